@@ -1,0 +1,1 @@
+"""Rules, history and solvers. Runs on the board and the desktop; knows no pixels or files."""

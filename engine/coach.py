@@ -1,0 +1,72 @@
+"""Hints and verdicts that keep up with a game in play."""
+
+from __future__ import annotations
+
+from engine.game import LOST, NO_MOVE, PLAYING, WON
+from engine.solver import SEARCHING
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.game import Game
+    from engine.solver import Solver
+
+_LONGEST_PLAN = 160
+
+
+class Coach:
+    """Watches one game. Tell it of every move, and let it `think` while `verdict` is SEARCHING.
+
+    `plan` is a winning line from the present position, next move last, or
+    empty. It is kept while the player follows it: a new search could miss it.
+    """
+
+    def __init__(self, game: Game, solver: Solver, plan: list[int] | None = None) -> None:
+        self._game = game
+        self._solver = solver
+        self.plan = [] if plan is None else plan
+        self._look()
+
+    def played(self, move: int) -> None:
+        if self.plan and self.plan.pop() != move:
+            self.plan.clear()
+        if self.verdict != LOST:
+            self._look()
+
+    def undone(self, move: int) -> None:
+        if 0 < len(self.plan) < _LONGEST_PLAN:
+            self.plan.append(move)
+        else:
+            self.plan.clear()
+        self._look()
+
+    def think(self) -> None:
+        """Search for one slice."""
+        solver = self._solver
+        if self._started:
+            solver.step()
+        else:
+            self._started = True
+            solver.start(self._game)
+        self.verdict = solver.verdict
+        if self.verdict == WON and solver.may_hint(self._game):
+            self.plan.extend(reversed(solver.line()))
+
+    def is_sure(self) -> bool:
+        """Whether the hint follows a winning line."""
+        return bool(self.plan) and self._solver.may_hint(self._game)
+
+    def hint(self) -> int:
+        """The move to make in an unfinished game; NO_MOVE until there has been time to think."""
+        if self.is_sure():
+            return self.plan[-1]
+        if self.verdict == SEARCHING and self._solver.may_hint(self._game):
+            return NO_MOVE
+        return self._solver.guess(self._game)
+
+    def _look(self) -> None:
+        status = self._game.status()
+        self._started = False
+        if status != PLAYING:
+            self.verdict = status
+        else:
+            self.verdict = WON if self.plan else SEARCHING

@@ -1,0 +1,195 @@
+"""Scoundrel's solver, a beam search a room at a time, and the hint that never peeks.
+
+Each generation plays one more room, with or without avoiding one first, and
+keeps the most promising positions. A failed search is repeated with a wider
+beam. If no position ever had to be dropped, the game is proved lost.
+"""
+
+from __future__ import annotations
+
+from micropython import const
+
+from engine._room import Room, hero_worth
+from engine.game import LOST, WON, _integers
+from engine.scoundrel import AVOID, Scoundrel
+from engine.solver import SEARCHING, UNKNOWN, Solver
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+_WIDTHS = (2, 8, 32)
+_WIDEST = const(32)
+_ROOMS = const(15)
+_AVOID_MARGIN = const(4000)
+_NOTHING = const(-(1 << 29))
+
+# An origin is the parent's index in the beam, times two, plus _AVOIDING.
+_AVOIDING = const(1)
+_ORIGIN_BITS = const(6)
+
+
+class ScoundrelSolver(Solver):
+    """A node is one room with all its orders of play."""
+
+    BOARD_NODES = 300
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._root = Scoundrel(1)
+        self._game = Scoundrel(1)
+        self._room = Room()
+        # The positions of this generation and the next.
+        self._size = len(self._game._piles)
+        self._piles = [memoryview(bytearray(_WIDEST * self._size)) for _ in range(2)]
+        self._heroes = _integers(2 * _WIDEST)
+        self._gains = _integers(2 * _WIDEST)  # the worth of all cards played so far
+        # The candidates for the next generation.
+        self._worths = _integers(_WIDEST)
+        self._likenesses = _integers(_WIDEST)
+        # For every generation, how each position came about.
+        self._ways = _integers(_ROOMS * _WIDEST)
+        self._origins = bytearray(_ROOMS * _WIDEST)
+
+    def step(self) -> None:
+        next(self._search)
+
+    def line(self) -> list[int]:
+        trail = []
+        index = 0
+        for generation in range(self._generation, -1, -1):
+            trail.append(generation * _WIDEST + index)
+            index = self._origins[trail[-1]] // 2
+        self._game.copy_from(self._root)
+        line = []
+        for entry in reversed(trail):
+            line += self._replay(entry)
+        return line
+
+    def may_hint(self, game: Scoundrel) -> bool:
+        """A single unseen card is known by elimination."""
+        return game.unseen() <= 1
+
+    def guess(self, game: Scoundrel) -> int:
+        """The best way through this room, judged from the room and the hero alone."""
+        room = self._room
+        room.explore(game)
+        best, best_worth = 0, _NOTHING
+        for i in range(room.first, room.end):
+            worth = room.worth(room.ways[i])
+            if worth > best_worth:
+                best, best_worth = room.ways[i], worth
+        if best_worth < hero_worth(game._hero) - _AVOID_MARGIN and not game.refusal(AVOID):
+            return AVOID
+        return room.moves(best)[0] if best else max(game.legal_moves(), key=game.health_after)
+
+    def _begin(self, game: Scoundrel) -> None:
+        self._root.copy_from(game)
+        self._generation = -1
+        self._search = self._widen()
+        if game.status() in (WON, LOST):
+            self.verdict = game.status()
+
+    def _widen(self) -> Iterator[None]:
+        for width in _WIDTHS:
+            self._dropped = False
+            yield from self._beam(width)
+            if self.verdict == SEARCHING and not self._dropped:
+                self.verdict = LOST
+            if self.verdict != SEARCHING:
+                break
+        else:
+            self.verdict = UNKNOWN
+        yield
+
+    def _beam(self, width: int) -> Iterator[None]:
+        """Yields after each slice. Nothing in `_room` is needed across a yield."""
+        game = self._game
+        game.copy_from(self._root)
+        self._store(0, 0)
+        self._gains[0] = 0
+        count = 1
+        for generation in range(_ROOMS):
+            self._generation = generation
+            self._count = 0
+            self._floor = _NOTHING
+            for origin in range(2 * count):
+                self._load(origin // 2)
+                if origin & _AVOIDING:
+                    if game.refusal(AVOID):
+                        continue
+                    game._apply(AVOID)
+                if not self._nodes_left:
+                    self.verdict = UNKNOWN
+                    return
+                self._nodes_left -= 1
+                self._room.explore(game)
+                self._admit(origin, width)
+                yield
+            count = self._count
+            if not count:
+                return
+            for index in range(count):
+                entry = generation * _WIDEST + index
+                self._load(self._origins[entry] // 2)
+                self._replay(entry)
+                if game.status() == WON:
+                    self.verdict = WON
+                    return
+                self._store(generation + 1, index)
+                if index % 4 == 3:
+                    yield
+
+    def _admit(self, origin: int, width: int) -> None:
+        """Offer the explored room's ways to the next generation."""
+        room, worths, likenesses = self._room, self._worths, self._likenesses
+        generation = self._generation
+        gain = self._gains[generation % 2 * _WIDEST + origin // 2]
+        for i in range(room.first, room.end):
+            way = room.ways[i]
+            worth = gain + room.worth(way)
+            if worth <= self._floor:
+                self._dropped = True
+                continue
+            # Of two ways from one room that differ only in health, the healthier is never worse.
+            likeness = room.likeness(way) << _ORIGIN_BITS | origin
+            index = worst = 0
+            while index < self._count and likenesses[index] != likeness:
+                if worths[index] < worths[worst]:
+                    worst = index
+                index += 1
+            if index == width:
+                self._dropped = True
+                index = worst
+                self._floor = worths[worst]
+            if index == self._count:
+                self._count += 1
+            elif worth <= worths[index]:
+                continue
+            worths[index] = worth
+            likenesses[index] = likeness
+            self._gains[(generation + 1) % 2 * _WIDEST + index] = gain + room.played_worth(way)
+            self._ways[generation * _WIDEST + index] = way
+            self._origins[generation * _WIDEST + index] = origin
+
+    def _replay(self, entry: int) -> list[int]:
+        """Take the scratch game from an entry's parent to the entry; returns the moves."""
+        game = self._game
+        avoiding = self._origins[entry] & _AVOIDING
+        if avoiding:
+            game._apply(AVOID)
+        self._room.read(game)
+        moves = self._room.moves(self._ways[entry])
+        for move in moves:
+            game._apply(move)
+        return [AVOID] * avoiding + moves
+
+    def _store(self, generation: int, index: int) -> None:
+        side, start = generation % 2, index * self._size
+        self._piles[side][start : start + self._size] = self._game._piles
+        self._heroes[side * _WIDEST + index] = self._game._hero
+
+    def _load(self, index: int) -> None:
+        side, start = self._generation % 2, index * self._size
+        self._game._piles[:] = self._piles[side][start : start + self._size]
+        self._game._hero = self._heroes[side * _WIDEST + index]

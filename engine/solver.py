@@ -1,0 +1,56 @@
+"""What every game's solver provides."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+UNKNOWN = "unknown"
+SEARCHING = "searching"
+
+
+class Solver:
+    """A search that sees every card, runs in slices and keeps to fixed buffers.
+
+    `verdict` is SEARCHING, then WON (see `line`), LOST (proved) or UNKNOWN.
+    """
+
+    BOARD_NODES = 0
+    """The budget on the handheld. The winnable-deal tables are made with it."""
+
+    def __init__(self) -> None:
+        self.verdict = UNKNOWN
+        self._nodes_left = 0
+
+    def start(self, game: Any, nodes: int = 0) -> None:
+        """Begin on a copy of `game`, with a budget of `nodes`, or else the board's."""
+        self.verdict = SEARCHING
+        self._nodes_left = nodes or self.BOARD_NODES
+        self._begin(game)
+
+    def solve(self, game: Any, nodes: int = 0) -> str:
+        """Search to the end, and return the verdict."""
+        self.start(game, nodes)
+        while self.verdict == SEARCHING:
+            self.step()
+        return self.verdict
+
+    def step(self) -> None:
+        """Search for one slice, about 10 ms on the board. Call only while SEARCHING."""
+        raise NotImplementedError
+
+    def line(self) -> list[int]:
+        """The moves that win, once the verdict is WON."""
+        raise NotImplementedError
+
+    def guess(self, game: Any) -> int:
+        """A good move in an unfinished game, found without a search."""
+        raise NotImplementedError
+
+    def may_hint(self, game: Any) -> bool:
+        """Whether a hint here may follow a line, which knows every card."""
+        return True
+
+    def _begin(self, game: Any) -> None:
+        raise NotImplementedError

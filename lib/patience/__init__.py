@@ -1,0 +1,4 @@
+"""The handheld. Nothing in this package is a public interface."""
+
+VERSION = "1.0.0"
+DATA = "lib/patience/data/"  # from the drive's root, where code.py starts
