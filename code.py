@@ -1,4 +1,4 @@
-"""CircuitPython runs this after boot.py."""
+"""Pocket Patience. CircuitPython runs this after boot.py."""
 
 if __name__ == "__main__":
     from patience.main import run

@@ -1,0 +1,1 @@
+"""Everything that touches hardware, apart from the display and the drive."""

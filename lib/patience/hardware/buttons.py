@@ -1,0 +1,99 @@
+"""The eight buttons. Held directions repeat."""
+
+from __future__ import annotations
+
+import analogio
+import board
+import keypad
+from micropython import const
+
+from patience.clock import now, since
+from patience.hardware.models import MODELS
+
+# The shift register's order.
+B, A, START, SELECT, RIGHT, DOWN, UP, LEFT = range(8)
+NONE = -1
+
+_FIRST_REPEAT_MS = const(350)
+_REPEAT_MS = const(110)
+_STICK_LOW = const(15000)
+_STICK_HIGH = const(50000)
+_STICK_MIDDLE = const(32768)
+
+
+def open_keys() -> keypad.ShiftRegisterKeys:
+    return keypad.ShiftRegisterKeys(
+        clock=board.BUTTON_CLOCK,
+        data=board.BUTTON_OUT,
+        latch=board.BUTTON_LATCH,
+        key_count=MODELS[board.board_id][0],
+        value_when_pressed=True,
+    )
+
+
+class _Axis:
+    """One axis of the stick. A push ends half-way back to where the stick rests."""
+
+    def __init__(self, pin: str, low: int, high: int) -> None:
+        self._input = analogio.AnalogIn(getattr(board, pin))
+        self._low, self._high = low, high
+        rest = self._input.value
+        self._rest = rest if _STICK_LOW <= rest <= _STICK_HIGH else _STICK_MIDDLE
+        self.pushed = NONE
+
+    def read(self) -> int:
+        value = self._input.value
+        if value < _STICK_LOW:
+            return self._low
+        if value > _STICK_HIGH:
+            return self._high
+        if self.pushed == self._low and 2 * value < _STICK_LOW + self._rest:
+            return self._low
+        if self.pushed == self._high and 2 * value > _STICK_HIGH + self._rest:
+            return self._high
+        return NONE
+
+
+class Buttons:
+    def __init__(self) -> None:
+        self._keys = open_keys()
+        self._event = keypad.Event()
+        self._axes = []
+        if MODELS[board.board_id][1]:
+            self._axes = [_Axis("JOYSTICK_X", LEFT, RIGHT), _Axis("JOYSTICK_Y", UP, DOWN)]
+        self._held = NONE
+        self._held_at = self._wait = 0
+
+    def read(self) -> int:
+        """The next press, or NONE. Allocates nothing."""
+        events, event = self._keys.events, self._event
+        while events.get_into(event):
+            if event.pressed:
+                return self._press(event.key_number)
+            self._release(event.key_number)
+        if events.overflowed:  # a release may have been dropped
+            events.clear()
+            self.stop_repeating()
+        for axis in self._axes:
+            pushed = axis.read()
+            if pushed != axis.pushed:
+                self._release(axis.pushed)
+                axis.pushed = pushed
+                if pushed != NONE:
+                    return self._press(pushed)
+        if self._held != NONE and since(self._held_at) >= self._wait:
+            self._held_at, self._wait = now(), _REPEAT_MS
+            return self._held
+        return NONE
+
+    def stop_repeating(self) -> None:
+        self._held = NONE
+
+    def _press(self, button: int) -> int:
+        self._held = button if button >= RIGHT else NONE
+        self._held_at, self._wait = now(), _FIRST_REPEAT_MS
+        return button
+
+    def _release(self, button: int) -> None:
+        if button == self._held:
+            self._held = NONE

@@ -1,0 +1,1 @@
+"""One module a screen. Each names its class SCREEN, and is loaded only while it shows."""

@@ -1,0 +1,73 @@
+"""Help pages, read from flash as they are drawn.
+
+In a help file, `= Title` starts a page, `*` makes a line gold, and these draw:
+`@card 7H x y height`, `@lit 7H x y height`, `@back x y width height`,
+`@picture name x y`, and `@at x y`, which moves the text.
+"""
+
+from __future__ import annotations
+
+from engine.cards import make_card
+from patience import DATA, cards
+from patience.colours import GOLD, LIT, PAPER
+from patience.hardware import buttons
+from patience.screens.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from patience.app import App
+
+_LINE_HEIGHT = 10
+
+
+class Help(Screen):
+    name = "help"
+
+    def __init__(self, app: App, topic: str) -> None:
+        super().__init__(app, 1)
+        self._path = DATA + topic + ".txt"
+        with open(self._path) as lines:
+            self._pages = sum(line.startswith("=") for line in lines)
+
+    def draw_fixed(self) -> None:
+        self._x, self._y = 4, 17
+        page = 0
+        with open(self._path) as lines:
+            for line in lines:
+                page += line.startswith("=")
+                if page == self.place:
+                    self._draw_line(line.rstrip())
+        self.footer("Ⓐ Next   Ⓑ Back" if self.place < self._pages else "Ⓐ Done", "←→ Page")
+
+    def press(self, button: int) -> None:
+        self.place += -1 if button in (buttons.LEFT, buttons.UP) else 1
+        if button in (buttons.B, buttons.START) or not 1 <= self.place <= self._pages:
+            self.app.back()
+        self.forget()
+
+    def _draw_line(self, line: str) -> None:
+        if line.startswith("="):
+            self.heading(line[2:], f"{self.place}/{self._pages}")
+        elif line.startswith("@"):
+            self._draw_figure(line.split())
+        else:
+            self.canvas.text(self._x, self._y, line.lstrip("*"), GOLD if line[:1] == "*" else PAPER)
+            self._y += _LINE_HEIGHT if line else _LINE_HEIGHT // 2
+
+    def _draw_figure(self, words: list[str]) -> None:
+        kind, name = words[:2]
+        numbers = [int(word) for word in words if word.isdigit()]
+        x, y = numbers[:2]
+        if kind == "@at":
+            self._x, self._y = x, y
+        elif kind == "@picture":
+            self.canvas.fill(x - 13, y - 13, 26, 26, PAPER)
+            self.canvas.picture(x, y, name)
+        elif kind == "@back":
+            cards.draw_back(self.canvas, x, y, numbers[2], numbers[3])
+        else:
+            card = make_card("-A23456789TJQK".index(name[0]), "CDHS".index(name[1]))
+            cards.draw_card(self.canvas, x, y, card, numbers[2], LIT if kind == "@lit" else PAPER)
+
+
+SCREEN = Help

@@ -1,0 +1,74 @@
+"""Enters a deal number."""
+
+from __future__ import annotations
+
+from engine.cards import LAST_DEAL
+from patience import dealing, deals
+from patience.canvas import CENTRE, LINE, WIDTH
+from patience.colours import GOLD, GREY, INK, LIME, PANEL, PAPER, SLATE
+from patience.hardware import buttons
+from patience.screens.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from patience.app import App
+
+_DIGITS = 5
+_OUT_OF_RANGE = "Deals run from 1 to " + str(LAST_DEAL)
+
+
+class Number(Screen):
+    """`place` is the number."""
+
+    name = "number"
+
+    def __init__(self, app: App, place: int | None) -> None:
+        super().__init__(app, place or app.table.round.deal)
+        self._rule_set = app.table.round.rule_set
+        self._power = 0  # of ten: the digit under the cursor
+
+    def draw_cells(self) -> None:
+        canvas = self.canvas
+        self.heading("Enter a deal number")
+        for power in range(_DIGITS):
+            digit, is_chosen = str(self.place // 10**power % 10), power == self._power
+            if self.changed(power, (digit, is_chosen)):
+                x = 120 - 20 * power
+                canvas.fill(x - 8, 33, 16, 38, PANEL)
+                canvas.fill(x - 8, 42, 16, 19, GOLD if is_chosen else SLATE)
+                canvas.text(x - 1, 46, digit, INK if is_chosen else PAPER, canvas.big, CENTRE)
+                if is_chosen:
+                    canvas.text(x - 1, 35, "↑", GOLD, canvas.small, CENTRE)
+                    canvas.text(x - 1, 64, "↓", GOLD, canvas.small, CENTRE)
+        if not self._is_valid():
+            verdict = _OUT_OF_RANGE, GOLD
+        elif deals.is_winnable(self.app.game, self._rule_set, self.place):
+            verdict = "✓ Known to be winnable", LIME
+        else:
+            verdict = "Not known to be winnable", GREY
+        if self.changed("verdict", verdict):
+            canvas.fill(0, 84, WIDTH, LINE, PANEL)
+            canvas.text(WIDTH // 2, 84, verdict[0], verdict[1], None, CENTRE)
+        self.footer("Ⓐ Deal   Ⓑ Back", "←→ Digit")
+
+    def press(self, button: int) -> None:
+        if button in (buttons.LEFT, buttons.RIGHT):
+            self._power = (self._power + (1 if button == buttons.LEFT else -1)) % _DIGITS
+        elif button in (buttons.UP, buttons.DOWN):
+            unit = 10**self._power
+            digit = self.place // unit % 10
+            self.place += ((digit + (1 if button == buttons.UP else -1)) % 10 - digit) * unit
+        elif button == buttons.SELECT:
+            self.app.refuse("up and down change a digit")
+        elif button != buttons.A:
+            self.app.back()
+        elif self._is_valid():
+            dealing.ask_to_deal(self.app, self._rule_set, self.place)
+        else:
+            self.app.refuse(_OUT_OF_RANGE)
+
+    def _is_valid(self) -> bool:
+        return bool(1 <= self.place <= LAST_DEAL)
+
+
+SCREEN = Number

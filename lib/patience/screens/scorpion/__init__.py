@@ -1,0 +1,1 @@
+"""Scorpion's table."""

@@ -1,0 +1,1 @@
+"""Scoundrel's table and tracker."""

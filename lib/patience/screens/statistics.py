@@ -1,0 +1,58 @@
+"""The statistics, a page for each game and rule set."""
+
+from __future__ import annotations
+
+from engine.catalogue import GAMES, rules_of, title_of
+from patience import tally
+from patience.canvas import RIGHT, WIDTH
+from patience.colours import GOLD, PANEL, PAPER
+from patience.hardware import buttons
+from patience.screens.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from patience.app import App
+
+_LABELS = ("Played", "Won", "Won unaided", "Streak", "Best streak", "Best score", "Fewest moves")
+_RESET = "Reset the statistics?", "For every game and rule set.", "Yes, reset", "Keep them"
+
+
+class Statistics(Screen):
+    name = "statistics"
+
+    def __init__(self, app: App, place: int | None) -> None:
+        self._pages = [(name, i) for name in GAMES for i in range(len(app.player.tallies[name]))]
+        if place is None:
+            place = self._pages.index((app.game, app.table.round.rule_set))
+        super().__init__(app, place)
+
+    def draw_cells(self) -> None:
+        name, rule_set = self._pages[self.place]
+        counts = self.app.player.tallies[name][rule_set]
+        self.heading(title_of(name), rules_of(name).RULE_NAMES[rule_set])
+        for field, label in enumerate(_LABELS):
+            value, y = counts[field], 21 + 13 * field
+            is_unset = value == tally.NO_SCORE or (field == tally.FEWEST_MOVES and not value)
+            if self.changed(label):
+                self.canvas.text(12, y, label, PAPER)
+            if self.changed(field, value):
+                self.canvas.fill(100, y, WIDTH - 100, 9, PANEL)
+                self.canvas.text(148, y, "-" if is_unset else str(value), GOLD, None, RIGHT)
+        self.footer("Ⓐ Reset   Ⓑ Back", f"← {self.place + 1}/{len(self._pages)} →")
+
+    def press(self, button: int) -> None:
+        if button == buttons.A:
+            self.app.open("confirm", (_RESET, self._reset, False))
+        elif button in (buttons.B, buttons.START):
+            self.app.back()
+        else:
+            step = -1 if button in (buttons.LEFT, buttons.UP) else 1
+            self.place = (self.place + step) % len(self._pages)
+
+    def _reset(self) -> None:
+        self.app.player.reset_statistics()
+        self.app.is_unsaved = True
+        self.app.back()
+
+
+SCREEN = Statistics
