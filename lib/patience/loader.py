@@ -11,25 +11,24 @@ if TYPE_CHECKING:
 
 
 class Loader:
-    """Holds one module at a time, with whatever was first imported for it."""
+    """Holds one module at a time. Unloading it drops all that was imported since."""
 
     def __init__(self) -> None:
-        self._added: list[str] = []
+        self._before: list[str] = []
 
     def load(self, name: str) -> Any:
         self.unload()
-        before = list(sys.modules)
-        try:
-            __import__(name)
-        finally:
-            self._added = [added for added in sys.modules if added not in before]
+        self._before = list(sys.modules)
+        __import__(name)
         return sys.modules[name]
 
     def unload(self) -> None:
-        for name in self._added:
+        if not self._before:
+            return
+        for name in [name for name in sys.modules if name not in self._before]:
             del sys.modules[name]
             package, _, child = name.rpartition(".")
             if hasattr(sys.modules.get(package), child):
                 delattr(sys.modules[package], child)
-        self._added = []
+        self._before = []
         gc.collect()

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from micropython import const
 
-import engine.scorpion_solver  # noqa: F401 - loaded and let go with this table
 from engine.cards import rank_of, suit_of
 from engine.game import LOST, WON
 from engine.scorpion import COLUMNS, DEAL, destination, moved_card

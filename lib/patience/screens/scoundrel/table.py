@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import engine.scoundrel_solver  # noqa: F401 - loaded and let go with this table
 from engine.cards import DIAMONDS, HEARTS, rank_of, suit_of
 from engine.catalogue import title_of
 from engine.game import NO_MOVE

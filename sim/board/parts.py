@@ -1,0 +1,139 @@
+"""Everything on the badge's pins, and the CircuitPython modules that reach it."""
+
+from collections.abc import Sequence
+from types import SimpleNamespace
+from typing import Any, NamedTuple, Self
+
+from .display import Display, Panel
+from .keys import Event, Keys
+from .models import Model
+
+_PINS = "A6 NEOPIXEL SPEAKER SPEAKER_ENABLE BUTTON_LATCH BUTTON_OUT BUTTON_CLOCK".split()
+_STICK = {"JOYSTICK_X": ("left", "right"), "JOYSTICK_Y": ("up", "down")}
+_FULL_SCALE = 65535
+
+
+class Tone(NamedTuple):
+    """One period of a wave, looped."""
+
+    samples: Sequence[int]
+    sample_rate: int
+
+
+class Parts:
+    def __init__(self, model: Model) -> None:
+        self.model = model
+        self.held: set[str] = set()
+        self.battery_volts = 3.95
+        self.stick_rest = _FULL_SCALE // 2
+        self.is_audio_broken = False
+        self.reset()
+
+    def reset(self) -> None:
+        """As at power-on."""
+        self.panel = Panel()
+        self.display = Display(self.panel)
+        self.lights = [(0, 0, 0)] * self.model.neopixels  # red, green, blue
+        self.keys: Keys | None = None
+        self._tone: Tone | None = None
+        self._outputs: dict[str, _Output] = {}
+        self._claimed: set[str] = set()
+
+    def tone(self) -> Tone | None:
+        """What the speaker is sounding."""
+        amplifier = self._outputs.get("SPEAKER_ENABLE")
+        return self._tone if amplifier and amplifier.value else None
+
+    def modules(self) -> dict[str, dict[str, Any]]:
+        pins = _PINS + (list(_STICK) if self.model.keys < 8 else [])
+        board = {"board_id": self.model.board_id, "DISPLAY": self.display}
+        return {
+            "board": board | {pin: pin for pin in pins},
+            "analogio": {"AnalogIn": lambda pin: _Input(self, self._claim(pin))},
+            "audiocore": {"RawSample": lambda wave, *, sample_rate: Tone(tuple(wave), sample_rate)},
+            "audioio": {"AudioOut": self._audio_out},
+            "digitalio": {"DigitalInOut": self._output},
+            "keypad": {"ShiftRegisterKeys": self._shift_register, "Event": Event},
+            "neopixel_write": {"neopixel_write": self._write_neopixels},
+        }
+
+    def _claim(self, pin: str) -> str:
+        if pin in self._claimed:
+            raise ValueError(f"{pin} in use")
+        self._claimed.add(pin)
+        return pin
+
+    def _output(self, pin: str) -> "_Output":
+        return self._outputs.setdefault(self._claim(pin), _Output())
+
+    def _analog(self, pin: str) -> int:
+        if pin not in _STICK:
+            return round(self.battery_volts / 6.6 * _FULL_SCALE)
+        low, high = _STICK[pin]
+        return 0 if low in self.held else _FULL_SCALE if high in self.held else self.stick_rest
+
+    def _shift_register(
+        self, *, clock: str, data: str, latch: str, key_count: int, value_when_pressed: bool
+    ) -> Keys:
+        wiring = clock, data, latch, key_count, value_when_pressed
+        if wiring != ("BUTTON_CLOCK", "BUTTON_OUT", "BUTTON_LATCH", self.model.keys, True):
+            raise ValueError(f"the buttons are not wired as {wiring}")
+        self._claim(clock)
+        self.keys = _ClosableKeys(self.held, key_count)
+        return self.keys
+
+    def _audio_out(self, pin: str) -> SimpleNamespace:
+        def play(tone: Tone, *, loop: bool) -> None:
+            if self.is_audio_broken:
+                raise RuntimeError("No DMA channel found")
+            self._tone = tone
+
+        def stop() -> None:
+            self._tone = None
+
+        self._claim(pin)
+        return SimpleNamespace(play=play, stop=stop)
+
+    def _write_neopixels(self, output: "_Output", data: bytes) -> None:
+        if output is not self._outputs.get("NEOPIXEL") or output.value is None:
+            raise TypeError("this is not an output on NEOPIXEL")
+        for i in range(min(len(data) // 3, len(self.lights))):
+            green, red, blue = data[3 * i : 3 * i + 3]
+            self.lights[i] = red, green, blue
+
+
+class _ClosableKeys(Keys):
+    """The pins are free again after boot.py anyway: the firmware resets them."""
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.events.clear()
+
+
+class _Input:
+    def __init__(self, parts: Parts, pin: str) -> None:
+        self._parts, self._pin = parts, pin
+
+    @property
+    def value(self) -> int:
+        return self._parts._analog(self._pin)
+
+
+class _Output:
+    def __init__(self) -> None:
+        self._value: bool | None = None  # None while the pin is an input
+
+    def switch_to_output(self, value: bool = False) -> None:
+        self._value = value
+
+    @property
+    def value(self) -> bool | None:
+        return self._value
+
+    @value.setter
+    def value(self, value: bool) -> None:
+        if self._value is None:
+            raise AttributeError("Cannot set value when direction is input.")
+        self._value = value

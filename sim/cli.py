@@ -1,0 +1,158 @@
+"""The command line. Each command is the `run` of the module of its name."""
+
+import argparse
+import os
+import sys
+from collections.abc import Callable, Sequence
+from importlib import import_module
+from pathlib import Path
+from typing import NoReturn
+
+from engine.cards import LAST_DEAL
+from engine.catalogue import GAMES, rules_of
+from patience import VERSION
+
+from .board.models import BUTTONS, MODELS
+from .errors import UserError
+
+_PROGRAM = "pocket-patience"
+_DEFAULT_NODES = 100_000
+_BAD_USE, _INTERRUPTED = 2, 130
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UserError(message)
+
+
+def _word(text: str) -> str:
+    return text.strip().lower()
+
+
+def _number(what: str, highest: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        digits = text.strip().removeprefix("#")
+        if not digits.isdecimal() or len(digits) > 12 or not 1 <= int(digits) <= highest:
+            raise argparse.ArgumentTypeError(f"{what} is a number from 1 to {highest}, not {text!r}")
+        return int(digits)
+
+    return parse
+
+
+_deal = _number("a deal", LAST_DEAL)
+
+
+def _deals(text: str) -> range:
+    first, dash, last = text.partition("-")
+    deals = range(_deal(first or text), _deal(last if dash else first) + 1)
+    if not deals:
+        raise argparse.ArgumentTypeError(f"the range {text} runs backwards")
+    return deals
+
+
+def _keys(text: str) -> list[str]:
+    keys = text.lower().replace(",", " ").split()
+    for key in keys:
+        if key not in BUTTONS:
+            names = "up down left right a b start select"
+            raise argparse.ArgumentTypeError(f"{key!r} is not a key; the keys are: {names}")
+    return keys
+
+
+def _path(text: str) -> Path:
+    return Path(text).expanduser()
+
+
+def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
+    top = _Parser(
+        prog=_PROGRAM,
+        description="Scorpion and Scoundrel for the PyBadge. With no command, opens the simulator.",
+    )
+    top.add_argument("--version", action="version", version=f"{_PROGRAM} {VERSION}")
+    commands = top.add_subparsers(title="commands", metavar="COMMAND")
+
+    def command(name: str, purpose: str) -> _Parser:
+        return commands.add_parser(name, help=purpose, description=purpose)
+
+    play = command("play", "play in the simulator, or resume")
+    replay = command("replay", "play moves on a deal and print the table")
+    solve = command("solve", "find out whether deals can be won")
+    install = command("install", "put the game on a badge")
+    bench = command("bench", "measure memory, and estimate the badge's speed")
+
+    for parser in (play, replay, solve):
+        parser.add_argument("game", type=_word, choices=GAMES, nargs="?" if parser is play else None)
+        parser.add_argument("--face-down", type=int, choices=(2, 3), help="Scorpion; default 3")
+        parser.add_argument("--gaps", type=_word, choices=("kings", "any"), help="default kings")
+    for parser in (play, replay):
+        required = parser is replay
+        parser.add_argument("--deal", type=_deal, required=required, metavar="N", help="1 to 31999")
+
+    add = play.add_argument
+    add("--board", type=_word, choices=MODELS, default="pybadge", help="default pybadge")
+    add("--scale", type=_number("a scale", 12), default=3, metavar="N", help="default 3")
+    add("--data-dir", type=_path, metavar="DIR", help="keep the badge's saves here")
+    add("--keys", type=_keys, help='press these without a window, such as "right a b start"')
+    add("--screenshot", type=_path, metavar="F.png", help="save the last screen")
+    add("--record", type=_path, metavar="F.gif", help="record the screen")
+    add("--json", action="store_true", help="print the last position and screen")
+
+    add = replay.add_argument
+    add("moves", nargs="*", default=[], metavar="MOVE", help="such as 7H:3; - reads standard input")
+    add("--json", action="store_true", help="print every position, one a line")
+
+    add = solve.add_argument
+    add("--deal", type=_deals, required=True, metavar="N|A-B", help="a deal or a range")
+    add("--json", action="store_true", help="print a line a deal")
+    add = solve.add_mutually_exclusive_group().add_argument
+    nodes = _number("a budget", 10**9)
+    add("--nodes", type=nodes, default=_DEFAULT_NODES, metavar="N", help="default %(default)s")
+    add("--hints", action="store_true", help="play by the handheld's hint alone")
+
+    add = install.add_argument
+    add("drive", type=_path, nargs="?", metavar="DRIVE", help="found by itself if left out")
+    add("--zip", type=_path, metavar="F.zip", help="write the files here, to copy by hand")
+
+    bench.add_argument("--json", action="store_true", help="print the figures as JSON")
+    return top, commands.choices
+
+
+def _rule_set(options: argparse.Namespace) -> int | None:
+    """The index that the rule flags choose; None if there are none."""
+    if not options.game and (options.deal or options.face_down or options.gaps):
+        raise UserError(f"name the game that the deal or rules are for: {' or '.join(GAMES)}")
+    if not (options.face_down or options.gaps):
+        return None
+    chosen, rule_sets = (options.face_down or 3, options.gaps or "kings"), rules_of(options.game)
+    if chosen not in rule_sets.RULE_SETS:
+        raise UserError(f"--face-down and --gaps are Scorpion's rules, not {options.game}'s")
+    return rule_sets.RULE_SETS.index(chosen)
+
+
+def _run(arguments: list[str]) -> int:
+    top, commands = _parsers()
+    name = _word(arguments[0]) if arguments else "play"
+    if name not in commands:
+        top.parse_args(arguments)  # prints the help or the version, or raises
+        raise UserError(f"choose a command: {', '.join(commands)}")
+    options = commands[name].parse_intermixed_args(arguments[1:])
+    if "game" in options:
+        options.rule_set = _rule_set(options)
+    if name == "install" and options.zip and options.drive:
+        raise UserError("give a drive or --zip, not both")
+    status: int = import_module("." + name, __package__).run(options)
+    sys.stdout.flush()
+    return status
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    try:
+        return _run(list(sys.argv[1:] if arguments is None else arguments))
+    except BrokenPipeError:  # such as `| head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except (UserError, OSError, UnicodeDecodeError) as error:
+        print(f"{_PROGRAM}: {error}", file=sys.stderr)
+        return _BAD_USE
+    except KeyboardInterrupt:
+        return _INTERRUPTED

@@ -1,0 +1,76 @@
+"""`pocket-patience solve`: verdicts for a deal or a range of them."""
+
+import json
+import signal
+import sys
+import time
+from argparse import Namespace
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache, partial
+from multiprocessing import Pool
+from typing import Any
+
+from engine.catalogue import new_game, new_solver
+from engine.coach import Coach
+from engine.game import LOST, PLAYING, WON
+from engine.solver import UNKNOWN
+
+_PROGRESS_SECONDS = 2
+_solver = cache(new_solver)
+
+
+def judge(name: str, rule_set: int, nodes: int, deal: int) -> dict[str, Any]:
+    """Search within `nodes`; 0 is the board's budget. A winning line is replayed, to be sure."""
+    game, solver = new_game(name, deal, rule_set), _solver(name)
+    verdict = solver.solve(game, nodes)
+    line = solver.line() if verdict == WON else []
+    for move in line:
+        game.play(move)
+    if verdict == WON and game.status() != WON:
+        raise AssertionError(f"the line for {name} deal {deal} does not win")
+    return {"deal": deal, "verdict": verdict, "moves": [game.move_name(move) for move in line]}
+
+
+def follow_hints(name: str, rule_set: int, deal: int) -> dict[str, Any]:
+    game = new_game(name, deal, rule_set)
+    coach, moves = Coach(game, _solver(name)), []
+    while game.status() == PLAYING:
+        while not (move := coach.hint()):
+            coach.think()
+        game.play(move)
+        coach.played(move)
+        moves.append(game.move_name(move))
+    return {"deal": deal, "verdict": game.status(), "moves": moves}
+
+
+def on_every_core(work: "partial[dict[str, Any]]", deals: range) -> Iterator[dict[str, Any]]:
+    """The results in order, with progress on standard error."""
+    if len(deals) == 1:
+        yield work(deals[0])
+        return
+    told_at = time.monotonic()
+    with Pool(initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)) as pool:
+        for done, result in enumerate(pool.imap(work, deals, chunksize=4), 1):
+            yield result
+            if time.monotonic() - told_at > _PROGRESS_SECONDS:
+                told_at = time.monotonic()
+                end = "\r" if sys.stderr.isatty() else "\n"
+                print(f"{done} of {len(deals)} deals", end=end, file=sys.stderr, flush=True)
+
+
+def run(options: Namespace) -> int:
+    rules = options.game, options.rule_set or 0
+    work = partial(follow_hints, *rules) if options.hints else partial(judge, *rules, options.nodes)
+    counts: Counter[str] = Counter()
+    for result in on_every_core(work, options.deal):
+        counts[result["verdict"]] += 1
+        if options.json:
+            print(json.dumps(result), flush=True)
+        elif len(options.deal) == 1:
+            print(f"deal {result['deal']}: {result['verdict']}", *result["moves"])
+    total = counts.total()
+    shares = (f"{counts[v]} {v} ({counts[v] / total:.1%})" for v in (WON, LOST, UNKNOWN))
+    summary = f"{total} deal{'s' * (total > 1)}: {', '.join(shares)}"
+    print(summary, file=sys.stderr if options.json else sys.stdout)
+    return 0
