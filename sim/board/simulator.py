@@ -39,7 +39,7 @@ _STUCK_MS = 600_000
 
 class Simulator:
     def __init__(
-        self, model: Model = MODELS["pybadge"], memory: Memory | None = None, seed: int | None = None
+        self, model: Model = MODELS["pybadge"], memory: Memory | None = None, randint: Callable[[int, int], int] = random.randint
     ) -> None:
         self.parts = Parts(model)
         self.memory = memory or Memory()
@@ -47,7 +47,7 @@ class Simulator:
         self.errors: list[BaseException] = []  # what the board printed a traceback for
         self.on_sleep: Callable[[], None] = lambda: None
         self.is_on = False
-        self._random = random.Random(seed)
+        self._randint = randint
         self._slept_ms = 0.0
         self._erases_at_start = 0
         self._is_resting = False
@@ -192,7 +192,7 @@ class Simulator:
             "micropython": {"const": lambda value: value},
             "os": only(self.memory.drive, "listdir mkdir stat statvfs sync")
             | {"uname": lambda: SimpleNamespace(release="simulator")},
-            "random": only(self._random, "randint"),
+            "random": {"randint": self._randint},
             "storage": {"remount": self._remount},
             "struct": only(struct, "calcsize pack unpack unpack_from"),
             "supervisor": {"ticks_ms": lambda: (_FIRST_TICK + int(self.ms)) % _TICKS_PERIOD},

@@ -48,12 +48,12 @@ class ScoundrelTable(Table):
         self._room = room = self.game.room()
         self._is_over = self.round.is_over()
         self._warnings = [self._warning(card) for card in room]
-        self._stops = [slot for slot in range(SLOTS) if room[slot]] + [SLOTS]
+        self.stops = [slot for slot in range(SLOTS) if room[slot]] + [SLOTS]
         is_same_room = move not in (NO_MOVE, AVOID) and self.before.to_play() > 1
-        self._go([stop for stop in self._stops if stop > self.stop] if is_same_room else [])
+        self._go([stop for stop in self.stops if stop > self.stop] if is_same_room else [])
 
     def steer(self, button: int) -> None:
-        stops = self._stops
+        stops = self.stops
         if button in (buttons.LEFT, buttons.RIGHT):
             step = -1 if button == buttons.LEFT else 1
             self._stop_at(stops[(stops.index(self.stop) + step) % len(stops)])
@@ -133,7 +133,7 @@ class ScoundrelTable(Table):
         game, move = self.game, self._move
         health, stop = game.health(), _NO_STOP if self._is_over else self.stop
         preview = health if self._is_over else game.health_after(move)
-        left = len(game.dungeon()) + len(self._stops) - 1
+        left = len(game.dungeon()) + len(self.stops) - 1
         view.draw_header(self, health, preview, self.round.deal, left)
         if self.changed("cursor", stop):
             for framed, colour in ((self._framed, DUNGEON), (stop, GOLD)):
@@ -192,7 +192,7 @@ class ScoundrelTable(Table):
 
     def _go(self, onward: list[int]) -> None:
         """On to the next card of the room, or back to its first."""
-        self._stop_at(onward[0] if len(onward) > 1 else self._stops[0])
+        self._stop_at(onward[0] if len(onward) > 1 else self.stops[0])
 
     def _stop_at(self, stop: int) -> None:
         self.stop: int = stop

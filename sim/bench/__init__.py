@@ -1,0 +1,1 @@
+"""`pocket-patience bench`: what the game costs on a small interpreter."""

@@ -1,0 +1,77 @@
+"""Presses a simulated badge's buttons as a player would, by the shortest way."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from engine import scorpion, scoundrel
+from engine.notation import parse_move
+
+from .board.simulator import Simulator
+
+
+def _way(items: Sequence[Any], here: Any, there: Any, back: str, on: str) -> list[str]:
+    """The presses from one item of a ring to another."""
+    ahead = (items.index(there) - items.index(here)) % len(items)
+    return [on] * ahead if 2 * ahead <= len(items) else [back] * (len(items) - ahead)
+
+
+class Hands:
+    def __init__(self, badge: Simulator) -> None:
+        self.badge = badge
+
+    def press(self, *buttons: str) -> None:
+        self.badge.press(*buttons)
+
+    def choose(self, *labels: str) -> None:
+        """Pick menu items in turn, each by how its label and value begin."""
+        for label in labels:
+            self.point_at(label)
+            self.press("a")
+
+    def point_at(self, label: str) -> None:
+        menu = self.badge.app.screen
+        rows = [f"{item[0]} {item[1]}" for item in menu.items]
+        found = [row for row in rows if row.startswith(label)]
+        if not found:
+            raise LookupError(f"no {label!r} among {rows}")
+        self.press(*_way(rows, rows[menu.place], found[0], "up", "down"))
+
+    def from_menu(self, *labels: str) -> None:
+        self.press("start")
+        self.choose(*labels)
+        self._agree()
+
+    def enter_deal(self, deal: int) -> None:
+        self.from_menu("Enter a deal")
+        for have, want in zip(f"{self.badge.app.screen.place:05}"[::-1], f"{deal:05}"[::-1], strict=True):
+            self.press(*_way("0123456789", have, want, "down", "up"), "left")
+        self.press("a")
+        self._agree()
+
+    def play(self, *moves: str) -> None:
+        """Make moves given in the notation."""
+        for text in moves:
+            table = self.badge.app.table
+            move = parse_move(table.game, text)
+            (self._aim_scorpion if self.badge.app.game == "scorpion" else self._aim_scoundrel)(table, move)
+            self.press("a")
+
+    def _agree(self) -> None:
+        if self.badge.app.screen.name == "confirm":
+            self.choose("Yes")
+
+    def _aim_scorpion(self, table: Any, move: int) -> None:
+        cursor = table.cursor
+        self.press(*_way(cursor.stops, cursor.stop, scorpion.destination(move), "left", "right"))
+        if cursor.move() != move:
+            self.press("a")
+            card = scorpion.moved_card(move)
+            self.press(*_way(cursor.candidates(), cursor.card, card, "up", "down"))
+
+    def _aim_scoundrel(self, table: Any, move: int) -> None:
+        """Find the card's stop, and there swap weapon and fists if need be."""
+        card = scoundrel.played_card(move)
+        stop = table.game.room().index(card) if card else scoundrel.SLOTS
+        self.press(*_way(table.stops, table.stop, stop, "left", "right"))
+        if table.choose() != move:
+            self.press("down")
