@@ -11,12 +11,20 @@ if TYPE_CHECKING:
     from engine.game import Game
     from engine.solver import Solver
 
-GAMES = ("scorpion", "scoundrel")
-"""Saves hold an index into this, so a new game goes at the end."""
+# A game's name, then those of its RULE_SETS. Saves go by this order, so a new game comes last.
+_GAMES = (
+    "scorpion|Classic|Wasp|Two down|Two-down Wasp",
+    "scoundrel|Standard",
+)
+GAMES = tuple(line.split("|")[0] for line in _GAMES)
+
+
+def rule_names(name: str) -> list[str]:
+    return _GAMES[GAMES.index(name)].split("|")[1:]
 
 
 def title_of(name: str) -> str:
-    return name[0].upper() + name[1:]
+    return name[:1].upper() + name[1:]
 
 
 def rules_of(name: str) -> type[Game]:

@@ -40,7 +40,6 @@ class Game:
     RULE_SETS: tuple[tuple[int | str, ...], ...] = ((),)
     """The constructor's arguments after the deal, for each rule set. Saves hold the index."""
 
-    RULE_NAMES: tuple[str, ...] = ("Standard",)
     MOVE_EXAMPLES = ""
 
     def play(self, move: int) -> None:

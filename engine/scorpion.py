@@ -60,7 +60,6 @@ class Scorpion(Game):
 
     MOST_MOVES = 52 * (_COLUMNS - 1) + 1
     RULE_SETS = ((3, "kings"), (3, "any"), (2, "kings"), (2, "any"))
-    RULE_NAMES = ("Classic", "Wasp", "Two down", "Two-down Wasp")
     MOVE_EXAMPLES = "7H:3 or deal"
 
     def __init__(self, deal: int, face_down: int = 3, gaps: str = "kings") -> None:

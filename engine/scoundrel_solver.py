@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 _WIDTHS = (2, 8, 32)
 _WIDEST = const(32)
+_SIZE = const(51)  # of a position: its piles up to the slain stack, which no rule reads
 _ROOMS = const(15)
 _AVOID_MARGIN = const(4000)
 _NOTHING = const(-(1 << 29))
@@ -40,8 +41,7 @@ class ScoundrelSolver(Solver):
         self._game = Scoundrel(1)
         self._room = Room()
         # The positions of this generation and the next.
-        self._size = len(self._game._piles)
-        self._piles = [memoryview(bytearray(_WIDEST * self._size)) for _ in range(2)]
+        self._piles = [memoryview(bytearray(_WIDEST * _SIZE)) for _ in range(2)]
         self._heroes = _integers(2 * _WIDEST)
         self._gains = _integers(2 * _WIDEST)  # the worth of all cards played so far
         # The candidates for the next generation.
@@ -185,11 +185,11 @@ class ScoundrelSolver(Solver):
         return [AVOID] * avoiding + moves
 
     def _store(self, generation: int, index: int) -> None:
-        side, start = generation % 2, index * self._size
-        self._piles[side][start : start + self._size] = self._game._piles
+        side, start = generation % 2, index * _SIZE
+        self._piles[side][start : start + _SIZE] = self._game._piles[:_SIZE]
         self._heroes[side * _WIDEST + index] = self._game._hero
 
     def _load(self, index: int) -> None:
-        side, start = self._generation % 2, index * self._size
-        self._game._piles[:] = self._piles[side][start : start + self._size]
+        side, start = self._generation % 2, index * _SIZE
+        self._game._piles[:_SIZE] = self._piles[side][start : start + _SIZE]
         self._game._hero = self._heroes[side * _WIDEST + index]

@@ -33,7 +33,9 @@ def _number(what: str, highest: int) -> Callable[[str], int]:
     def parse(text: str) -> int:
         digits = text.strip().removeprefix("#")
         if not digits.isdecimal() or len(digits) > 12 or not 1 <= int(digits) <= highest:
-            raise argparse.ArgumentTypeError(f"{what} is a number from 1 to {highest}, not {text!r}")
+            raise argparse.ArgumentTypeError(
+                f"{what} is a number from 1 to {highest}, not {text!r}"
+            )
         return int(digits)
 
     return parse
@@ -81,7 +83,9 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     bench = command("bench", "measure memory, and estimate the badge's speed")
 
     for parser in (play, replay, solve):
-        parser.add_argument("game", type=_word, choices=GAMES, nargs="?" if parser is play else None)
+        parser.add_argument(
+            "game", type=_word, choices=GAMES, nargs="?" if parser is play else None
+        )
         parser.add_argument("--face-down", type=int, choices=(2, 3), help="Scorpion; default 3")
         parser.add_argument("--gaps", type=_word, choices=("kings", "any"), help="default kings")
     for parser in (play, replay):

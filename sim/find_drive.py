@@ -6,7 +6,7 @@ import string
 import sys
 from pathlib import Path
 
-from patience.hardware.models import MODELS
+from patience.hardware import MODELS
 
 from .errors import UserError
 

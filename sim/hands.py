@@ -43,7 +43,9 @@ class Hands:
 
     def enter_deal(self, deal: int) -> None:
         self.from_menu("Enter a deal")
-        for have, want in zip(f"{self.badge.app.screen.place:05}"[::-1], f"{deal:05}"[::-1], strict=True):
+        for have, want in zip(
+            f"{self.badge.app.screen.place:05}"[::-1], f"{deal:05}"[::-1], strict=True
+        ):
             self.press(*_way("0123456789", have, want, "down", "up"), "left")
         self.press("a")
         self._agree()
@@ -53,7 +55,9 @@ class Hands:
         for text in moves:
             table = self.badge.app.table
             move = parse_move(table.game, text)
-            (self._aim_scorpion if self.badge.app.game == "scorpion" else self._aim_scoundrel)(table, move)
+            (self._aim_scorpion if self.badge.app.game == "scorpion" else self._aim_scoundrel)(
+                table, move
+            )
             self.press("a")
 
     def _agree(self) -> None:

@@ -10,24 +10,24 @@ from collections.abc import Iterator
 from itertools import accumulate
 from pathlib import Path
 
-from patience import DATA, colours
-from patience.symbols import GLYPHS, SYMBOLS
+from patience import DATA, art
+from patience.art import GLYPHS, SYMBOLS
 from sim import DRIVE
 
 _SOURCES = Path(__file__).parent / "art"
 _PAINTS = {
-    ".": colours.CLEAR,
-    "k": colours.INK,
-    "w": colours.PAPER,
-    "e": colours.GREY,
-    "d": colours.SLATE,
-    "y": colours.GOLD,
-    "r": colours.RED,
-    "b": colours.BLUE,
-    "g": colours.GREEN,
-    "l": colours.LIME,
-    "n": colours.BROWN,
-    "p": colours.PURPLE,
+    ".": art.CLEAR,
+    "k": art.INK,
+    "w": art.PAPER,
+    "e": art.GREY,
+    "d": art.SLATE,
+    "y": art.GOLD,
+    "r": art.RED,
+    "b": art.BLUE,
+    "g": art.GREEN,
+    "l": art.LIME,
+    "n": art.BROWN,
+    "p": art.PURPLE,
 }
 
 

@@ -3,16 +3,16 @@
 from functools import partial
 
 from engine.cards import LAST_DEAL
-from engine.catalogue import GAMES, rules_of
+from engine.catalogue import GAMES, rule_names
 from engine.game import WON
-from patience.deals import table_path
+from patience.dealing import table_path
 from sim import DRIVE
 from sim.solve import judge, on_every_core
 
 
 def main() -> None:
     for name in GAMES:
-        for rule_set, rules in enumerate(rules_of(name).RULE_NAMES):
+        for rule_set, rules in enumerate(rule_names(name)):
             results = on_every_core(partial(judge, name, rule_set, 0), range(1, LAST_DEAL + 1))
             bits = sum(1 << result["deal"] for result in results if result["verdict"] == WON)
             table = bits.to_bytes(LAST_DEAL // 8 + 1, "little")

@@ -10,11 +10,13 @@ import gc
 
 from micropython import const
 
+from engine.catalogue import new_solver, title_of
 from patience import settings
 from patience.clock import now, since
 from patience.hardware import speaker
 from patience.hardware.badge import LOW_BATTERY
 from patience.hardware.buttons import NONE
+from patience.player import Player
 from patience.saves.store import Store
 from patience.screens.screen import DRAW, Screen
 
@@ -30,20 +32,23 @@ if TYPE_CHECKING:
 
 _BATTERY_CHECK_MS = const(30_000)
 _RECHARGED = const(25)  # per cent
+_NO_TABLE: Any = None  # until a game is chosen
+_NEWER = (
+    "Saved by a newer version|Install that version again to\ngo on with your games."
+    "|Overwrite that save|Play without saving"
+)
 
 
 class App:
-    table: Table  # loaded once a game is chosen
-
     def __init__(
         self, canvas: Canvas, badge: Badge, table_code: Loader, screen_code: Loader, to_title: bool
     ) -> None:
         self.canvas, self.badge = canvas, badge
         self._table_code, self._screen_code = table_code, screen_code
-        screen_code.unload()
         self.store = Store()
-        self.player = self.store.load()
+        self.player: Player = screen_code.load("patience.saves.loading").load(self.store)
         self.game = "" if to_title else self.player.playing  # the name of the chosen game
+        self.table: Table = _NO_TABLE
         self.screen = Screen(self)
         self.is_unsaved = bool(self.store.notice)
         self._table_game = self._toast = self._toast_shown = ""
@@ -56,7 +61,7 @@ class App:
         self.apply_settings()
         self.home()
         if self.store.has_newer:
-            self._wanted = "newer", None
+            self._wanted = "confirm", (_NEWER, self._overwrite, self.home, 1)
 
     def turn(self) -> bool:
         """One turn of the loop. False if there was nothing to do; then nothing is allocated."""
@@ -109,7 +114,7 @@ class App:
         self._is_stale = True
 
     def refuse(self, reason: str) -> None:
-        self.say(reason[0].upper() + reason[1:] + ".")
+        self.say(title_of(reason) + ".")
         self.badge.speaker.play(speaker.REFUSE)
 
     def animate(self, motion: Iterator[int]) -> None:
@@ -133,6 +138,11 @@ class App:
             self.canvas.toast(self._toast, self.screen.TOAST_BOTTOM)
             self._toast_shown = self._toast
         self.canvas.finish()
+
+    def _overwrite(self) -> None:
+        self.store.has_newer = False
+        self.is_unsaved = True
+        self.home()
 
     def _press(self, button: int) -> None:
         if self._end_motion() and self._is_stale:
@@ -163,16 +173,21 @@ class App:
         self._wanted = None
         self._screen_name = name
         self.screen = Screen(self)
+        if self.table:
+            self.table.use(None)
         self._screen_code.unload()
         if self.game != self._table_game:
             self._end_motion()
-            if self._table_game:
-                del self.table
+            self.table = _NO_TABLE
+            for round in self.player.rounds.values():
+                round.close()
             self._table_game = self.game
             self.table = self._table_code.load(f"patience.screens.{self.game}.table").SCREEN(self)
         if name in ("table", "ending"):
             self.table.attach(self.player.rounds[self.game])
         if name == "table":
+            self._screen_code.load(f"engine.{self.game}_solver")
+            self.table.use(new_solver(self.game))
             self.screen = self.table
         else:
             self.screen = self._screen_code.load("patience.screens." + name).SCREEN(self, argument)

@@ -14,8 +14,8 @@ import board
 import displayio
 from micropython import const
 
-from patience import DATA, colours
-from patience.symbols import GLYPHS, SYMBOLS
+from patience import DATA, art
+from patience.art import GLYPHS, SYMBOLS
 
 WIDTH = 160
 HEIGHT = 128
@@ -29,6 +29,7 @@ RIGHT = 2
 _COLOURS = const(16)
 _BAND_ROWS = const(4)
 _TOAST_LINES = const(2)
+_SYMBOLS = [int.from_bytes(SYMBOLS.encode()[3 * i : 3 * i + 3], "big") for i in range(len(SYMBOLS))]
 
 
 class Font:
@@ -43,7 +44,7 @@ class Font:
 class Canvas:
     def __init__(self) -> None:
         self._palette = displayio.Palette(_COLOURS)
-        self._palette.make_transparent(colours.CLEAR)
+        self._palette.make_transparent(art.CLEAR)
         self._layers = displayio.Group()
         self._picture = self._target = self._add_layer(WIDTH, HEIGHT)
         self._sprite = self._add_layer(SPRITE_SIZE, SPRITE_SIZE)
@@ -57,8 +58,8 @@ class Canvas:
         board.DISPLAY.root_group = self._layers
 
     def set_look(self, two_colour: int, high_contrast: int) -> None:
-        self.suit_colours = colours.TWO_COLOUR_DECK if two_colour else colours.FOUR_COLOUR_DECK
-        table = colours.HIGH_CONTRAST if high_contrast else colours.NORMAL
+        self.suit_colours = art.TWO_COLOUR_DECK if two_colour else art.FOUR_COLOUR_DECK
+        table = art.HIGH_CONTRAST if high_contrast else art.NORMAL
         for i in range(_COLOURS):
             self._palette[i] = int.from_bytes(table[3 * i : 3 * i + 3], "big")
 
@@ -97,11 +98,13 @@ class Canvas:
         font = font or self.normal
         strip, sheet, edges, blit = self._strip, font.sheet, font.edges, bitmaptools.blit
         strip.fill(colour)
-        width = 0
-        for letter in text:
-            glyph = ord(letter)
+        width = symbol = 0
+        for glyph in text.encode():  # bytes, because making a string of each letter is slow
             if glyph >= GLYPHS:
-                glyph = SYMBOLS.index(letter)
+                symbol = symbol << 8 | glyph
+                if not symbol >> 16:  # a symbol is three bytes
+                    continue
+                glyph, symbol = _SYMBOLS.index(symbol), 0
             left, right = edges[glyph], edges[glyph + 1]
             blit(strip, sheet, width, 0, x1=left, x2=right, skip_source_index=1)
             width += right - left
@@ -126,8 +129,8 @@ class Canvas:
             layer = self._layers[i - _TOAST_LINES]
             if i < len(lines):
                 self._target = self._toasts[i]
-                self._target.fill(colours.GOLD)
-                self.text(WIDTH // 2, 2, lines[i], colours.INK, None, CENTRE)
+                self._target.fill(art.GOLD)
+                self.text(WIDTH // 2, 2, lines[i], art.INK, None, CENTRE)
                 self._target = self._picture
                 layer.y = bottom - LINE * (len(lines) - i)
             if layer.hidden == (i < len(lines)):
@@ -136,7 +139,7 @@ class Canvas:
     def begin_sprite(self) -> None:
         """Draw on a clear sprite, until `place_sprite`."""
         self._target = self._sprite
-        self._sprite.fill(colours.CLEAR)
+        self._sprite.fill(art.CLEAR)
 
     def place_sprite(self, x: int, y: int) -> None:
         self._target = self._picture

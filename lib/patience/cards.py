@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from engine.cards import rank_of, suit_of
+from patience.art import BLUE, GREY, PAPER, SUITS
 from patience.canvas import CENTRE, RIGHT
-from patience.colours import BLUE, GREY, PAPER
-from patience.symbols import SYMBOLS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,14 +16,14 @@ _NORMAL_HEIGHT = 9  # the least that holds the normal font
 
 
 def label(card: int) -> str:
-    return RANKS[rank_of(card)] + SYMBOLS[suit_of(card)]
+    return RANKS[rank_of(card)] + SUITS[suit_of(card)]
 
 
 def draw_card(
     canvas: Canvas, x: int, y: int, card: int, height: int = SIZE, paper: int = PAPER
 ) -> None:
     """A small card, or as much of its top as shows from under the next."""
-    colour, suit = canvas.suit_colours[suit_of(card)], SYMBOLS[suit_of(card)]
+    colour, suit = canvas.suit_colours[suit_of(card)], SUITS[suit_of(card)]
     font = canvas.normal if height >= _NORMAL_HEIGHT else canvas.small
     top = y + (2 if height > _NORMAL_HEIGHT else 1)
     canvas.fill(x, y, SIZE, height, paper)

@@ -8,8 +8,8 @@ import traceback
 import board
 
 from patience.canvas import Canvas
+from patience.hardware import MODELS
 from patience.hardware.badge import Badge
-from patience.hardware.models import MODELS
 from patience.loader import Loader
 
 TYPE_CHECKING = False

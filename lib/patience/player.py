@@ -2,14 +2,20 @@
 
 from __future__ import annotations
 
-from engine.catalogue import GAMES, rules_of
+from array import array
+
+from engine.catalogue import GAMES, rule_names
 from engine.game import PLAYING, WON
-from patience import settings, tally
+from patience import settings
 from patience.round import BEGUN, COUNTED_LOST, COUNTED_WON, UNTOUCHED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from patience.round import Round
+
+# The statistics of one game under one rule set are an array of these.
+PLAYED, WINS, UNAIDED, STREAK, BEST_STREAK, BEST_SCORE, FEWEST_MOVES = range(7)
+NO_SCORE = -9999
 
 
 class Player:
@@ -17,11 +23,13 @@ class Player:
         self.settings = bytearray(settings.DEFAULTS)
         self.rounds: dict[str, Round] = {}
         self.playing = ""  # the game whose table was last in play
-        self.reset_statistics()
+        self.reset()
 
-    def reset_statistics(self) -> None:
-        self.tallies = {
-            name: [tally.new_tally() for _ in rules_of(name).RULE_SETS] for name in GAMES
+    def reset(self) -> None:
+        """Clear the statistics."""
+        self.statistics = {
+            name: [array("i", (0, 0, 0, 0, 0, NO_SCORE, 0)) for _ in rule_names(name)]
+            for name in GAMES
         }
         for round in self.rounds.values():
             if round.standing == COUNTED_LOST:  # if it is rescued, it counts afresh
@@ -37,22 +45,26 @@ class Player:
             self._count(self.rounds[round.name], False)
         self.rounds[round.name] = round
 
-    def moved(self, round: Round) -> None:
+    def played(self, round: Round) -> None:
         """Bring the statistics up to date after a move."""
         if round.standing == UNTOUCHED:
             round.standing = BEGUN
-        status = round.game.status()
-        if status != PLAYING and round.standing != COUNTED_WON:
-            counts = self.tallies[round.name][round.rule_set]
-            counts[tally.BEST_SCORE] = max(counts[tally.BEST_SCORE], round.game.score())
-            self._count(round, status == WON)
+        game = round.history.game
+        if game.status() != PLAYING and round.standing != COUNTED_WON:
+            counts = self.statistics[round.name][round.rule_set]
+            counts[BEST_SCORE] = max(counts[BEST_SCORE], game.score())
+            self._count(round, game.status() == WON)
 
     def _count(self, round: Round, won: bool) -> None:
-        counts = self.tallies[round.name][round.rule_set]
+        counts = self.statistics[round.name][round.rule_set]
         if round.standing == BEGUN:
-            counts[tally.PLAYED] += 1
-            round.broken_streak = counts[tally.STREAK]
-        counts[tally.STREAK] = round.broken_streak if won else 0
-        if won:
-            tally.count_win(counts, round.aided, round.history.moves_made())
+            counts[PLAYED] += 1
+            round.streak = counts[STREAK]
         round.standing = COUNTED_WON if won else COUNTED_LOST
+        counts[STREAK] = round.streak + 1 if won else 0
+        if won:
+            moves = round.history.moves_made()
+            counts[WINS] += 1
+            counts[UNAIDED] += not round.aided
+            counts[BEST_STREAK] = max(counts[BEST_STREAK], counts[STREAK])
+            counts[FEWEST_MOVES] = min(counts[FEWEST_MOVES] or moves, moves)

@@ -2,38 +2,54 @@
 
 from __future__ import annotations
 
+from array import array
+
 from engine.catalogue import new_game
 from engine.game import PLAYING
 from engine.history import History
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 # How a round stands in the statistics.
 UNTOUCHED, BEGUN, COUNTED_LOST, COUNTED_WON = range(4)
 NEVER = -1
+_CLOSED: Any = None  # `del` would not do: on the board, the value stays in memory
 
 
 class Round:
+    """Only the round on the table is `open`. The others are bytes, and need no rules in memory."""
+
+    history: History  # while it is open
+
     def __init__(self, name: str, rule_set: int, deal: int) -> None:
         self.name, self.rule_set, self.deal = name, rule_set, deal
         self.standing = UNTOUCHED
         self.aided = False
-        self.broken_streak = 0  # given back if the loss is undone and won
+        self.streak = 0  # the one that a loss broke; given back if it is undone and won
         self.winnable_at = NEVER  # the moves made at the last position known to be winnable
         self.plan: list[int] = []  # the coach's, kept here so that it is saved
-        self.history = History(lambda: new_game(name, deal, rule_set))
-        self.game = self.history.game
+        self.packed: tuple[bytes, bytes] | None = b"", b""  # history and plan; None while open
+        self._is_over = False
+
+    def open(self) -> None:
+        """Raises ValueError if the packed moves are impossible."""
+        if self.packed:
+            history, plan = self.packed
+            self.history = History(lambda: new_game(self.name, self.deal, self.rule_set))
+            if history:
+                self.history.unpack(history)
+            self.plan, self.packed = list(array("H", plan)), None
+
+    def close(self) -> None:
+        if not self.packed:
+            self._is_over = self.is_over()
+            self.plan, self.packed = [], self.pack()
+            self.history = _CLOSED
+
+    def pack(self) -> tuple[bytes, bytes]:
+        return self.packed or (self.history.pack(), bytes(array("H", self.plan)))
 
     def is_over(self) -> bool:
-        return self.game.status() != PLAYING
-
-    def steps_to_winnable(self) -> int:
-        """How many undos reach the last position known to be winnable; 0 if none do."""
-        steps = self.history.moves_made() - self.winnable_at
-        return steps if self.winnable_at != NEVER and steps <= self.history.undoable() else 0
-
-    def restarted(self) -> Round:
-        """The same round from its first move. It still counts once."""
-        again = Round(self.name, self.rule_set, self.deal)
-        again.standing, again.broken_streak = self.standing, self.broken_streak
-        again.aided = self.aided or self.history.moves_made() > 0
-        again.winnable_at = min(self.winnable_at, 0)
-        return again
+        return self._is_over if self.packed else self.history.game.status() != PLAYING

@@ -39,7 +39,10 @@ _STUCK_MS = 600_000
 
 class Simulator:
     def __init__(
-        self, model: Model = MODELS["pybadge"], memory: Memory | None = None, randint: Callable[[int, int], int] = random.randint
+        self,
+        model: Model = MODELS["pybadge"],
+        memory: Memory | None = None,
+        randint: Callable[[int, int], int] = random.randint,
     ) -> None:
         self.parts = Parts(model)
         self.memory = memory or Memory()
@@ -160,7 +163,9 @@ class Simulator:
             if not self.is_on:
                 raise PowerCut
 
-    def _remount(self, path: str, *, readonly: bool, disable_concurrent_write_protection: bool) -> None:
+    def _remount(
+        self, path: str, *, readonly: bool, disable_concurrent_write_protection: bool
+    ) -> None:
         if not self._is_booting:
             raise RuntimeError("Cannot remount path when visible via USB.")
         self.memory.drive.is_writable = not readonly
@@ -188,6 +193,7 @@ class Simulator:
             | {"Bitmap": bitmaps.Bitmap, "TileGrid": bitmaps.tile_grid},
             # There is no small heap here to tidy or to measure.
             "gc": {"collect": lambda: None, "mem_free": lambda: 0},
+            "io": only(io, "BytesIO"),
             "microcontroller": {"nvm": self.memory.nvm},
             "micropython": {"const": lambda value: value},
             "os": only(self.memory.drive, "listdir mkdir stat statvfs sync")

@@ -34,7 +34,9 @@ class Face:
         self._small = pygame.font.Font(None, 8 * scale)
 
     def control_at(self, point: tuple[int, int]) -> str | None:
-        hits = (name for name, (at, *_) in _CONTROLS.items() if self._scaled(at).collidepoint(point))
+        hits = (
+            name for name, (at, *_) in _CONTROLS.items() if self._scaled(at).collidepoint(point)
+        )
         return next(hits, None)
 
     def draw(self, surface: pygame.Surface, badge: Simulator) -> None:

@@ -8,7 +8,7 @@ import keypad
 from micropython import const
 
 from patience.clock import now, since
-from patience.hardware.models import MODELS
+from patience.hardware import MODELS
 
 # The shift register's order.
 B, A, START, SELECT, RIGHT, DOWN, UP, LEFT = range(8)

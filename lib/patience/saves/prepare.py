@@ -8,8 +8,8 @@ import time
 import board
 import storage
 
+from patience.hardware import MODELS
 from patience.hardware.buttons import open_keys
-from patience.hardware.models import MODELS
 from patience.saves import BLOCK, FILE_SIZE, FOLDER, PATH
 
 _SCAN_SECONDS = 0.05

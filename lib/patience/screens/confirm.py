@@ -1,9 +1,9 @@
-"""Asks before something is lost."""
+"""A question with two answers."""
 
 from __future__ import annotations
 
-from patience.canvas import CENTRE, WIDTH
-from patience.colours import PAPER
+from patience.art import PAPER
+from patience.canvas import CENTRE, LINE, WIDTH
 from patience.screens.menu import Menu
 
 TYPE_CHECKING = False
@@ -13,27 +13,28 @@ if TYPE_CHECKING:
     from patience.app import App
     from patience.screens.menu import Item
 
-    # The title, the warning and both answers; what yes does; whether the cursor starts on it.
-    Question = tuple[tuple[str, str, str, str], Callable[[], None], bool]
-
 
 class Confirm(Menu):
+    """The question is `title|text|yes|no`, what each answer does, and which to start on."""
+
     name = "confirm"
     TOP = 64
 
-    def __init__(self, app: App, question: Question) -> None:
-        self._words, self._action, starts_on_yes = question
-        super().__init__(app, 0 if starts_on_yes else 1)
+    def __init__(
+        self, app: App, question: tuple[str, Callable[[], None], Callable[[], None], int]
+    ) -> None:
+        words, first, second, place = question
+        self.TITLE, self._text, *labels = words.split("|")
+        self.items = [(labels[0], "", first), (labels[1], "", second)]
+        super().__init__(app, place)
 
     def list_items(self) -> list[Item]:
-        _, _, yes, no = self._words
-        return [(yes, "", self._action), (no, "", self.app.back)]
+        return self.items
 
     def draw_fixed(self) -> None:
-        title, warning, _, _ = self._words
-        self.heading(title)
-        for row, line in enumerate(warning.split("\n")):
-            self.canvas.text(WIDTH // 2, 28 + 11 * row, line, PAPER, None, CENTRE)
+        super().draw_fixed()
+        for row, line in enumerate(self._text.split("\n")):
+            self.canvas.text(WIDTH // 2, 28 + LINE * row, line, PAPER, None, CENTRE)
 
 
 SCREEN = Confirm

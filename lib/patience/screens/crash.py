@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import time
 
-from patience.colours import GOLD, GREY, PANEL, PAPER
+from patience.art import GOLD, GREY, PANEL, PAPER
 from patience.hardware import buttons
 
 TYPE_CHECKING = False

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from engine.game import WON
-from patience import dealing, tally
+from patience import dealing
+from patience.art import GOLD, GREY, PANEL, PAPER
 from patience.canvas import CENTRE, LINE, WIDTH
-from patience.colours import GOLD, GREY, PANEL, PAPER
 from patience.hardware import buttons
+from patience.player import STREAK
 from patience.screens.menu import Menu
 
 TYPE_CHECKING = False
@@ -31,7 +32,7 @@ class Ending(Menu):
             table.rescue_items()
             + items
             + [("Try it again", "", lambda: dealing.restart(app))]
-            + [("Watch a solution", "", "watch")]
+            + [("Watch a solution", "", "autoplay")]
         )
 
     def draw_fixed(self) -> None:
@@ -43,15 +44,13 @@ class Ending(Menu):
         canvas.fill(left, _PANEL_TOP, width, _PANEL_HEIGHT, PANEL)
         canvas.frame(left, _PANEL_TOP, width, _PANEL_HEIGHT, GOLD)
         moves = round.history.moves_made()
-        streak = self.app.player.tallies[round.name][round.rule_set][tally.STREAK]
+        streak = self.app.player.statistics[round.name][round.rule_set][STREAK]
         if self.name == WON:
-            title, note = (
-                "YOU WIN!",
-                f"{'With help' if round.aided else 'Unaided'}, streak {streak}",
-            )
+            title = "YOU WIN!"
+            note = f"Won with help. Streak {streak}" if round.aided else f"Unaided! Streak {streak}"
         else:
             title, note = table.LOSS_TITLE, table.LOSS_NOTE
-        lines = (title, GOLD), (f"Score {round.game.score()} in {moves} moves", PAPER), (note, GREY)
+        lines = (title, GOLD), (f"Score {table.game.score()} in {moves} moves", PAPER), (note, GREY)
         for row, (line, colour) in enumerate(lines):
             canvas.text(WIDTH // 2, _PANEL_TOP + 5 + row * LINE, line, colour, None, CENTRE)
         y = _PANEL_TOP + _PANEL_HEIGHT - LINE

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from engine.cards import make_card
 from patience import DATA, cards
-from patience.colours import GOLD, LIT, PAPER
+from patience.art import GOLD, LIT, PAPER
 from patience.hardware import buttons
 from patience.screens.screen import Screen
 

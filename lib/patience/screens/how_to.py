@@ -9,7 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from patience.screens.menu import Item
 
-_TOPICS = ("lesson", "rules", "controls", "strategy")
+_TOPICS = "lesson rules controls strategy"
 
 
 class HowTo(Menu):
@@ -19,7 +19,7 @@ class HowTo(Menu):
     def list_items(self) -> list[Item]:
         games = [name for name in GAMES if name == self.app.game]
         games += [name for name in GAMES if name not in games]
-        return [self._item(name, topic) for name in games for topic in _TOPICS]
+        return [self._item(name, topic) for name in games for topic in _TOPICS.split()]
 
     def _item(self, name: str, topic: str) -> Item:
         if topic == "lesson":

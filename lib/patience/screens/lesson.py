@@ -50,7 +50,7 @@ class Lesson(Stage):
         self._read_step()
 
     def _read_step(self) -> None:
-        game = self._round.game
+        game = self.table.game
         move, first, second = self._line(self._round.history.moves_made() + 1).split("|")
         self.app.say(first + "\n" + second)
         if move:
@@ -66,7 +66,7 @@ class Lesson(Stage):
             app.home()
         else:
             self._round.winnable_at = self._round.history.moves_made()
-            dealing.take_up(app, self._round)
+            dealing.begin(app, self._round)
 
     def _line(self, number: int) -> str:
         with open(self._path) as lines:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from patience.art import GOLD, INK, PANEL, PAPER
 from patience.canvas import LINE, RIGHT, WIDTH
-from patience.colours import GOLD, INK, PANEL, PAPER
 from patience.hardware import buttons, speaker
 from patience.screens.screen import HEADING_HEIGHT, Screen
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from patience.art import GOLD, INK, LIME, PAPER, RED, SUITS
 from patience.canvas import CENTRE, SPRITE_SIZE
-from patience.colours import GOLD, INK, LIME, PAPER, RED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -43,4 +43,4 @@ def sparkle(canvas: Canvas, x: int, y: int, symbol: str, colour: int = GOLD) -> 
 def celebrate(canvas: Canvas) -> Iterator[int]:
     for burst in range(12):
         x, y = burst * 53 % 136, burst * 37 % 104
-        yield from sparkle(canvas, x, y, "♣♦♥♠"[burst % 4], (LIME, GOLD, RED, GOLD)[burst % 4])
+        yield from sparkle(canvas, x, y, SUITS[burst % 4], (LIME, GOLD, RED, GOLD)[burst % 4])

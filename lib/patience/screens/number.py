@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from engine.cards import LAST_DEAL
-from patience import dealing, deals
+from patience import dealing
+from patience.art import GOLD, GREY, INK, LIME, PANEL, PAPER, SLATE
 from patience.canvas import CENTRE, LINE, WIDTH
-from patience.colours import GOLD, GREY, INK, LIME, PANEL, PAPER, SLATE
 from patience.hardware import buttons
 from patience.screens.screen import Screen
 
@@ -42,7 +42,7 @@ class Number(Screen):
                     canvas.text(x - 1, 64, "↓", GOLD, canvas.small, CENTRE)
         if not self._is_valid():
             verdict = _OUT_OF_RANGE, GOLD
-        elif deals.is_winnable(self.app.game, self._rule_set, self.place):
+        elif dealing.is_winnable(self.app.game, self._rule_set, self.place):
             verdict = "✓ Known to be winnable", LIME
         else:
             verdict = "Not known to be winnable", GREY

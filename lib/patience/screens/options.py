@@ -10,19 +10,16 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from patience.screens.menu import Item
 
-_SWITCH = ("Off", "On")
-_LEVELS = ("1", "2", "3", "4", "5")
-_ROWS = (
-    ("Deals", settings.ANY_DEAL, ("Winnable", "Any")),
-    ("Dead-end warning", settings.DEAD_ENDS, _SWITCH),
-    ("Animations", settings.ANIMATIONS, _SWITCH),
-    ("Sound", settings.SOUND, _SWITCH),
-    ("Volume", settings.VOLUME, _LEVELS),
-    ("Lights", settings.LIGHTS, _SWITCH),
-    ("Brightness", settings.BRIGHTNESS, _LEVELS),
-    ("Deck", settings.TWO_COLOUR, ("Four colours", "Two colours")),
-    ("High contrast", settings.HIGH_CONTRAST, _SWITCH),
-)
+# A row for each setting, in the order of their indexes: its label, then its values.
+_ROWS = """Deals|Winnable|Any
+Dead-end warning|Off|On
+Animations|Off|On
+Sound|Off|On
+Volume|1|2|3|4|5
+Lights|Off|On
+Brightness|1|2|3|4|5
+Deck|Four colours|Two colours
+High contrast|Off|On"""
 
 
 class Options(Menu):
@@ -32,8 +29,9 @@ class Options(Menu):
     MAY_MIRROR = False  # once, on the way out, is enough
 
     def list_items(self) -> list[Item]:
+        rows = [line.split("|") for line in _ROWS.split("\n")]
         chosen = self.app.player.settings
-        return [(label, values[chosen[index]], self._change) for label, index, values in _ROWS]
+        return [(row[0], row[1 + chosen[i]], self._change) for i, row in enumerate(rows)]
 
     def press(self, button: int) -> None:
         if button in (buttons.LEFT, buttons.RIGHT):
@@ -43,9 +41,9 @@ class Options(Menu):
             super().press(button)
 
     def _change(self, step: int = 1) -> None:
-        app = self.app
-        _, index, values = _ROWS[self.place]
-        app.player.settings[index] = (app.player.settings[index] + step) % len(values)
+        app, index = self.app, self.place
+        count = settings.HIGHEST[index] + 1
+        app.player.settings[index] = (app.player.settings[index] + step) % count
         app.apply_settings()
         app.is_unsaved = True
         app.badge.speaker.play(speaker.MOVE)

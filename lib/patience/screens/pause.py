@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from engine.catalogue import title_of
+from engine.catalogue import rule_names, title_of
 from patience import dealing
-from patience.colours import LIME, PAPER, RED
+from patience.art import LIME, PAPER, RED
 from patience.hardware.badge import LOW_BATTERY
 from patience.screens.menu import Menu
 
@@ -31,7 +31,7 @@ class Pause(Menu):
             ("Restart this deal", "", lambda: dealing.restart(app)),
             ("Enter a deal number", "", "number"),
         ]
-        names = round.game.RULE_NAMES
+        names = rule_names(round.name)
         if len(names) > 1:
             items.append(("Rules", names[round.rule_set], "rule_sets"))
         return items + [
@@ -39,7 +39,7 @@ class Pause(Menu):
             ("How to play", "", "how_to"),
             ("Settings", "", "options"),
             ("Statistics", "", "statistics"),
-            ("Watch a solution", "", "watch"),
+            ("Watch a solution", "", "autoplay"),
             ("Self-test", "", "self_test"),
         ]
 

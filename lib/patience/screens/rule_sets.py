@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from engine.catalogue import rule_names
 from patience import dealing
+from patience.art import GREY, PANEL
 from patience.canvas import LINE, WIDTH
-from patience.colours import GREY, PANEL
 from patience.screens.menu import Menu
 
 TYPE_CHECKING = False
@@ -27,7 +28,7 @@ class RuleSets(Menu):
         round = self.app.table.round
         return [
             (name, "✓" if rule_set == round.rule_set else "", self._deal)
-            for rule_set, name in enumerate(round.game.RULE_NAMES)
+            for rule_set, name in enumerate(rule_names(round.name))
         ]
 
     def draw_cells(self) -> None:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from patience.art import GOLD, GREY, PANEL, PAPER, SLATE
 from patience.canvas import HEIGHT, LINE, RIGHT, WIDTH
-from patience.colours import GOLD, GREY, PANEL, PAPER, SLATE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

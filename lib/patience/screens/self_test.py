@@ -8,9 +8,9 @@ import os
 import board
 
 from patience import VERSION
+from patience.art import BLUE, GOLD, GREEN, GREY, INK, LIME, PAPER, RED, SLATE
 from patience.canvas import CENTRE, RIGHT
 from patience.clock import now, since
-from patience.colours import BLUE, GOLD, GREEN, GREY, INK, LIME, PAPER, RED, SLATE
 from patience.hardware import buttons, speaker
 from patience.hardware.badge import AMBER_LIGHT, GREEN_LIGHT, LIGHT_COUNT, RED_LIGHT
 from patience.screens.screen import Screen
@@ -19,10 +19,15 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from patience.app import App
 
-_BUTTON_NAMES = ("B", "A", "Start", "Sel", "→", "↓", "↑", "←")
-_BUTTON_EDGES = (2, 17, 32, 65, 88, 106, 124, 142, 160)
-_SWATCHES = (("RED", RED), ("GREEN", GREEN), ("BLUE", BLUE), ("GOLD", GOLD), ("WHITE", PAPER))
-_LIGHTS = (("red", RED_LIGHT), ("amber", AMBER_LIGHT), ("green", GREEN_LIGHT))
+_LABELS = "B A Start Sel → ↓ ↑ ←"
+_EDGES = (2, 17, 32, 65, 88, 106, 124, 142, 160)  # of the buttons' boxes
+_COLOURS = "RED GREEN BLUE GOLD WHITE"
+_LIGHTS = (RED_LIGHT, AMBER_LIGHT, GREEN_LIGHT)
+_RESULTS = """Battery|{} mV, {}%
+Free memory|{}
+Saving|{}
+Whole redraw|{} ms
+Save|{} ms"""
 
 
 class SelfTest(Screen):
@@ -30,9 +35,9 @@ class SelfTest(Screen):
 
     def __init__(self, app: App, _: None) -> None:
         super().__init__(app)
-        self._seen = self._presses = 0
-        self._latest = buttons.NONE
-        self._results: list[tuple[str, str]] = []
+        self._seen = self._count = 0
+        self._last = buttons.NONE
+        self._text = ""  # the results
         # Sound and lights are tested even if the player has them off.
         app.badge.apply(bytes((1,)) * len(app.player.settings))
         self._signal()
@@ -40,23 +45,24 @@ class SelfTest(Screen):
     def draw_fixed(self) -> None:
         canvas = self.canvas
         self.heading("Self-test", VERSION)
-        for i, (name, colour) in enumerate(_SWATCHES):
+        for i, colour in enumerate((RED, GREEN, BLUE, GOLD, PAPER)):
             canvas.fill(32 * i, 30, 32, 9, colour)
             ink = INK if colour in (GOLD, PAPER) else PAPER
-            canvas.text(32 * i + 16, 32, name, ink, canvas.small, CENTRE)
+            canvas.text(32 * i + 16, 32, _COLOURS.split()[i], ink, canvas.small, CENTRE)
         self.footer("Press each button.", "ⒷⒷ Back")
 
     def draw_cells(self) -> None:
         canvas = self.canvas
-        for button, name in enumerate(_BUTTON_NAMES):
+        for button, name in enumerate(_LABELS.split()):
             is_seen = self._seen >> button & 1
             if self.changed(button, is_seen):
-                left, right = _BUTTON_EDGES[button], _BUTTON_EDGES[button + 1] - 2
+                left, right = _EDGES[button], _EDGES[button + 1] - 2
                 canvas.fill(left, 16, right - left, 11, LIME if is_seen else SLATE)
                 canvas.text((left + right) // 2, 18, name, INK if is_seen else PAPER, None, CENTRE)
-        sound = "chime" if self.app.badge.speaker.works else "FAILED"
-        signals = "Sound, lights", f"{sound}, {_LIGHTS[self._presses % len(_LIGHTS)][0]}"
-        for row, (label, value) in enumerate([signals] + self._results):
+        name = "red amber green".split()[self._count % len(_LIGHTS)]
+        line = "Sound, lights|chime, " if self.app.badge.speaker.works else "Sound FAILED|lights "
+        for row, words in enumerate((line + name + self._text).split("\n")):
+            label, value = words.split("|")
             if self.changed(label, value):
                 y = 43 + 11 * row
                 canvas.fill(0, y, 160, 11, self.BACKGROUND)
@@ -64,45 +70,46 @@ class SelfTest(Screen):
                 canvas.text(157, y, value, PAPER, None, RIGHT)
 
     def press(self, button: int) -> None:
-        if button == self._latest == buttons.B:
+        if button == self._last == buttons.B:
             self.app.apply_settings()
             self.app.back()
             return
-        print("button", ("B", "A", "Start", "Select", "Right", "Down", "Up", "Left")[button])
-        self._latest = button
+        print("button", "B A Start Select Right Down Up Left".split()[button])
+        self._last = button
         self._seen |= 1 << button
-        self._presses += 1
+        self._count += 1
         self._signal()
 
     def think(self) -> bool:
-        if self._results:
+        if self._text:
             return False
-        app = self.app
-        began = now()
+        app, store = self.app, self.app.store
+        start = now()
         self.forget()
         app.draw()
-        redraw_ms = since(began)
-        began = now()
-        app.store.save(app.player)
-        save_ms = since(began)
+        drawn = since(start)
+        start = now()
+        store.save(app.player)
+        saved = since(start)
         gc.collect()
-        free = gc.mem_free()  # type: ignore[attr-defined]
-        self._results = [
-            ("Battery", f"{app.badge.millivolts()} mV, {app.badge.charge()}%"),
-            ("Free memory", f"{free // 1024} KB" if free else "unknown"),
-            ("Saving", "works" if app.store.reads_back() else "NOT to the drive"),
-            ("Whole redraw", f"{redraw_ms} ms"),
-            ("Save", f"{save_ms} ms"),
-        ]
-        print("Pocket Patience", VERSION, "on", board.board_id, os.uname().release)
-        for label, value in self._results:
-            print(label + ":", value)
+        size = gc.mem_free() // 1024  # type: ignore[attr-defined]
+        works = store.can_write and not store.has_newer and store.body(store.slot(0))
+        self._text = "\n" + _RESULTS.format(
+            app.badge.millivolts(),
+            app.badge.charge(),
+            f"{size} KB" if size else "unknown",
+            "works" if works else "NOT to the drive",
+            drawn,
+            saved,
+        )
+        print("Pocket Patience", VERSION, "on the board", board.board_id, os.uname().release)
+        print(self._text.replace("|", ": "))
         app.say("")
         return True
 
     def _signal(self) -> None:
         self.app.badge.speaker.play(speaker.CHIME)
-        self.app.badge.set_lights(_LIGHTS[self._presses % len(_LIGHTS)][1] * LIGHT_COUNT)
+        self.app.badge.set_lights(_LIGHTS[self._count % len(_LIGHTS)] * LIGHT_COUNT)
 
 
 SCREEN = SelfTest

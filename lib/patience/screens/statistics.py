@@ -2,37 +2,37 @@
 
 from __future__ import annotations
 
-from engine.catalogue import GAMES, rules_of, title_of
-from patience import tally
+from engine.catalogue import GAMES, rule_names, title_of
+from patience.art import GOLD, PANEL, PAPER
 from patience.canvas import RIGHT, WIDTH
-from patience.colours import GOLD, PANEL, PAPER
 from patience.hardware import buttons
+from patience.player import FEWEST_MOVES, NO_SCORE
 from patience.screens.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from patience.app import App
 
-_LABELS = ("Played", "Won", "Won unaided", "Streak", "Best streak", "Best score", "Fewest moves")
-_RESET = "Reset the statistics?", "For every game and rule set.", "Yes, reset", "Keep them"
+_LABELS = "Played|Won|Won unaided|Streak|Best streak|Best score|Fewest moves"
+_RESET = "Reset the statistics?|For every game and rule set.|Yes, reset|Keep them"
 
 
 class Statistics(Screen):
     name = "statistics"
 
     def __init__(self, app: App, place: int | None) -> None:
-        self._pages = [(name, i) for name in GAMES for i in range(len(app.player.tallies[name]))]
+        self._pages = [(name, i) for name in GAMES for i in range(len(app.player.statistics[name]))]
         if place is None:
             place = self._pages.index((app.game, app.table.round.rule_set))
         super().__init__(app, place)
 
     def draw_cells(self) -> None:
         name, rule_set = self._pages[self.place]
-        counts = self.app.player.tallies[name][rule_set]
-        self.heading(title_of(name), rules_of(name).RULE_NAMES[rule_set])
-        for field, label in enumerate(_LABELS):
+        counts = self.app.player.statistics[name][rule_set]
+        self.heading(title_of(name), rule_names(name)[rule_set])
+        for field, label in enumerate(_LABELS.split("|")):
             value, y = counts[field], 21 + 13 * field
-            is_unset = value == tally.NO_SCORE or (field == tally.FEWEST_MOVES and not value)
+            is_unset = value == NO_SCORE or (field == FEWEST_MOVES and not value)
             if self.changed(label):
                 self.canvas.text(12, y, label, PAPER)
             if self.changed(field, value):
@@ -42,7 +42,7 @@ class Statistics(Screen):
 
     def press(self, button: int) -> None:
         if button == buttons.A:
-            self.app.open("confirm", (_RESET, self._reset, False))
+            self.app.open("confirm", (_RESET, self._reset, self.app.back, 1))
         elif button in (buttons.B, buttons.START):
             self.app.back()
         else:
@@ -50,7 +50,7 @@ class Statistics(Screen):
             self.place = (self.place + step) % len(self._pages)
 
     def _reset(self) -> None:
-        self.app.player.reset_statistics()
+        self.app.player.reset()
         self.app.is_unsaved = True
         self.app.back()
 

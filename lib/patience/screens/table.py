@@ -5,7 +5,7 @@ A game's own table draws it, steers its cursor, and fills in the methods at the 
 
 from __future__ import annotations
 
-from engine.catalogue import new_game, new_solver
+from engine.catalogue import new_game
 from engine.coach import Coach
 from engine.game import NO_MOVE, WON
 from engine.solver import SEARCHING
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
+    from engine.solver import Solver
     from patience.app import App
     from patience.round import Round
     from patience.screens.menu import Item
@@ -29,17 +30,25 @@ class Table(Screen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.solver = new_solver(app.game)
         self.game: Any = None
         self.before: Any = new_game(app.game, 1)  # the position before the latest move
 
     def attach(self, round: Round) -> None:
         """Show a round: the player's own, or a lesson's or a solution's."""
-        if round.game is not self.game:
-            self.round, self.game = round, round.game
-            self.coach = Coach(round.game, self.solver, round.plan)
-            self._wants_hint = False
+        if self.game and self.round is not round:
+            self.round.close()
+        round.open()
+        if round.history.game is not self.game:
+            self.round: Round = round
+            self.game = round.history.game
+            self.coach = Coach(self.game, None, round.plan)
             self.reset_cursor(NO_MOVE)
+
+    def use(self, solver: Solver | None) -> None:
+        """The solver is in memory only while the table shows: the menus need its room."""
+        self._wants_hint = False
+        if self.game:
+            self.coach.use(solver)
 
     def draw(self) -> None:
         super().draw()
@@ -88,7 +97,7 @@ class Table(Screen):
         app.badge.speaker.play(tune)
         app.animate(self._celebrate(move) if is_won else self.show_move(move))
         if self._is_own():
-            app.player.moved(round)
+            app.player.played(round)
             app.is_unsaved = True
             self._note_verdict()
             if round.is_over():
@@ -120,8 +129,10 @@ class Table(Screen):
         self.app.home()
 
     def rescue_items(self) -> list[Item]:
-        steps = self.round.steps_to_winnable()
-        if not steps:
+        """The way back to the last position known to be winnable, if undo reaches it."""
+        round = self.round
+        steps = round.history.moves_made() - round.winnable_at
+        if not 0 < steps <= round.history.undoable():  # as when it is NEVER
             return []
         return [("Back to winnable", f"-{steps}", lambda: self.undo(steps))]
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from engine.cards import make_card
 from engine.catalogue import GAMES, title_of
 from patience import cards, dealing, settings
+from patience.art import FELT, GOLD
 from patience.canvas import WIDTH
-from patience.colours import FELT, GOLD
 from patience.hardware import buttons
 from patience.screens.menu import Menu
 
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from patience.screens.menu import Item
 
 _PICTURE_HEIGHT = 66
+_OFFER = "New to {}?|Learn it by playing a few\nguided moves of a real game.|Teach me|Just play"
 
 
 class Title(Menu):
@@ -66,7 +67,8 @@ class Title(Menu):
             dealing.resume(app)
         else:
             app.player.settings[settings.LESSONS_OFFERED] |= bit
-            app.open("offer")
+            words = _OFFER.format(title_of(name))
+            app.open("confirm", (words, lambda: app.open("lesson"), lambda: dealing.resume(app), 0))
 
 
 SCREEN = Title

@@ -9,9 +9,9 @@ from __future__ import annotations
 from micropython import const
 
 from engine.cards import NEXT_RANK, suit_of
+from patience.art import BLUE, BROWN, FELT, GOLD, GREY, LIT, PANEL, PAPER
 from patience.canvas import CENTRE, HEIGHT
 from patience.cards import SIZE, draw_card
-from patience.colours import BLUE, BROWN, FELT, GOLD, GREY, LIT, PANEL, PAPER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

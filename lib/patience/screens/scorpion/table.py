@@ -8,8 +8,8 @@ from engine.cards import rank_of, suit_of
 from engine.game import LOST, WON
 from engine.scorpion import COLUMNS, DEAL, destination, moved_card
 from patience import cards, settings
+from patience.art import FELT, GOLD, GREY, PANEL, PAPER, SLATE, SUITS
 from patience.canvas import RIGHT, WIDTH
-from patience.colours import FELT, GOLD, GREY, PANEL, PAPER, SLATE
 from patience.hardware import buttons, speaker
 from patience.hardware.badge import GREEN_LIGHT
 from patience.screens import motion
@@ -17,7 +17,6 @@ from patience.screens.scorpion.column import TOP, Column
 from patience.screens.scorpion.cursor import Cursor
 from patience.screens.screen import DRAW
 from patience.screens.table import Table
-from patience.symbols import SYMBOLS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -110,7 +109,7 @@ class ScorpionTable(Table):
     def announce(self) -> None:
         news = ""
         if self._is_dead_end():
-            way = "go back" if self.round.steps_to_winnable() else "deal again"
+            way = "go back" if self.rescue_items() else "deal again"
             news = f"Dead end: this cannot be won.\nPress START to {way}."
         elif self._can_finish():
             news = "All face up, and winnable.\nSTART can finish it for you."
@@ -123,7 +122,11 @@ class ScorpionTable(Table):
     def extra_items(self) -> list[Item]:
         if self._is_dead_end():
             return self.rescue_items()
-        return [("Finish for me", "", "finish")] if self._can_finish() else []
+        return (
+            [("Finish for me", "", lambda: self.app.open("autoplay", "finish"))]
+            if self._can_finish()
+            else []
+        )
 
     def describe_rules(self, rule_set: int) -> tuple[str, ...]:
         face_down, gaps = self.game.RULE_SETS[rule_set]
@@ -152,7 +155,7 @@ class ScorpionTable(Table):
             yield from motion.slide(canvas, x, y, columns[to].x, to_y)
         yield DRAW
         for column in self._newly_finished():
-            suit = SYMBOLS[suit_of(self.game.last_card(column))]
+            suit = SUITS[suit_of(self.game.last_card(column))]
             for y in range(TOP, 100, 36):
                 yield from motion.sparkle(canvas, columns[column].x - 1, y, suit)
 

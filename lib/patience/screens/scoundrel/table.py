@@ -17,12 +17,11 @@ from engine.scoundrel import (
     played_card,
 )
 from patience import cards
-from patience.colours import DUNGEON, GOLD
+from patience.art import DUNGEON, GOLD
 from patience.hardware import buttons, speaker
 from patience.hardware.badge import AMBER_LIGHT, GREEN_LIGHT, RED_LIGHT
 from patience.screens import motion
 from patience.screens.scoundrel import view
-from patience.screens.scoundrel.pictures import picture_of
 from patience.screens.screen import DRAW
 from patience.screens.table import Table
 
@@ -154,7 +153,7 @@ class ScoundrelTable(Table):
             if reason:
                 return title_of(reason), "Cannot avoid", "↕ Tracker", -1
             return "Leave this room until last", "Ⓐ Avoid", "↕ Tracker", 0
-        note = f"{title_of(picture_of(card))}. Play {game.to_play()} more here"
+        note = f"{title_of(view.picture_of(card))}. Play {game.to_play()} more here"
         if suit_of(card) == DIAMONDS:
             old = game.weapon()
             return note, "Ⓐ Equip", f"drops your {cards.label(old)}" if old else "", 0

@@ -5,10 +5,9 @@ from __future__ import annotations
 from engine.cards import make_card, suit_of
 from engine.scoundrel import is_monster
 from patience import cards
+from patience.art import GREY, PAPER, SLATE, SUITS
 from patience.canvas import CENTRE
-from patience.colours import GREY, PAPER, SLATE
 from patience.screens.screen import Screen
-from patience.symbols import SYMBOLS
 
 _PER_ROW = 8
 
@@ -23,7 +22,7 @@ class Tracker(Screen):
         self.heading("Still to play", f"{len(unplayed)} cards")
         for suit in range(4):
             y, colour = 16 + 11 * suit, canvas.suit_colours[suit]
-            canvas.text(2, y + 1, SYMBOLS[suit], PAPER)
+            canvas.text(2, y + 1, SUITS[suit], PAPER)
             for rank in range(2, 15 if is_monster(suit) else 11):
                 x, is_left = 11 * rank - 8, make_card(rank, suit) in unplayed
                 if is_left:

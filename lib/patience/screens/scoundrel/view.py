@@ -6,10 +6,9 @@ from micropython import const
 
 from engine.cards import DIAMONDS, rank_of, suit_of
 from engine.scoundrel import FULL_HEALTH, SLOTS, is_monster
+from patience.art import DUNGEON, GOLD, GREY, INK, LIME, PANEL, PAPER, RED, SLATE, SUITS
 from patience.canvas import CENTRE, HEIGHT, RIGHT, WIDTH
-from patience.cards import SIZE, draw_back, draw_card
-from patience.colours import DUNGEON, GOLD, GREY, INK, LIME, PANEL, PAPER, RED, SLATE
-from patience.screens.scoundrel.pictures import CARD_HEIGHT, CARD_WIDTH, draw_large_card
+from patience.cards import RANKS, SIZE, draw_back, draw_card
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,7 +26,22 @@ _HEADER = const(15)
 _BAR_X = const(33)
 _LABEL_Y = const(98)
 _NOTE_Y = const(105)
-_SLAIN_WIDTH = const(52)
+_WIDTH = const(35)  # of a card in the room
+_HEIGHT = const(49)
+
+# For each suit, its pictures from least to greatest.
+_PICTURES = (
+    "slime goblin ogre dragon",
+    "dagger sword axe",
+    "vial flask elixir",
+    "bat skeleton wraith demon",
+)
+
+
+def picture_of(card: int) -> str:
+    rank = rank_of(card)
+    size = (rank > 5) + (rank > 9) + (rank > 12) if is_monster(card) else (rank - 2) // 3
+    return _PICTURES[suit_of(card)].split()[size]
 
 
 def slot_x(slot: int) -> int:
@@ -62,13 +76,18 @@ def draw_header(screen: Screen, health: int, preview: int, deal: int, left: int)
 def draw_slot(screen: Screen, slot: int, card: int, warning: str) -> None:
     canvas, x = screen.canvas, slot_x(slot)
     if screen.changed(slot, card):
-        canvas.fill(x, ROOM_Y, CARD_WIDTH, CARD_HEIGHT, DUNGEON)
+        canvas.fill(x, ROOM_Y, _WIDTH, _HEIGHT, DUNGEON)
         if card:
-            draw_large_card(canvas, x, ROOM_Y, card)
+            colour = canvas.suit_colours[suit_of(card)]
+            canvas.fill(x + 1, ROOM_Y, _WIDTH - 2, _HEIGHT, PAPER)
+            canvas.fill(x, ROOM_Y + 1, _WIDTH, _HEIGHT - 2, PAPER)
+            canvas.text(x + 3, ROOM_Y + 3, RANKS[rank_of(card)], colour, canvas.big)
+            canvas.text(x + _WIDTH - 3, ROOM_Y + 3, SUITS[suit_of(card)], colour, canvas.big, RIGHT)
+            canvas.picture(x + _WIDTH // 2 + 1, ROOM_Y + 28, picture_of(card))
     if screen.changed(SLOTS + slot, (card, warning)) and card:
         verb = "HITS" if is_monster(card) else "CUTS" if suit_of(card) == DIAMONDS else "HEALS"
-        y = ROOM_Y + CARD_HEIGHT - 8
-        canvas.fill(x + 1, y, CARD_WIDTH - 2, 7, INK if warning else PAPER)
+        y = ROOM_Y + _HEIGHT - 8
+        canvas.fill(x + 1, y, _WIDTH - 2, 7, INK if warning else PAPER)
         caption = warning or f"{verb} {rank_of(card)}"
         canvas.text(x + 17, y + 1, caption, GOLD if warning else INK, canvas.small, CENTRE)
 
@@ -79,7 +98,7 @@ def draw_gear(screen: Screen, game: Scoundrel, may_avoid: bool) -> None:
     if screen.changed("weapon", weapon):
         _draw_pile(screen, WEAPON_X, weapon)
     if screen.changed("slain", slain):
-        canvas.fill(SLAIN_X, GEAR_Y, _SLAIN_WIDTH, SIZE, DUNGEON)
+        canvas.fill(SLAIN_X, GEAR_Y, 2 * SIZE + 2, SIZE, DUNGEON)
         shown = slain[-3:]
         for i, card in enumerate(shown):
             x = SLAIN_X + 12 * i
@@ -93,16 +112,16 @@ def draw_gear(screen: Screen, game: Scoundrel, may_avoid: bool) -> None:
     _draw_label(screen, WASTE_X - 7, 36, f"WASTE {count}")
     x, count = slot_x(SLOTS), len(game.dungeon())
     if screen.changed("dungeon", count):
-        canvas.fill(x, GEAR_Y, CARD_WIDTH, SIZE, SLATE)
+        canvas.fill(x, GEAR_Y, _WIDTH, SIZE, SLATE)
         if count:
-            draw_back(canvas, x, GEAR_Y, CARD_WIDTH, SIZE)
+            draw_back(canvas, x, GEAR_Y, _WIDTH, SIZE)
             canvas.text(x + 17, GEAR_Y + 6, str(count), PAPER, canvas.big, CENTRE)
     _draw_label(screen, x + 1, 36, "AVOID" if may_avoid else "DUNGEON")
 
 
 def draw_cursor(screen: Screen, stop: int, colour: int) -> None:
-    y, height = (GEAR_Y, SIZE) if stop == SLOTS else (ROOM_Y, CARD_HEIGHT)
-    screen.canvas.frame(slot_x(stop) - 2, y - 2, CARD_WIDTH + 4, height + 4, colour, 2)
+    y, height = (GEAR_Y, SIZE) if stop == SLOTS else (ROOM_Y, _HEIGHT)
+    screen.canvas.frame(slot_x(stop) - 2, y - 2, _WIDTH + 4, height + 4, colour, 2)
 
 
 def draw_words(screen: Screen, note: str, left: str, right: str, chosen: int) -> None:

@@ -1,4 +1,8 @@
-"""The sixteen colours."""
+"""What the code and the art files agree on: sixteen colours, and the symbols in the fonts."""
+
+SUITS = ("♣", "♦", "♥", "♠")
+SYMBOLS = "♣♦♥♠←→↑↓↕☠✓ⒶⒷ"  # each takes the glyph of a control code, by its index here
+GLYPHS = 128
 
 CLEAR = 0
 INK = 1
