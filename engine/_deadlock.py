@@ -43,10 +43,10 @@ def is_deadlocked(game: Scorpion) -> bool:
         if card == _GAP:
             if game._first_for_gaps != _FIRST_KING:
                 return False
-            for king in range(_FIRST_KING, _CARDS_END):
-                reached[king + _NEXT_RANK] = 1  # a gap stands in for a King's next higher card
-                if place[king] < _RESERVE or (place[king] > _RESERVE and reached[king]):
-                    waiting[count] = under[king]
+            for top in range(_FIRST_KING, _CARDS_END):
+                reached[top + _NEXT_RANK] = 1  # a gap stands in for a King's next higher card
+                if place[top] < _RESERVE or (place[top] > _RESERVE and reached[top]):
+                    waiting[count] = under[top]
                     count += 1
             continue
         lower = card - _NEXT_RANK

@@ -61,8 +61,8 @@ def _worth_when_played(card: int) -> int:
 def _worth_when_carried(card: int, hero: int) -> int:
     value = card >> _RANK_SHIFT
     if card & _SUIT_MASK == _DIAMONDS:
-        fresh = hero & _HEALTH_MASK | value << _WEAPON_SHIFT | _ACE << _LIMIT_SHIFT
-        return max(0, 3 * (hero_worth(fresh) - hero_worth(hero)) // 10)
+        other = hero & _HEALTH_MASK | value << _WEAPON_SHIFT | _ACE << _LIMIT_SHIFT
+        return max(0, 3 * (hero_worth(other) - hero_worth(hero)) // 10)
     if not is_monster(card):
         return 0
     if value <= hero >> _LIMIT_SHIFT & _VALUE_MASK:
@@ -75,7 +75,7 @@ class Room:
 
     def __init__(self) -> None:
         self.ways = _integers(_MOST_WAYS)
-        self._recent = _integers(_RECENT_SIZE)
+        self._seen = _integers(_RECENT_SIZE)
         self._options = bytearray(2 * _SLOTS)  # moves; two for a monster
         self._option_bits = bytearray(2 * _SLOTS)
         # Both are indexed by the bits of the cards left.
@@ -84,30 +84,30 @@ class Room:
 
     def read(self, game: Scoundrel) -> int:
         """Take in the room's cards; returns how many moves they could give."""
-        count = present = total = 0
+        count = bits = worth = 0
         for slot in range(_SLOTS):
             card = game._piles[slot]
             if card:
                 bit = 1 << slot
-                present |= bit
-                total += _worth_when_played(card)
+                bits |= bit
+                worth += _worth_when_played(card)
                 self._carried[bit] = card
                 for action in (WEAPON, BARE) if is_monster(card) else (TAKE,):
                     self._options[count] = make_move(card, action)
                     self._option_bits[count] = bit
                     count += 1
-        self._played[0] = total
+        self._played[0] = worth
         for slot in range(_SLOTS):
-            self._played[1 << slot] = total - _worth_when_played(game._piles[slot])
-        self.ways[0] = game._hero | present << _LEFT_SHIFT
+            self._played[1 << slot] = worth - _worth_when_played(game._piles[slot])
+        self.ways[0] = game._hero | bits << _LEFT_SHIFT
         self._steps = game.to_play()
         return count
 
     def explore(self, game: Scoundrel) -> None:
         count = self.read(game)
-        ways, recent, options, bits = self.ways, self._recent, self._options, self._option_bits
-        recent[:] = _NONE_RECENT
-        face = _face
+        ways, seen, options, bits = self.ways, self._seen, self._options, self._option_bits
+        seen[:] = _NONE_RECENT
+        play = _face
         first, end = 0, 1
         for step in range(self._steps):
             shift = _PATH_SHIFT + step * _STEP_BITS
@@ -116,16 +116,16 @@ class Room:
                 way = ways[i]
                 hero = way & _HERO_MASK
                 left = way >> _LEFT_SHIFT
-                for option in range(count):
-                    if left & bits[option]:
-                        after = face(hero, options[option])
-                        if after > 0 and after & _HEALTH_MASK:
-                            after |= (left ^ bits[option]) << _LEFT_SHIFT
-                            outcome = after & _OUTCOME_MASK
+                for choice in range(count):
+                    if left & bits[choice]:
+                        other = play(hero, options[choice])
+                        if other > 0 and other & _HEALTH_MASK:
+                            other |= (left ^ bits[choice]) << _LEFT_SHIFT
+                            outcome = other & _OUTCOME_MASK
                             # Many orders end alike; a small table drops most repeats.
-                            if recent[outcome % _RECENT_SIZE] != outcome:
-                                recent[outcome % _RECENT_SIZE] = outcome
-                                ways[end] = after | option << shift
+                            if seen[outcome % _RECENT_SIZE] != outcome:
+                                seen[outcome % _RECENT_SIZE] = outcome
+                                ways[end] = other | choice << shift
                                 end += 1
         self.first, self.end = first, end
 
@@ -138,8 +138,8 @@ class Room:
 
     def likeness(self, way: int) -> int:
         """Equal for ways that differ only in health and order."""
-        carried = self._carried[(way & _OUTCOME_MASK) >> _LEFT_SHIFT]
-        return way & _ARMS_MASK | carried << _LEFT_SHIFT
+        card = self._carried[(way & _OUTCOME_MASK) >> _LEFT_SHIFT]
+        return way & _ARMS_MASK | card << _LEFT_SHIFT
 
     def moves(self, way: int) -> list[int]:
         """The moves of a way through the room last read."""

@@ -38,5 +38,5 @@ def shuffle(cards: bytearray, deal: int) -> None:
     state = deal
     for i in range(len(cards) - 1, 0, -1):
         state = (state * 214013 + 2531011) & 0x7FFFFFFF
-        j = (state >> 16) % (i + 1)
-        cards[i], cards[j] = cards[j], cards[i]
+        other = (state >> 16) % (i + 1)
+        cards[i], cards[other] = cards[other], cards[i]

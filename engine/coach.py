@@ -7,8 +7,6 @@ from engine.solver import SEARCHING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from engine.game import Game
     from engine.solver import Solver
 
@@ -22,16 +20,11 @@ class Coach:
     empty. It is kept while the player follows it: a new search could miss it.
     """
 
-    def __init__(self, game: Game, solver: Solver | None, plan: list[int] | None = None) -> None:
+    def __init__(self, game: Game, solver: Solver, plan: list[int] | None = None) -> None:
         self._game = game
+        self._solver = solver
         self.plan = [] if plan is None else plan
-        self.use(solver)
         self._look()
-
-    def use(self, solver: Solver | None) -> None:
-        """Change solvers. With none it keeps track of the game, but cannot think or hint."""
-        self._solver: Any = solver
-        self._started = False
 
     def played(self, move: int) -> None:
         if self.plan and self.plan.pop() != move:
@@ -64,7 +57,7 @@ class Coach:
 
     def hint(self) -> int:
         """The move to make in an unfinished game; NO_MOVE until there has been time to think."""
-        solver: Solver = self._solver
+        solver = self._solver
         if self.is_sure():
             return self.plan[-1]
         if self.verdict == SEARCHING and solver.may_hint(self._game):

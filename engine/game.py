@@ -58,37 +58,31 @@ class Game:
         moves = self.move_buffer()
         return [moves[i] for i in range(self.list_moves(moves))]
 
-    def list_moves(self, moves: array[int]) -> int:
-        """Write the legal moves into `moves` and return their number, allocating nothing."""
-        raise NotImplementedError
-
-    def refusal(self, move: int) -> str:
-        """Why a move is illegal; empty if it is legal."""
-        raise NotImplementedError
-
-    def status(self) -> str:
-        """PLAYING, WON or LOST."""
-        raise NotImplementedError
-
-    def score(self) -> int:
-        raise NotImplementedError
-
-    def copy_from(self, other: Self) -> None:
-        """Become the same position, under the same rules."""
-        raise NotImplementedError
-
-    def move_name(self, move: int) -> str:
-        """A move in the notation; empty if the number stands for no move."""
-        raise NotImplementedError
-
-    def _apply(self, move: int) -> None:
-        """Make a move that is known to be legal."""
-        raise NotImplementedError
-
-    def _pack(self) -> bytes:
-        """The position as saves hold it. Needed only if a game can outlast its history."""
-        raise NotImplementedError
-
     def _unpack(self, packed: bytes) -> None:
         """Turn a fresh deal into a packed position. Raises ValueError if it is impossible."""
         raise ValueError("this game always fits its history")
+
+    if TYPE_CHECKING:  # what each game supplies; declared only, which takes no memory
+
+        def list_moves(self, moves: array[int]) -> int:
+            """Write the legal moves into `moves` and return their number, allocating nothing."""
+
+        def refusal(self, move: int) -> str:
+            """Why a move is illegal; empty if it is legal."""
+
+        def status(self) -> str:
+            """PLAYING, WON or LOST."""
+
+        def score(self) -> int: ...
+
+        def copy_from(self, other: Self) -> None:
+            """Become the same position, under the same rules."""
+
+        def move_name(self, move: int) -> str:
+            """A move in the notation; empty if the number stands for no move."""
+
+        def _apply(self, move: int) -> None:
+            """Make a move that is known to be legal."""
+
+        def _pack(self) -> bytes:
+            """The position as saves hold it. Needed only if a game can outlast its history."""

@@ -83,8 +83,8 @@ class History:
     def pack(self) -> bytes:
         """The counts, the moves, and the oldest position unless it is the deal."""
         counts = struct.pack(_COUNTS, self._forgotten, self._done, self._end)
-        oldest = self._oldest._pack() if self._forgotten else b""
-        return counts + bytes(self._moves[: self._end]) + oldest
+        first = self._oldest._pack() if self._forgotten else b""
+        return counts + bytes(self._moves[: self._end]) + first
 
     def unpack(self, packed: bytes) -> None:
         """Replay what `pack` gave onto a new history. Raises ValueError if it is impossible."""

@@ -74,9 +74,9 @@ class Scorpion(Game):
         self._last = bytearray(_COLUMNS + _RESERVE_SIZE)
         deck = bytearray(range(_FIRST_ACE, _CARDS_END))
         shuffle(deck, deal)
-        for dealt in range(_COLUMNS * _COLUMNS):
-            row, column = divmod(dealt, _COLUMNS)
-            self._lay(deck[-1 - dealt], column, row < face_down and column < _HIDING_COLUMNS)
+        for index in range(_COLUMNS * _COLUMNS):
+            row, column = divmod(index, _COLUMNS)
+            self._lay(deck[-1 - index], column, row < face_down and column < _HIDING_COLUMNS)
         self._last[_COLUMNS:] = bytes(reversed(deck[:_RESERVE_SIZE]))
 
     def column(self, column: int) -> bytearray:
@@ -162,17 +162,17 @@ class Scorpion(Game):
 
     def score(self) -> int:
         place, under = self._place, self._under
-        dealt_down = turned = self._hidden_rows * _HIDING_COLUMNS
+        hidden = shown = self._hidden_rows * _HIDING_COLUMNS
         score = 0
         for card in range(_FIRST_ACE, _CARDS_END):
             if place[card] >= _FACE_DOWN:
-                turned -= 1
+                shown -= 1
             elif under[card] == card + _NEXT_RANK and place[card + _NEXT_RANK] < _RESERVE:
                 score += 1
         for column in range(_COLUMNS):
             if self.is_finished(column):
                 score += 4
-        return score + 36 * turned // dealt_down
+        return score + 36 * shown // hidden
 
     def copy_from(self, other: Scorpion) -> None:
         self._hidden_rows = other._hidden_rows
@@ -197,19 +197,19 @@ class Scorpion(Game):
                 return False
         return not self._has_reserve()
 
-    def _list(self, moves: array[int], alike: int) -> int:
-        """List the moves, with only the first of the gaps from column `alike` on."""
+    def _list(self, moves: array[int], limit: int) -> int:
+        """List the moves, with only the first of the gaps from column `limit` on."""
         place, last = self._place, self._last
         count = 0
-        more_gaps = True
+        more = True
         for column in range(_COLUMNS):
             if last[column]:
                 card = last[column] - _NEXT_RANK
                 if place[card] < _RESERVE and place[card] != column:
                     moves[count] = card << _CARD_SHIFT | column
                     count += 1
-            elif more_gaps:
-                more_gaps = column < alike
+            elif more:
+                more = column < limit
                 for card in range(self._first_for_gaps, _CARDS_END):
                     if place[card] < _RESERVE:
                         moves[count] = card << _CARD_SHIFT | column
@@ -234,16 +234,16 @@ class Scorpion(Game):
         card = move >> _CARD_SHIFT
         column = move & _COLUMN_MASK
         source = place[card]
-        uncovered = under[card]
-        rider = last[source]
+        below = under[card]
+        top = last[source]
         under[card] = last[column]
-        last[column] = rider
-        last[source] = uncovered
-        if uncovered:
-            place[uncovered] = source
-        while rider != card:
-            place[rider] = column
-            rider = under[rider]
+        last[column] = top
+        last[source] = below
+        if below:
+            place[below] = source
+        while top != card:
+            place[top] = column
+            top = under[top]
         place[card] = column
 
     def _pack(self) -> bytes:
@@ -261,8 +261,8 @@ class Scorpion(Game):
         for column in range(_COLUMNS):
             face_down, length = packed[:2]
             pile, packed = packed[2 : 2 + length], packed[2 + length :]
-            most_down = self._hidden_rows if column < _HIDING_COLUMNS else 0
-            if face_down > min(most_down, max(length - 1, 0)):
+            limit = self._hidden_rows if column < _HIDING_COLUMNS else 0
+            if face_down > min(limit, max(length - 1, 0)):
                 raise ValueError("too many cards are face down")
             self._last[column] = 0
             for row, card in enumerate(pile):

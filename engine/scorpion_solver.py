@@ -74,7 +74,7 @@ class ScorpionSolver(Solver):
         self._game = Scorpion(1)
         self._moves = self._game.move_buffer()
         # An array for each part of the key: small blocks still fit a fragmented heap.
-        self._visited = [_integers(_TABLE_SIZE) for _ in range(_KEY_SIZE)]
+        self._seen = [_integers(_TABLE_SIZE) for _ in range(_KEY_SIZE)]
         self._filled = bytearray(_TABLE_SIZE)
         self._key = _integers(_KEY_SIZE)
         # For each depth: the latest choice, and what it takes to put its move back.
@@ -117,8 +117,8 @@ class ScorpionSolver(Solver):
         self._choice[0] = _UNTRIED
         self._futile[0] = 0
         self._filled[:] = bytes(_TABLE_SIZE)
-        for part in range(_KEY_SIZE):
-            self._key[part] = 0
+        for i in range(_KEY_SIZE):
+            self._key[i] = 0
         self._is_new()
 
     def _search_node(self) -> None:
@@ -141,10 +141,10 @@ class ScorpionSolver(Solver):
             move = choice & _MOVE_MASK
             self._go_down(move)
             # A join never changes the outcome of the deadlock test, so it is spared it.
-            joined = game._under[move >> _CARD_SHIFT]
+            below = game._under[move >> _CARD_SHIFT]
             if game._is_won():
                 self.verdict = WON
-            elif not self._is_new() or (not joined and is_deadlocked(game)):
+            elif not self._is_new() or (not below and is_deadlocked(game)):
                 self._go_up()
         elif depth:
             self._go_up()
@@ -154,7 +154,7 @@ class ScorpionSolver(Solver):
         else:
             self.verdict = UNKNOWN if self._skipped else LOST
 
-    def _best_below(self, game: Scorpion, ceiling: int, futile: int, deal_merit: int) -> int:
+    def _best_below(self, game: Scorpion, limit: int, futile: int, for_deal: int) -> int:
         """The best choice not yet tried, or 0. Listing afresh saves a list for each depth."""
         place, under, last, moves = game._place, game._under, game._last, self._moves
         has_reserve = game._has_reserve()
@@ -168,7 +168,7 @@ class ScorpionSolver(Solver):
             card = move >> _CARD_SHIFT
             below = under[card]
             if move == DEAL:
-                merit = deal_merit
+                merit = for_deal
             else:
                 joins = last[move & _COLUMN_MASK]
                 if not joins and not below and not has_reserve:
@@ -190,7 +190,7 @@ class ScorpionSolver(Solver):
                 else:
                     merit = (_GOOD_GAP + gain if gain else _PLAIN_GAP) + (card >> _RANK_SHIFT)
             choice = merit << _MERIT_SHIFT | move
-            if best < choice < ceiling:
+            if best < choice < limit:
                 best = choice
         return best
 
@@ -218,7 +218,7 @@ class ScorpionSolver(Solver):
         """The futile destinations after `move`, which may have carried some to another column."""
         place, last, before = self._game._place, self._game._last, self._before
         futile = self._futile[self._depth]
-        still = 0
+        kept = 0
         for column in range(_COLUMNS):
             if futile >> column & 1:
                 target = before[column]
@@ -228,10 +228,10 @@ class ScorpionSolver(Solver):
                     and source != now
                     and (move != DEAL or source >= _RESERVE_SIZE)
                 ):
-                    still |= 1 << now
+                    kept |= 1 << now
         if before[0] == last[0] and before[1] == last[1] and before[2] == last[2]:
-            still |= futile & 1 << _RESERVE
-        return still
+            kept |= futile & 1 << _RESERVE
+        return kept
 
     def _go_up(self) -> None:
         game = self._game
@@ -260,16 +260,16 @@ class ScorpionSolver(Solver):
 
     def _is_new(self) -> bool:
         """Remember this position, and say whether it was unknown."""
-        key, visited = self._key, self._visited
+        key, seen = self._key, self._seen
         if self._game._has_reserve():
             self._note_landing()
         slot = 0
-        for part in range(_KEY_SIZE):
-            slot = (slot * 31 + key[part]) % _TABLE_SIZE
+        for i in range(_KEY_SIZE):
+            slot = (slot * 31 + key[i]) % _TABLE_SIZE
         new = not self._filled[slot]
         self._filled[slot] = 1
-        for part in range(_KEY_SIZE):
-            if visited[part][slot] != key[part]:
-                visited[part][slot] = key[part]
+        for i in range(_KEY_SIZE):
+            if seen[i][slot] != key[i]:
+                seen[i][slot] = key[i]
                 new = True
         return new

@@ -155,8 +155,8 @@ class Scoundrel(Game):
     def waste(self) -> tuple[int, int]:
         """The waste's size and its top card."""
         piles = self._piles
-        held = piles[_SLAIN_COUNT] + (1 if self.weapon() else 0)
-        return _DECK_SIZE - piles[_IN_DUNGEON] - piles[_IN_ROOM] - held, piles[_WASTE_TOP]
+        count = piles[_SLAIN_COUNT] + (1 if self.weapon() else 0)
+        return _DECK_SIZE - piles[_IN_DUNGEON] - piles[_IN_ROOM] - count, piles[_WASTE_TOP]
 
     def health_after(self, move: int) -> int:
         """The health that a legal move would leave."""

@@ -55,15 +55,15 @@ class ScoundrelSolver(Solver):
         next(self._search)
 
     def line(self) -> list[int]:
-        trail = []
+        path = []
         index = 0
-        for generation in range(self._generation, -1, -1):
-            trail.append(generation * _WIDEST + index)
-            index = self._origins[trail[-1]] // 2
+        for depth in range(self._depth, -1, -1):
+            path.append(depth * _WIDEST + index)
+            index = self._origins[path[-1]] // 2
         self._game.copy_from(self._root)
         line = []
-        for entry in reversed(trail):
-            line += self._replay(entry)
+        for place in reversed(path):
+            line += self._replay(place)
         return line
 
     def may_hint(self, game: Scoundrel) -> bool:
@@ -74,18 +74,18 @@ class ScoundrelSolver(Solver):
         """The best way through this room, judged from the room and the hero alone."""
         room = self._room
         room.explore(game)
-        best, best_worth = 0, _NOTHING
+        best, highest = 0, _NOTHING
         for i in range(room.first, room.end):
             worth = room.worth(room.ways[i])
-            if worth > best_worth:
-                best, best_worth = room.ways[i], worth
-        if best_worth < hero_worth(game._hero) - _AVOID_MARGIN and not game.refusal(AVOID):
+            if worth > highest:
+                best, highest = room.ways[i], worth
+        if highest < hero_worth(game._hero) - _AVOID_MARGIN and not game.refusal(AVOID):
             return AVOID
         return room.moves(best)[0] if best else max(game.legal_moves(), key=game.health_after)
 
     def _begin(self, game: Scoundrel) -> None:
         self._root.copy_from(game)
-        self._generation = -1
+        self._depth = -1
         self._search = self._widen()
         if game.status() in (WON, LOST):
             self.verdict = game.status()
@@ -109,8 +109,8 @@ class ScoundrelSolver(Solver):
         self._store(0, 0)
         self._gains[0] = 0
         count = 1
-        for generation in range(_ROOMS):
-            self._generation = generation
+        for depth in range(_ROOMS):
+            self._depth = depth
             self._count = 0
             self._floor = _NOTHING
             for origin in range(2 * count):
@@ -130,21 +130,21 @@ class ScoundrelSolver(Solver):
             if not count:
                 return
             for index in range(count):
-                entry = generation * _WIDEST + index
-                self._load(self._origins[entry] // 2)
-                self._replay(entry)
+                place = depth * _WIDEST + index
+                self._load(self._origins[place] // 2)
+                self._replay(place)
                 if game.status() == WON:
                     self.verdict = WON
                     return
-                self._store(generation + 1, index)
+                self._store(depth + 1, index)
                 if index % 4 == 3:
                     yield
 
     def _admit(self, origin: int, width: int) -> None:
         """Offer the explored room's ways to the next generation."""
         room, worths, likenesses = self._room, self._worths, self._likenesses
-        generation = self._generation
-        gain = self._gains[generation % 2 * _WIDEST + origin // 2]
+        depth = self._depth
+        gain = self._gains[depth % 2 * _WIDEST + origin // 2]
         for i in range(room.first, room.end):
             way = room.ways[i]
             worth = gain + room.worth(way)
@@ -168,28 +168,28 @@ class ScoundrelSolver(Solver):
                 continue
             worths[index] = worth
             likenesses[index] = likeness
-            self._gains[(generation + 1) % 2 * _WIDEST + index] = gain + room.played_worth(way)
-            self._ways[generation * _WIDEST + index] = way
-            self._origins[generation * _WIDEST + index] = origin
+            self._gains[(depth + 1) % 2 * _WIDEST + index] = gain + room.played_worth(way)
+            self._ways[depth * _WIDEST + index] = way
+            self._origins[depth * _WIDEST + index] = origin
 
-    def _replay(self, entry: int) -> list[int]:
+    def _replay(self, place: int) -> list[int]:
         """Take the scratch game from an entry's parent to the entry; returns the moves."""
         game = self._game
-        avoiding = self._origins[entry] & _AVOIDING
-        if avoiding:
+        avoided = self._origins[place] & _AVOIDING
+        if avoided:
             game._apply(AVOID)
         self._room.read(game)
-        moves = self._room.moves(self._ways[entry])
+        moves = self._room.moves(self._ways[place])
         for move in moves:
             game._apply(move)
-        return [AVOID] * avoiding + moves
+        return [AVOID] * avoided + moves
 
-    def _store(self, generation: int, index: int) -> None:
-        side, start = generation % 2, index * _SIZE
+    def _store(self, depth: int, index: int) -> None:
+        side, start = depth % 2, index * _SIZE
         self._piles[side][start : start + _SIZE] = self._game._piles[:_SIZE]
         self._heroes[side * _WIDEST + index] = self._game._hero
 
     def _load(self, index: int) -> None:
-        side, start = self._generation % 2, index * _SIZE
+        side, start = self._depth % 2, index * _SIZE
         self._game._piles[:_SIZE] = self._piles[side][start : start + _SIZE]
         self._game._hero = self._heroes[side * _WIDEST + index]

@@ -36,21 +36,19 @@ class Solver:
             self.step()
         return self.verdict
 
-    def step(self) -> None:
-        """Search for one slice, about 10 ms on the board. Call only while SEARCHING."""
-        raise NotImplementedError
-
-    def line(self) -> list[int]:
-        """The moves that win, once the verdict is WON."""
-        raise NotImplementedError
-
-    def guess(self, game: Any) -> int:
-        """A good move in an unfinished game, found without a search."""
-        raise NotImplementedError
-
     def may_hint(self, game: Any) -> bool:
         """Whether a hint here may follow a line, which knows every card."""
         return True
 
-    def _begin(self, game: Any) -> None:
-        raise NotImplementedError
+    if TYPE_CHECKING:  # what each game supplies; declared only, which takes no memory
+
+        def step(self) -> None:
+            """Search for one slice, about 10 ms on the board. Call only while SEARCHING."""
+
+        def line(self) -> list[int]:
+            """The moves that win, once the verdict is WON."""
+
+        def guess(self, game: Any) -> int:
+            """A good move in an unfinished game, found without a search."""
+
+        def _begin(self, game: Any) -> None: ...

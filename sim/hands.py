@@ -53,7 +53,7 @@ class Hands:
     def play(self, *moves: str) -> None:
         """Make moves given in the notation."""
         for text in moves:
-            table = self.badge.app.table
+            table = self.badge.app.screen.table
             move = parse_move(table.game, text)
             (self._aim_scorpion if self.badge.app.game == "scorpion" else self._aim_scoundrel)(
                 table, move

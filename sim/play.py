@@ -9,6 +9,7 @@ from typing import Any
 import platformdirs
 
 from engine.catalogue import new_game
+from engine.history import History
 from engine.notation import position
 
 from .board.memory import Memory
@@ -40,13 +41,18 @@ def describe(badge: Simulator) -> dict[str, Any]:
     app = badge.app
     if not app:
         return {"screen": "error"}
-    table = getattr(app, "table", None)
-    if not table or not table.game:
+    round = app.screen.table.round if app.screen.table else app.player.rounds.get(app.game)
+    if not round:
         return {"screen": app.screen.name}
-    # The board has its own copy of the engine's classes; the notation knows only the desktop's.
-    game = new_game(app.game, table.round.deal, table.round.rule_set)
-    game.copy_from(table.game)
-    return {**position(game), "game": app.game, "deal": table.round.deal, "screen": app.screen.name}
+    # The board has its own copy of the engine's classes, and only while it needs them.
+    history = History(lambda: new_game(round.name, round.deal, round.rule_set))
+    if packed := round.pack()[0]:
+        history.unpack(packed)
+    return position(history.game) | {
+        "game": round.name,
+        "deal": round.deal,
+        "screen": app.screen.name,
+    }
 
 
 def run(options: Namespace) -> int:

@@ -8,13 +8,10 @@ from __future__ import annotations
 
 import gc
 
-from micropython import const
-
-from engine.catalogue import new_solver, title_of
+from engine.catalogue import title_of
 from patience import settings
 from patience.clock import now, since
 from patience.hardware import speaker
-from patience.hardware.badge import LOW_BATTERY
 from patience.hardware.buttons import NONE
 from patience.player import Player
 from patience.saves.store import Store
@@ -28,11 +25,8 @@ if TYPE_CHECKING:
     from patience.canvas import Canvas
     from patience.hardware.badge import Badge
     from patience.loader import Loader
-    from patience.screens.table import Table
+    from patience.screens.menu import Item
 
-_BATTERY_CHECK_MS = const(30_000)
-_RECHARGED = const(25)  # per cent
-_NO_TABLE: Any = None  # until a game is chosen
 _NEWER = (
     "Saved by a newer version|Install that version again to\ngo on with your games."
     "|Overwrite that save|Play without saving"
@@ -40,24 +34,20 @@ _NEWER = (
 
 
 class App:
-    def __init__(
-        self, canvas: Canvas, badge: Badge, table_code: Loader, screen_code: Loader, to_title: bool
-    ) -> None:
-        self.canvas, self.badge = canvas, badge
-        self._table_code, self._screen_code = table_code, screen_code
+    def __init__(self, canvas: Canvas, badge: Badge, loader: Loader, has_crashed: bool) -> None:
+        self.canvas, self.badge, self.loader = canvas, badge, loader
         self.store = Store()
-        self.player: Player = screen_code.load("patience.saves.loading").load(self.store)
-        self.game = "" if to_title else self.player.playing  # the name of the chosen game
-        self.table: Table = _NO_TABLE
+        self.player: Player = loader.load("patience.saves.loading").load(self.store)
+        self.game = "" if has_crashed else self.player.playing  # the chosen game's name
+        self.offers: list[Item] = []  # what the table adds to the menus just now
         self.screen = Screen(self)
         self.is_unsaved = bool(self.store.notice)
-        self._table_game = self._toast = self._toast_shown = ""
+        self._toast = self._shown = self._name = ""
         self._trail: list[tuple[str, Any]] = []  # the screens that B goes back through
         self._wanted: tuple[str, Any] | None = None
         self._motion: Iterator[int] | None = None
-        self._frame_at = self._frame_ms = 0
-        self._battery_at = now()
-        self._is_stale = self._is_untidy = self._has_warned = False
+        self._since = self._wait = 0
+        self._is_stale = self._is_untidy = False
         self.apply_settings()
         self.home()
         if self.store.has_newer:
@@ -68,10 +58,14 @@ class App:
         is_sounding = self.badge.speaker.tick()
         if self._wanted:
             self._change_screen()
+            self.draw()
         button = self.badge.read_button()
         if button != NONE:
-            self._press(button)
-        elif self._motion and since(self._frame_at) >= self._frame_ms:
+            if self._end_motion() and self._is_stale:
+                self.draw()
+            self.say("")
+            self.screen.press(button)
+        elif self._motion and since(self._since) >= self._wait:
             self._next_frame(self._motion)
         elif self._is_stale and not self._motion:
             self.draw()
@@ -85,13 +79,13 @@ class App:
             return self._rest() or is_sounding
         return True
 
-    def open(self, name: str, argument: Any = None) -> None:
+    def open(self, name: str, place: Any = None) -> None:
         """Go to the screen in `screens/<name>.py`, once the present one has returned."""
-        self._trail.append((self._screen_name, self.screen.place))
-        self._wanted = name, argument
+        self._trail.append((self._name, self.screen.place))
+        self._wanted = name, place
 
     def back(self) -> None:
-        if len(self._trail) > 1:
+        if self._trail and self._trail[-1][0] not in ("table", "ending"):
             self._wanted = self._trail.pop()
         else:
             self.home()
@@ -99,14 +93,7 @@ class App:
     def home(self) -> None:
         """Go to the chosen game's table; to the title if it has no round."""
         self._trail.clear()
-        round = self.player.rounds.get(self.game)
-        if not round:
-            self._wanted = "title", None
-            return
-        self._wanted = "ending" if round.is_over() else "table", None
-        if self.player.playing != self.game:
-            self.player.playing = self.game
-            self.is_unsaved = True
+        self._wanted = "table" if self.game in self.player.rounds else "title", None
 
     def say(self, text: str) -> None:
         """Show a line or two until the next press."""
@@ -119,10 +106,9 @@ class App:
 
     def animate(self, motion: Iterator[int]) -> None:
         """Run a generator that yields each frame's milliseconds, or DRAW for the new state."""
-        self._end_motion()
         self._is_stale = True
         if self.player.settings[settings.ANIMATIONS]:
-            self._motion, self._frame_ms = motion, 0
+            self._motion, self._wait = motion, 0
 
     def apply_settings(self) -> None:
         chosen = self.player.settings
@@ -133,10 +119,10 @@ class App:
         self._is_stale = False
         self._is_untidy = True
         self.screen.draw()
-        if self._toast != self._toast_shown:
+        if self._toast != self._shown:
             self.canvas.show()
             self.canvas.toast(self._toast, self.screen.TOAST_BOTTOM)
-            self._toast_shown = self._toast
+            self._shown = self._toast
         self.canvas.finish()
 
     def _overwrite(self) -> None:
@@ -144,15 +130,9 @@ class App:
         self.is_unsaved = True
         self.home()
 
-    def _press(self, button: int) -> None:
-        if self._end_motion() and self._is_stale:
-            self.draw()
-        self.say("")
-        self.screen.press(button)
-
     def _next_frame(self, motion: Iterator[int]) -> None:
         for wait in motion:
-            self._frame_at, self._frame_ms = now(), wait
+            self._since, self._wait = now(), wait
             if wait == DRAW:
                 self.canvas.hide_sprite()
                 self.draw()
@@ -167,42 +147,26 @@ class App:
         return was_moving
 
     def _change_screen(self) -> None:
-        """Old code is let go before new code is compiled, so the two are never held at once."""
+        """Nothing may still refer to the old screen, or its code could not be let go."""
         assert self._wanted
-        name, argument = self._wanted
-        self._wanted = None
-        self._screen_name = name
-        self.screen = Screen(self)
-        if self.table:
-            self.table.use(None)
-        self._screen_code.unload()
-        if self.game != self._table_game:
-            self._end_motion()
-            self.table = _NO_TABLE
-            for round in self.player.rounds.values():
-                round.close()
-            self._table_game = self.game
-            self.table = self._table_code.load(f"patience.screens.{self.game}.table").SCREEN(self)
-        if name in ("table", "ending"):
-            self.table.attach(self.player.rounds[self.game])
-        if name == "table":
-            self._screen_code.load(f"engine.{self.game}_solver")
-            self.table.use(new_solver(self.game))
-            self.screen = self.table
-        else:
-            self.screen = self._screen_code.load("patience.screens." + name).SCREEN(self, argument)
-        self.screen.forget()
-        self._is_stale = True
-        self._toast_shown = "\n"  # no toast is this, so the toast is placed afresh
+        (name, place), self._wanted = self._wanted, None
+        self.screen, self._motion = Screen(self), None
+        for round in self.player.rounds.values():
+            round.close()
+        self._name = name
+        names = ["patience.screens." + name]
+        if name in ("table", "lesson", "autoplay"):
+            self._trail.clear()
+            game = self.game
+            names += [f"engine.{game}_solver", f"patience.screens.{game}.table"]
+        self.screen = self.loader.load(*names).SCREEN(self, place)
+        self._end_motion()
+        self._shown = "\n"  # no toast is this, so the toast is placed afresh
 
     def _rest(self) -> bool:
         if self._is_untidy:  # better now than in the middle of a press
             self._is_untidy = False
             gc.collect()
-        if since(self._battery_at) > _BATTERY_CHECK_MS:
-            self._battery_at = now()
-            charge = self.badge.charge()
-            if charge <= LOW_BATTERY and not self._has_warned:
-                self.say("The battery is low.")
-            self._has_warned = charge <= (_RECHARGED if self._has_warned else LOW_BATTERY)
+        if self.badge.has_run_low():
+            self.say("The battery is low.")
         return self._is_stale

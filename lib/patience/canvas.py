@@ -49,42 +49,42 @@ class Canvas:
         self._picture = self._target = self._add_layer(WIDTH, HEIGHT)
         self._sprite = self._add_layer(SPRITE_SIZE, SPRITE_SIZE)
         self._toasts = [self._add_layer(WIDTH, LINE) for _ in range(_TOAST_LINES)]
-        self._strip = displayio.Bitmap(WIDTH, LINE, _COLOURS)
+        self._line = displayio.Bitmap(WIDTH, LINE, _COLOURS)
         self.small, self.normal, self.big = Font("small"), Font("text"), Font("big")
-        self._whole = False
+        self._is_new = False
         self.set_look(False, False)
         self._layers[0].hidden = False
         board.DISPLAY.auto_refresh = False
         board.DISPLAY.root_group = self._layers
 
-    def set_look(self, two_colour: int, high_contrast: int) -> None:
-        self.suit_colours = art.TWO_COLOUR_DECK if two_colour else art.FOUR_COLOUR_DECK
+    def set_look(self, deck: int, high_contrast: int) -> None:
+        self.suit_colours = art.TWO_COLOUR_DECK if deck else art.FOUR_COLOUR_DECK
         table = art.HIGH_CONTRAST if high_contrast else art.NORMAL
         for i in range(_COLOURS):
             self._palette[i] = int.from_bytes(table[3 * i : 3 * i + 3], "big")
 
     def clear(self, colour: int) -> None:
         """Start a whole new picture, which is sent once, by `finish`."""
-        self._whole = True
+        self._is_new = True
         self._picture.fill(colour)
 
     def show(self) -> None:
-        if not self._whole:
+        if not self._is_new:
             board.DISPLAY.refresh()
 
     def finish(self) -> None:
-        self._whole = False
+        self._is_new = False
         board.DISPLAY.refresh()
 
     def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         bitmaptools.fill_region(self._target, x, y, x + width, y + height, colour)
 
-    def frame(self, x: int, y: int, width: int, height: int, colour: int, thick: int = 1) -> None:
+    def frame(self, x: int, y: int, width: int, height: int, colour: int, size: int = 1) -> None:
         """An outline, sent a side at a time so that its inside is not."""
-        for far in range(2):
-            self.fill(x, y + far * (height - thick), width, thick, colour)
+        for side in range(2):
+            self.fill(x, y + side * (height - size), width, size, colour)
             self.show()
-            self.fill(x + far * (width - thick), y, thick, height, colour)
+            self.fill(x + side * (width - size), y, size, height, colour)
             self.show()
 
     def text(
@@ -96,7 +96,7 @@ class Canvas:
         but their ink is cleared from a strip of the colour.
         """
         font = font or self.normal
-        strip, sheet, edges, blit = self._strip, font.sheet, font.edges, bitmaptools.blit
+        strip, sheet, edges, blit = self._line, font.sheet, font.edges, bitmaptools.blit
         strip.fill(colour)
         width = symbol = 0
         for glyph in text.encode():  # bytes, because making a string of each letter is slow
@@ -116,11 +116,11 @@ class Canvas:
         """Draw a picture with its middle at x, y. It comes from flash a band at a time."""
         with open(DATA + name + ".pic", "rb") as file:
             width, height = file.read(2)
-            band = displayio.Bitmap(width, _BAND_ROWS, _COLOURS)
+            bitmap = displayio.Bitmap(width, _BAND_ROWS, _COLOURS)
             for row in range(0, height, _BAND_ROWS):
-                bitmaptools.readinto(band, file, 4)
+                bitmaptools.readinto(bitmap, file, 4)
                 top = y - height // 2 + row
-                bitmaptools.blit(self._target, band, x - width // 2, top, skip_source_index=0)
+                bitmaptools.blit(self._target, bitmap, x - width // 2, top, skip_source_index=0)
 
     def toast(self, text: str = "", bottom: int = HEIGHT) -> None:
         """Show a message of one or two lines above the picture; with none, take it away."""

@@ -10,5 +10,5 @@ _MASK = const((1 << 29) - 1)
 __all__ = ["now", "since"]
 
 
-def since(then: int) -> int:
-    return now() - then & _MASK
+def since(start: int) -> int:
+    return now() - start & _MASK

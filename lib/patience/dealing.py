@@ -9,7 +9,7 @@ import random
 
 from engine.cards import LAST_DEAL
 from patience import DATA, settings
-from patience.round import Round
+from patience.round import UNTOUCHED, Round
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -67,10 +67,9 @@ def resume(app: App) -> None:
 
 def restart(app: App) -> None:
     """The same round from its first move. It still counts once."""
-    round = app.table.round
-    round.aided |= round.history.moves_made() > 0
+    round = app.player.rounds[app.game]
+    round.aided |= round.standing != UNTOUCHED
     round.winnable_at = min(round.winnable_at, 0)
-    round.packed = b"", b""
-    round.open()
+    round.clear()
     app.is_unsaved = True
     app.home()

@@ -1,34 +1,43 @@
-"""Code that is in memory only while it is in use: the whole program would not fit."""
+"""Loads a screen's code, and lets go of other screens' code when the heap runs short."""
 
 from __future__ import annotations
 
 import gc
 import sys
 
+from micropython import const
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+# Compiling a file takes about five times its size for a moment, and needs unbroken room.
+_ROOM = const(24_000)  # to run a screen
+_ROOM_TO_COMPILE = const(12_000)  # more, for each module asked for that is not yet loaded
+
 
 class Loader:
-    """Holds one module at a time. Unloading it drops all that was imported since."""
-
     def __init__(self) -> None:
-        self._before: list[str] = []
+        self.keep()
 
-    def load(self, name: str) -> Any:
-        self.unload()
-        self._before = list(sys.modules)
-        __import__(name)
-        return sys.modules[name]
+    def keep(self) -> None:
+        """What is loaded now stays for good."""
+        self._kept = list(sys.modules)
+
+    def load(self, *names: str) -> Any:
+        """Import the modules in order, and return the first. Name the largest early."""
+        gc.collect()
+        count = len([name for name in names if name not in sys.modules])
+        if gc.mem_free() < _ROOM + count * _ROOM_TO_COMPILE:  # type: ignore[attr-defined]
+            self.unload()
+        for name in names:
+            __import__(name)
+        return sys.modules[names[0]]
 
     def unload(self) -> None:
-        if not self._before:
-            return
-        for name in [name for name in sys.modules if name not in self._before]:
+        for name in [name for name in sys.modules if name not in self._kept]:
             del sys.modules[name]
             package, _, child = name.rpartition(".")
             if hasattr(sys.modules.get(package), child):
                 delattr(sys.modules[package], child)
-        self._before = []
         gc.collect()

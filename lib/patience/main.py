@@ -31,13 +31,14 @@ def run() -> None:
         return
     canvas = Canvas()  # first, while the heap has room for its big bitmap
     badge = Badge()
-    table_code, screen_code = Loader(), Loader()
+    loader = Loader()
     has_crashed = False
     while True:
         try:
             from patience.app import App
 
-            app = App(canvas, badge, table_code, screen_code, has_crashed)
+            loader.keep()
+            app = App(canvas, badge, loader, has_crashed)
             while True:
                 time.sleep(_BUSY_SECONDS if app.turn() else _REST_SECONDS)
         except Exception as error:
@@ -45,5 +46,5 @@ def run() -> None:
             words = f"{type(error).__name__}: {error}"
         app = None
         has_crashed = True
-        table_code.unload()
-        screen_code.load("patience.screens.crash").show(canvas, badge, words)
+        loader.load("patience.screens.crash").show(canvas, badge, words)
+        loader.unload()

@@ -5,7 +5,7 @@ from __future__ import annotations
 from array import array
 
 from engine.catalogue import new_game
-from engine.game import PLAYING
+from engine.game import NO_MOVE, PLAYING
 from engine.history import History
 
 TYPE_CHECKING = False
@@ -21,16 +21,20 @@ _CLOSED: Any = None  # `del` would not do: on the board, the value stays in memo
 class Round:
     """Only the round on the table is `open`. The others are bytes, and need no rules in memory."""
 
-    history: History  # while it is open
-
     def __init__(self, name: str, rule_set: int, deal: int) -> None:
         self.name, self.rule_set, self.deal = name, rule_set, deal
         self.standing = UNTOUCHED
         self.aided = False
         self.streak = 0  # the one that a loss broke; given back if it is undone and won
         self.winnable_at = NEVER  # the moves made at the last position known to be winnable
+        self.clear()
+
+    def clear(self) -> None:
+        """Forget all moves."""
+        self.history: History = _CLOSED
         self.plan: list[int] = []  # the coach's, kept here so that it is saved
         self.packed: tuple[bytes, bytes] | None = b"", b""  # history and plan; None while open
+        self.aim = NO_MOVE  # where the cursor was when a menu took the table's place
         self._is_over = False
 
     def open(self) -> None:

@@ -8,6 +8,7 @@ from engine.catalogue import new_game, new_solver
 from ..board.models import BUTTONS
 from ..board.simulator import Simulator
 from ..hands import Hands
+from ..play import describe
 
 _LONG_COLUMN_DEAL = 717
 _LONG_COLUMN_MOVES = """
@@ -79,7 +80,7 @@ class Script(Hands):
         self.enter_deal(_LONG_COLUMN_DEAL)
         for move in _LONG_COLUMN_MOVES:
             self.play(move)
-            if max(map(len, self.badge.app.table.cursor.piles)) == 52:
+            if max(map(len, describe(self.badge)["columns"])) == 52:
                 self.press("up", "down")
         self._note_state()
         self._steer_to_a_win("scorpion", 5, 0)
@@ -111,18 +112,19 @@ class Script(Hands):
         self._note_state()
 
     def _note_state(self) -> None:
-        game = self.badge.app.table.game
+        app = self.badge.app
+        checksum = sum(app.player.rounds[app.game].pack()[0])
         self.text += "?"
-        self.states.append(f"state {self.badge.app.screen.name} {game.status()} {game.score()}")
+        self.states.append(f"state {self.badge.app.screen.name} {checksum}")
 
     def _press(self, button: str, first_letter: str, settles: bool = True) -> None:
         app, panel = self.badge.app, self.badge.parts.panel
         screen, before, sent = app.screen.name, panel.pixels[:], panel.pixels_sent
-        moves = screen == "table" and app.table.round.history.moves_made()
+        moves = screen == "table" and app.screen.round.history.moves_made()
         (self.badge.press if settles else self.badge.tap)(button)
         kind = "other"
         if self._is_timed and screen == app.screen.name == "table":
-            has_moved = moves != app.table.round.history.moves_made()
+            has_moved = moves != app.screen.round.history.moves_made()
             kind = "hint" if button == "select" else "move" if has_moved else "cursor"
         changed = sum(map(int.__ne__, before, panel.pixels))
         self.presses.append(Press(kind, panel.pixels_sent - sent, changed))

@@ -13,8 +13,6 @@ from ..program import program_files
 HEAP_KIB = 160
 """About 115 KiB on the 32-bit board."""
 
-_RUNNER = Path(__file__).parent / "small" / "runner.py"
-
 
 class FailedError(Exception):
     """The script did not run to its end. The message is the interpreter's output."""
@@ -37,12 +35,14 @@ class SmallBoard:
         for path, content in program_files().items():
             (folder / path).parent.mkdir(parents=True, exist_ok=True)
             (folder / path).write_bytes(content)
+        for harness in (Path(__file__).parent / "small").glob("*.py"):
+            shutil.copy(harness, folder)
 
     def wipe(self) -> None:
         """As a new badge, after boot.py."""
         shutil.rmtree(self.folder / "saves", ignore_errors=True)
-        (self.folder / "nvm.bin").write_bytes(bytes((ERASED,)) * Nvm.SIZE)
-        self.python(str(_RUNNER), "boot")
+        (self.folder / "nvm").write_bytes(bytes((ERASED,)) * Nvm.SIZE)
+        self.python("runner.py", "boot")
 
     def python(self, *arguments: str, heap_kib: int = HEAP_KIB, under: tuple[str, ...] = ()) -> str:
         command = [*under, self.interpreter, "-X", f"heapsize={heap_kib}k", *arguments]
@@ -54,7 +54,8 @@ class SmallBoard:
     def play(self, script: str, heap_kib: int = HEAP_KIB) -> list[str]:
         """Run a script, as small/runner.py describes them; returns the lines printed."""
         (self.folder / "script").write_text(script)
-        return self.python(str(_RUNNER), "code", heap_kib=heap_kib).splitlines()
+        probes = ["probes"] if re.search("[A-Z]", script) else []
+        return self.python("runner.py", "code", *probes, heap_kib=heap_kib).splitlines()
 
     def count(self, script: str) -> list[tuple[str, int]]:
         """Each turn's letter and its instructions. The first turn includes the start."""
@@ -65,8 +66,8 @@ class SmallBoard:
             *("--zero-before=setenv", "--dump-before=unsetenv"),
             *("--combine-dumps=yes", "--dump-line=no"),
         )
-        lines = self.python(str(_RUNNER), "code", "trace", under=valgrind).splitlines()
+        lines = self.python("runner.py", "code", "trace", under=valgrind).splitlines()
         with counts.open() as dumps:
             totals = [int(line.split()[1]) for line in dumps if re.match("totals:", line)]
-        letters = ["R", *(line for line in lines if len(line) == 1)]
+        letters = [line for line in lines if len(line) == 1]
         return list(zip(letters, totals[:-1], strict=True))  # the last dump is the exit

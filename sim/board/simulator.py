@@ -49,6 +49,7 @@ class Simulator:
         self.serial: Any = io.StringIO()
         self.errors: list[BaseException] = []  # what the board printed a traceback for
         self.on_sleep: Callable[[], None] = lambda: None
+        self.free_bytes = 0  # there is no small heap to measure, so the board sees the worst case
         self.is_on = False
         self._randint = randint
         self._slept_ms = 0.0
@@ -191,8 +192,7 @@ class Simulator:
             "bitmaptools": only(bitmaps, "blit fill_region readinto"),
             "displayio": only(displayio, "Group Palette")
             | {"Bitmap": bitmaps.Bitmap, "TileGrid": bitmaps.tile_grid},
-            # There is no small heap here to tidy or to measure.
-            "gc": {"collect": lambda: None, "mem_free": lambda: 0},
+            "gc": {"collect": lambda: None, "mem_free": lambda: self.free_bytes},
             "io": only(io, "BytesIO"),
             "microcontroller": {"nvm": self.memory.nvm},
             "micropython": {"const": lambda value: value},

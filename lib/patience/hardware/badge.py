@@ -28,6 +28,8 @@ _AWAKE = const(0)
 _DIM = const(1)
 _DARK = const(2)
 
+_CHECK_MS = const(30_000)
+_RECHARGED = const(25)  # per cent
 _EMPTY_MILLIVOLTS = const(3400)
 _FULL_MILLIVOLTS = const(4100)
 
@@ -40,8 +42,9 @@ class Badge:
         self._neopixels = digitalio.DigitalInOut(board.NEOPIXEL)
         self._neopixels.switch_to_output()
         self._lights = b""
-        self._pressed_at = now()
-        self._doze = _AWAKE
+        self._since = self._checked_at = now()
+        self._has_warned = False
+        self._state = _AWAKE
         self.apply(settings.DEFAULTS)
 
     def apply(self, chosen: bytes | bytearray) -> None:
@@ -49,24 +52,24 @@ class Badge:
         self._brightness = (chosen[settings.BRIGHTNESS] + 1) / 5
         self._lights_on = chosen[settings.LIGHTS]
         self.speaker.set_volume(chosen[settings.SOUND] * (chosen[settings.VOLUME] + 1))
-        self._set_doze(_AWAKE)
+        self._set_state(_AWAKE)
 
     def read_button(self) -> int:
         """The next press, or NONE. The press that wakes a dark screen is kept back."""
         button = self._buttons.read()
         if button != NONE:
-            self._pressed_at = now()
-            if self._doze == _DARK:
+            self._since = now()
+            if self._state == _DARK:
                 self._buttons.stop_repeating()
                 button = NONE
-            if self._doze:
-                self._set_doze(_AWAKE)
-        elif self._doze < _DARK and since(self._pressed_at) > (_DARK_MS if self._doze else _DIM_MS):
-            self._set_doze(self._doze + 1)
+            if self._state:
+                self._set_state(_AWAKE)
+        elif self._state < _DARK and since(self._since) > (_DARK_MS if self._state else _DIM_MS):
+            self._set_state(self._state + 1)
         return button
 
     def stay_awake(self) -> None:
-        self._pressed_at = now()
+        self._since = now()
 
     def set_lights(self, lights: bytes) -> None:
         """Colours for the first NeoPixels; the rest go off."""
@@ -79,14 +82,22 @@ class Badge:
 
     def charge(self) -> int:
         """Roughly what is left of the battery, in per cent."""
-        above = self.millivolts() - _EMPTY_MILLIVOLTS
-        return max(0, min(100, 100 * above // (_FULL_MILLIVOLTS - _EMPTY_MILLIVOLTS)))
+        level = self.millivolts() - _EMPTY_MILLIVOLTS
+        return max(0, min(100, 100 * level // (_FULL_MILLIVOLTS - _EMPTY_MILLIVOLTS)))
 
-    def _set_doze(self, doze: int) -> None:
-        self._doze = doze
-        board.DISPLAY.brightness = (self._brightness, self._brightness / 4, 0.0)[doze]
+    def has_run_low(self) -> bool:
+        """True once for each time that the battery runs low."""
+        if since(self._checked_at) < _CHECK_MS:
+            return False
+        self._checked_at, before = now(), self._has_warned
+        self._has_warned = self.charge() <= (_RECHARGED if before else LOW_BATTERY)
+        return self._has_warned and not before
+
+    def _set_state(self, state: int) -> None:
+        self._state = state
+        board.DISPLAY.brightness = (self._brightness, self._brightness / 4, 0.0)[state]
         self._write_lights()
 
     def _write_lights(self) -> None:
-        lights = self._lights if self._lights_on and self._doze != _DARK else b""
+        lights = self._lights if self._lights_on and self._state != _DARK else b""
         neopixel_write.neopixel_write(self._neopixels, lights + (OFF * LIGHT_COUNT)[len(lights) :])

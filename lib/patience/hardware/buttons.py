@@ -34,15 +34,15 @@ def open_keys() -> keypad.ShiftRegisterKeys:
 class _Axis:
     """One axis of the stick. A push ends half-way back to where the stick rests."""
 
-    def __init__(self, pin: str, low: int, high: int) -> None:
-        self._input = analogio.AnalogIn(getattr(board, pin))
+    def __init__(self, name: str, low: int, high: int) -> None:
+        self._source = analogio.AnalogIn(getattr(board, name))
         self._low, self._high = low, high
-        rest = self._input.value
-        self._rest = rest if _STICK_LOW <= rest <= _STICK_HIGH else _STICK_MIDDLE
+        value = self._source.value
+        self._rest = value if _STICK_LOW <= value <= _STICK_HIGH else _STICK_MIDDLE
         self.pushed = NONE
 
     def read(self) -> int:
-        value = self._input.value
+        value = self._source.value
         if value < _STICK_LOW:
             return self._low
         if value > _STICK_HIGH:
@@ -62,7 +62,7 @@ class Buttons:
         if MODELS[board.board_id][1]:
             self._axes = [_Axis("JOYSTICK_X", LEFT, RIGHT), _Axis("JOYSTICK_Y", UP, DOWN)]
         self._held = NONE
-        self._held_at = self._wait = 0
+        self._since = self._wait = 0
 
     def read(self) -> int:
         """The next press, or NONE. Allocates nothing."""
@@ -81,8 +81,8 @@ class Buttons:
                 axis.pushed = pushed
                 if pushed != NONE:
                     return self._press(pushed)
-        if self._held != NONE and since(self._held_at) >= self._wait:
-            self._held_at, self._wait = now(), _REPEAT_MS
+        if self._held != NONE and since(self._since) >= self._wait:
+            self._since, self._wait = now(), _REPEAT_MS
             return self._held
         return NONE
 
@@ -91,7 +91,7 @@ class Buttons:
 
     def _press(self, button: int) -> int:
         self._held = button if button >= RIGHT else NONE
-        self._held_at, self._wait = now(), _FIRST_REPEAT_MS
+        self._since, self._wait = now(), _FIRST_REPEAT_MS
         return button
 
     def _release(self, button: int) -> None:

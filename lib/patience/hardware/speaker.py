@@ -32,7 +32,7 @@ class Speaker:
         self.works = True
         self._volume = 0
         self._tune = b""
-        self._next = self._note_at = 0
+        self._next = self._since = 0
         self._wave = array("H", [_SILENCE] * _PERIOD)
         self._amplifier = digitalio.DigitalInOut(board.SPEAKER_ENABLE)
         self._amplifier.switch_to_output(False)
@@ -45,9 +45,9 @@ class Speaker:
         """From 0, silent, to 5; each step doubles the swing."""
         self._volume = volume
         self._amplifier.value = volume > 0
-        swing = _QUIETEST << volume >> 1
+        height = _QUIETEST << volume >> 1
         for i in range(_PERIOD):
-            self._wave[i] = _SILENCE + (swing if i < _PERIOD // 2 else -swing)
+            self._wave[i] = _SILENCE + (height if i < _PERIOD // 2 else -height)
 
     def play(self, tune: bytes) -> None:
         if self._volume and self.works:
@@ -55,16 +55,16 @@ class Speaker:
 
     def tick(self) -> bool:
         """Move on to the next note when it is due. Says whether a tune is playing."""
-        tune, at = self._tune, self._next
-        if tune and (not at or since(self._note_at) >= tune[at - 1]):
-            self._next, self._note_at = at + 2, now()
+        tune, index = self._tune, self._next
+        if tune and (not index or since(self._since) >= tune[index - 1]):
+            self._next, self._since = index + 2, now()
             try:
                 self._out.stop()
-                if at < len(tune):
-                    note = audiocore.RawSample(self._wave, sample_rate=tune[at] * 10 * _PERIOD)
+                if index < len(tune):
+                    note = audiocore.RawSample(self._wave, sample_rate=tune[index] * 10 * _PERIOD)
                     self._out.play(note, loop=True)
             except (RuntimeError, ValueError, OSError, MemoryError):
                 self.works = False
-            if at >= len(tune) or not self.works:
+            if index >= len(tune) or not self.works:
                 self._tune = b""
         return bool(self._tune)

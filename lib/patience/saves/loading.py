@@ -25,8 +25,8 @@ DAMAGED = "The last save was damaged.\nThis is the one before it."
 def load(store: Store) -> Player:
     """The saved player, or else a new one. Leaves in `store` what the player must be told."""
     player = None
-    found = [(store.header(slot), slot) for slot in range(NVM, SLOTS)]
-    for (sequence, version, _), slot in sorted(found, reverse=True):
+    rows = [(store.header(slot), slot) for slot in range(NVM, SLOTS)]
+    for (sequence, version, _), slot in sorted(rows, reverse=True):
         body = store.body(slot)
         if not body:
             continue
@@ -98,6 +98,6 @@ def _take(file: io.BytesIO, size: int) -> bytes:
     return data
 
 
-def _require(is_possible: bool) -> None:
-    if not is_possible:
+def _require(works: bool) -> None:
+    if not works:
         raise ValueError("the record is impossible")

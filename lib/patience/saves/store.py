@@ -60,13 +60,13 @@ class Store:
             except OSError:
                 self.can_write = False
                 self.notice = NO_FILE
-        wanted = body if paused and not self.can_write else summary
-        if may_mirror and not self.body(NVM).startswith(wanted):
+        start = body if paused and not self.can_write else summary
+        if may_mirror and not self.body(NVM).startswith(start):
             self.nvm[0 : len(data)] = data
 
-    def slot(self, ahead: int) -> int:
+    def slot(self, step: int) -> int:
         """The latest record's slot, or that of one to come."""
-        return (self.sequence + ahead) * _STRIDE % SLOTS
+        return (self.sequence + step) * _STRIDE % SLOTS
 
     def header(self, slot: int) -> tuple[int, ...]:
         """The sequence, version and size that a slot claims; zeros if it has no record."""

@@ -21,11 +21,11 @@ class Confirm(Menu):
     TOP = 64
 
     def __init__(
-        self, app: App, question: tuple[str, Callable[[], None], Callable[[], None], int]
+        self, app: App, choice: tuple[str, Callable[[], None], Callable[[], None], int]
     ) -> None:
-        words, first, second, place = question
-        self.TITLE, self._text, *labels = words.split("|")
-        self.items = [(labels[0], "", first), (labels[1], "", second)]
+        words, first, second, place = choice
+        self.TITLE, self._text, *names = words.split("|")
+        self.items = [(names[0], "", first), (names[1], "", second)]
         super().__init__(app, place)
 
     def list_items(self) -> list[Item]:

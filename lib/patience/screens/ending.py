@@ -1,4 +1,4 @@
-"""The win and loss screens: a panel over the table."""
+"""The win and loss screens: a panel over the picture that the table left."""
 
 from __future__ import annotations
 
@@ -12,58 +12,53 @@ from patience.screens.menu import Menu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from patience.app import App
     from patience.screens.menu import Item
 
-_PANEL_TOP = 26
-_PANEL_HEIGHT = 97
+_TOP = 26
+_HEIGHT = 97
 
 
 class Ending(Menu):
     MARGIN = 14
-    TOP = _PANEL_TOP + 39
+    TOP = _TOP + 39
+
+    def __init__(self, app: App, place: tuple[str, int, int, str]) -> None:
+        self.name, self._score, self._moves, self._words = place
+        self._round = round = app.player.rounds[app.game]
+        if self.name == WON:
+            streak = app.player.statistics[round.name][round.rule_set][STREAK]
+            words = "YOU WIN!|Won with help." if round.aided else "YOU WIN!|Won unaided!"
+            self._words = f"{words} Streak {streak}"
+        super().__init__(app)
 
     def list_items(self) -> list[Item]:
-        app, table = self.app, self.app.table
-        self.name = table.game.status()
-        items: list[Item] = [("New deal", "", lambda: dealing.deal(app, table.round.rule_set))]
+        app = self.app
+        items: list[Item] = [("New deal", "", lambda: dealing.deal(app, self._round.rule_set))]
         if self.name == WON:
             return items + [("Statistics", "", "statistics"), ("Switch game", "", "title")]
-        return (
-            table.rescue_items()
-            + items
-            + [("Try it again", "", lambda: dealing.restart(app))]
-            + [("Watch a solution", "", "autoplay")]
-        )
+        items.append(("Try it again", "", lambda: dealing.restart(app)))
+        items.append(("Watch a solution", "", "autoplay"))
+        return [item for item in app.offers if item[0] == "Back to winnable"] + items
 
-    def draw_fixed(self) -> None:
-        canvas, table = self.canvas, self.app.table
-        round = table.round
-        table.forget()
-        table.draw()
-        left, width = self.MARGIN - 2, WIDTH - 2 * self.MARGIN + 4
-        canvas.fill(left, _PANEL_TOP, width, _PANEL_HEIGHT, PANEL)
-        canvas.frame(left, _PANEL_TOP, width, _PANEL_HEIGHT, GOLD)
-        moves = round.history.moves_made()
-        streak = self.app.player.statistics[round.name][round.rule_set][STREAK]
-        if self.name == WON:
-            title = "YOU WIN!"
-            note = f"Won with help. Streak {streak}" if round.aided else f"Unaided! Streak {streak}"
-        else:
-            title, note = table.LOSS_TITLE, table.LOSS_NOTE
-        lines = (title, GOLD), (f"Score {table.game.score()} in {moves} moves", PAPER), (note, GREY)
-        for row, (line, colour) in enumerate(lines):
-            canvas.text(WIDTH // 2, _PANEL_TOP + 5 + row * LINE, line, colour, None, CENTRE)
-        y = _PANEL_TOP + _PANEL_HEIGHT - LINE
-        canvas.text(WIDTH // 2, y, "Ⓐ Choose   Ⓑ Undo", GREY, None, CENTRE)
-
-    def draw_cells(self) -> None:
+    def draw(self) -> None:
+        canvas, x = self.canvas, self.MARGIN - 2
+        if self.changed("screen"):
+            canvas.fill(x, _TOP, WIDTH - 2 * x, _HEIGHT, GOLD)
+            canvas.fill(x + 1, _TOP + 1, WIDTH - 2 * x - 2, _HEIGHT - 2, PANEL)
+            title, note = self._words.split("|")
+            text = f"Score {self._score} in {self._moves} moves"
+            for row, (line, colour) in enumerate(((title, GOLD), (text, PAPER), (note, GREY))):
+                canvas.text(WIDTH // 2, _TOP + 5 + row * LINE, line, colour, None, CENTRE)
+            canvas.text(WIDTH // 2, _TOP + _HEIGHT - LINE, "Ⓐ Choose   Ⓑ Undo", GREY, None, CENTRE)
         self.draw_items()
 
     def press(self, button: int) -> None:
         if button == buttons.START:
-            self.app.table.press(button)
+            self.app.is_unsaved |= not self.app.store.can_write
+            self.app.open("pause")
         elif button == buttons.B:
-            self.app.table.undo(1)
+            self.app.open("table", 1)
         else:
             super().press(button)
 

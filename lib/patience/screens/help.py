@@ -56,18 +56,18 @@ class Help(Screen):
 
     def _draw_figure(self, words: list[str]) -> None:
         kind, name = words[:2]
-        numbers = [int(word) for word in words if word.isdigit()]
-        x, y = numbers[:2]
+        values = [int(text) for text in words if text.isdigit()]
+        x, y = values[:2]
         if kind == "@at":
             self._x, self._y = x, y
         elif kind == "@picture":
             self.canvas.fill(x - 13, y - 13, 26, 26, PAPER)
             self.canvas.picture(x, y, name)
         elif kind == "@back":
-            cards.draw_back(self.canvas, x, y, numbers[2], numbers[3])
+            cards.draw_back(self.canvas, x, y, values[2], values[3])
         else:
             card = make_card("-A23456789TJQK".index(name[0]), "CDHS".index(name[1]))
-            cards.draw_card(self.canvas, x, y, card, numbers[2], LIT if kind == "@lit" else PAPER)
+            cards.draw_card(self.canvas, x, y, card, values[2], LIT if kind == "@lit" else PAPER)
 
 
 SCREEN = Help

@@ -17,14 +17,14 @@ class HowTo(Menu):
     TITLE = "How to play"
 
     def list_items(self) -> list[Item]:
-        games = [name for name in GAMES if name == self.app.game]
-        games += [name for name in GAMES if name not in games]
-        return [self._item(name, topic) for name in games for topic in _TOPICS.split()]
+        names = [name for name in GAMES if name == self.app.game]
+        names += [name for name in GAMES if name not in names]
+        return [self._item(name, topic) for name in names for topic in _TOPICS.split()]
 
     def _item(self, name: str, topic: str) -> Item:
         if topic == "lesson":
             return title_of(name), "Guided game", lambda: self._teach(name)
-        return title_of(name), title_of(topic), lambda: self.app.open("help", f"{name}_{topic}")
+        return title_of(name), title_of(topic), ("help", f"{name}_{topic}")
 
     def _teach(self, name: str) -> None:
         self.app.game = name

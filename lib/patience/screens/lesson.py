@@ -20,11 +20,10 @@ class Lesson(Stage):
     name = "lesson"
 
     def __init__(self, app: App, _: None) -> None:
-        super().__init__(app)
         self._path = DATA + app.game + "_lesson.txt"
         self._round = Round(app.game, 0, int(self._line(0)))
         self._round.aided = True
-        self.table.attach(self._round)
+        super().__init__(app, self._round)
         self._read_step()
 
     def press(self, button: int) -> None:

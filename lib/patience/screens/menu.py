@@ -14,8 +14,9 @@ if TYPE_CHECKING:
 
     from patience.app import App
 
-    # A label, a value to show at the right, and a screen to open or something to call.
-    Item = tuple[str, str, str | Callable[[], Any]]
+    # A label, a value to show at the right, and what A does: a screen to open, a screen and its
+    # place, or something to call.
+    Item = tuple[str, str, str | tuple[str, Any] | Callable[[], Any]]
 
 
 class Menu(Screen):
@@ -60,6 +61,8 @@ class Menu(Screen):
             action = self.items[self.place][2]
             if isinstance(action, str):
                 self.app.open(action)
+            elif isinstance(action, tuple):
+                self.app.open(*action)
             else:
                 action()
         elif button == buttons.B:

@@ -23,17 +23,18 @@ class Number(Screen):
     name = "number"
 
     def __init__(self, app: App, place: int | None) -> None:
-        super().__init__(app, place or app.table.round.deal)
-        self._rule_set = app.table.round.rule_set
-        self._power = 0  # of ten: the digit under the cursor
+        round = app.player.rounds[app.game]
+        super().__init__(app, place or round.deal)
+        self._rule_set = round.rule_set
+        self._index = 0  # of ten: the digit under the cursor
 
     def draw_cells(self) -> None:
         canvas = self.canvas
         self.heading("Enter a deal number")
-        for power in range(_DIGITS):
-            digit, is_chosen = str(self.place // 10**power % 10), power == self._power
-            if self.changed(power, (digit, is_chosen)):
-                x = 120 - 20 * power
+        for index in range(_DIGITS):
+            digit, is_chosen = str(self.place // 10**index % 10), index == self._index
+            if self.changed(index, (digit, is_chosen)):
+                x = 120 - 20 * index
                 canvas.fill(x - 8, 33, 16, 38, PANEL)
                 canvas.fill(x - 8, 42, 16, 19, GOLD if is_chosen else SLATE)
                 canvas.text(x - 1, 46, digit, INK if is_chosen else PAPER, canvas.big, CENTRE)
@@ -53,11 +54,11 @@ class Number(Screen):
 
     def press(self, button: int) -> None:
         if button in (buttons.LEFT, buttons.RIGHT):
-            self._power = (self._power + (1 if button == buttons.LEFT else -1)) % _DIGITS
+            self._index = (self._index + (1 if button == buttons.LEFT else -1)) % _DIGITS
         elif button in (buttons.UP, buttons.DOWN):
-            unit = 10**self._power
-            digit = self.place // unit % 10
-            self.place += ((digit + (1 if button == buttons.UP else -1)) % 10 - digit) * unit
+            size = 10**self._index
+            digit = self.place // size % 10
+            self.place += ((digit + (1 if button == buttons.UP else -1)) % 10 - digit) * size
         elif button == buttons.SELECT:
             self.app.refuse("up and down change a digit")
         elif button != buttons.A:

@@ -20,12 +20,10 @@ class Pause(Menu):
     name = "menu"
 
     def list_items(self) -> list[Item]:
-        app, table = self.app, self.app.table
-        round = table.round
+        app = self.app
+        self._round = round = app.player.rounds[app.game]
         items: list[Item] = [("Back" if round.is_over() else "Resume", "", app.home)]
-        items += table.extra_items()
-        if round.history.next_move():
-            items.append(("Redo", "", table.redo))
+        items += app.offers
         items += [
             ("New deal", "", lambda: dealing.ask_to_deal(app, round.rule_set)),
             ("Restart this deal", "", lambda: dealing.restart(app)),
@@ -45,7 +43,7 @@ class Pause(Menu):
 
     def draw_fixed(self) -> None:
         canvas, charge = self.canvas, self.app.badge.charge()
-        self.heading(f"{title_of(self.app.game)} #{self.app.table.round.deal}")
+        self.heading(f"{title_of(self.app.game)} #{self._round.deal}")
         canvas.frame(_GAUGE_X, 2, _GAUGE_WIDTH + 4, 9, PAPER)
         canvas.fill(_GAUGE_X + _GAUGE_WIDTH + 4, 5, 1, 3, PAPER)
         level = max(1, _GAUGE_WIDTH * charge // 100)

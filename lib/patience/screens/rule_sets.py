@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from engine.catalogue import rule_names
-from patience import dealing
+from patience import DATA, dealing
 from patience.art import GREY, PANEL
 from patience.canvas import LINE, WIDTH
 from patience.screens.menu import Menu
@@ -22,18 +22,20 @@ class RuleSets(Menu):
     FOOTER = "Ⓐ New deal   Ⓑ Back"
 
     def __init__(self, app: App, place: int | None) -> None:
-        super().__init__(app, app.table.round.rule_set if place is None else place)
+        self._rule_set = app.player.rounds[app.game].rule_set
+        with open(DATA + app.game + "_rule_sets.txt") as file:
+            self._lines = file.read().split("\n")
+        super().__init__(app, self._rule_set if place is None else place)
 
     def list_items(self) -> list[Item]:
-        round = self.app.table.round
         return [
-            (name, "✓" if rule_set == round.rule_set else "", self._deal)
-            for rule_set, name in enumerate(rule_names(round.name))
+            (name, "✓" if rule_set == self._rule_set else "", self._deal)
+            for rule_set, name in enumerate(rule_names(self.app.game))
         ]
 
     def draw_cells(self) -> None:
         super().draw_cells()
-        for row, line in enumerate(self.app.table.describe_rules(self.place)):
+        for row, line in enumerate(self._lines[self.place].split("|")):
             if self.changed(("note", row), line):
                 self.canvas.fill(0, _NOTE_Y + row * LINE, WIDTH, LINE, PANEL)
                 self.canvas.text(5, _NOTE_Y + row * LINE, line, GREY)

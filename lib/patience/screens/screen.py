@@ -21,6 +21,7 @@ class Screen:
     name = ""
     BACKGROUND = PANEL
     TOAST_BOTTOM = HEIGHT
+    table: Any = None  # the table that this screen is or shows
     MAY_MIRROR = True  # whether a save made here may also wear nvm
 
     def __init__(self, app: App, place: Any = None) -> None:

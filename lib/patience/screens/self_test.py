@@ -54,11 +54,11 @@ class SelfTest(Screen):
     def draw_cells(self) -> None:
         canvas = self.canvas
         for button, name in enumerate(_LABELS.split()):
-            is_seen = self._seen >> button & 1
-            if self.changed(button, is_seen):
+            seen = self._seen >> button & 1
+            if self.changed(button, seen):
                 left, right = _EDGES[button], _EDGES[button + 1] - 2
-                canvas.fill(left, 16, right - left, 11, LIME if is_seen else SLATE)
-                canvas.text((left + right) // 2, 18, name, INK if is_seen else PAPER, None, CENTRE)
+                canvas.fill(left, 16, right - left, 11, LIME if seen else SLATE)
+                canvas.text((left + right) // 2, 18, name, INK if seen else PAPER, None, CENTRE)
         name = "red amber green".split()[self._count % len(_LIGHTS)]
         line = "Sound, lights|chime, " if self.app.badge.speaker.works else "Sound FAILED|lights "
         for row, words in enumerate((line + name + self._text).split("\n")):
@@ -90,7 +90,7 @@ class SelfTest(Screen):
         drawn = since(start)
         start = now()
         store.save(app.player)
-        saved = since(start)
+        end = since(start)
         gc.collect()
         size = gc.mem_free() // 1024  # type: ignore[attr-defined]
         works = store.can_write and not store.has_newer and store.body(store.slot(0))
@@ -100,7 +100,7 @@ class SelfTest(Screen):
             f"{size} KB" if size else "unknown",
             "works" if works else "NOT to the drive",
             drawn,
-            saved,
+            end,
         )
         print("Pocket Patience", VERSION, "on the board", board.board_id, os.uname().release)
         print(self._text.replace("|", ": "))

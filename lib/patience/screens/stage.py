@@ -1,19 +1,21 @@
-"""A screen that shows the table but decides for itself what the buttons do."""
+"""A screen that shows a table but decides for itself what the buttons do."""
 
 from __future__ import annotations
 
 from patience.screens.screen import Screen
+from patience.screens.table import new_table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from patience.app import App
+    from patience.round import Round
 
 
 class Stage(Screen):
-    def __init__(self, app: App, _: None = None) -> None:
+    def __init__(self, app: App, round: Round) -> None:
         super().__init__(app)
-        self.table = app.table
-        self.TOAST_BOTTOM = app.table.TOAST_BOTTOM
+        self.table = new_table(app, round)
+        self.TOAST_BOTTOM = self.table.TOAST_BOTTOM
 
     def forget(self) -> None:
         self.table.forget()

@@ -23,21 +23,21 @@ class Statistics(Screen):
     def __init__(self, app: App, place: int | None) -> None:
         self._pages = [(name, i) for name in GAMES for i in range(len(app.player.statistics[name]))]
         if place is None:
-            place = self._pages.index((app.game, app.table.round.rule_set))
+            place = self._pages.index((app.game, app.player.rounds[app.game].rule_set))
         super().__init__(app, place)
 
     def draw_cells(self) -> None:
         name, rule_set = self._pages[self.place]
         counts = self.app.player.statistics[name][rule_set]
         self.heading(title_of(name), rule_names(name)[rule_set])
-        for field, label in enumerate(_LABELS.split("|")):
-            value, y = counts[field], 21 + 13 * field
-            is_unset = value == NO_SCORE or (field == FEWEST_MOVES and not value)
+        for index, label in enumerate(_LABELS.split("|")):
+            value, y = counts[index], 21 + 13 * index
+            hidden = value == NO_SCORE or (index == FEWEST_MOVES and not value)
             if self.changed(label):
                 self.canvas.text(12, y, label, PAPER)
-            if self.changed(field, value):
+            if self.changed(index, value):
                 self.canvas.fill(100, y, WIDTH - 100, 9, PANEL)
-                self.canvas.text(148, y, "-" if is_unset else str(value), GOLD, None, RIGHT)
+                self.canvas.text(148, y, "-" if hidden else str(value), GOLD, None, RIGHT)
         self.footer("Ⓐ Reset   Ⓑ Back", f"← {self.place + 1}/{len(self._pages)} →")
 
     def press(self, button: int) -> None:

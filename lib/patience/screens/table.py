@@ -1,11 +1,10 @@
-"""What every game's table does: play, undo, hint, and keep the coach thinking.
-
-A game's own table draws it, steers its cursor, and fills in the methods at the end.
-"""
+"""What every game's table does: play, undo, hint, and keep the coach thinking."""
 
 from __future__ import annotations
 
-from engine.catalogue import new_game
+import sys
+
+from engine.catalogue import new_game, new_solver
 from engine.coach import Coach
 from engine.game import NO_MOVE, WON
 from engine.solver import SEARCHING
@@ -18,52 +17,47 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
-    from engine.solver import Solver
     from patience.app import App
     from patience.round import Round
     from patience.screens.menu import Item
 
 
 class Table(Screen):
+    """Shows a round: the player's own, or a lesson's or a solution's."""
+
     name = "table"
-    LOSS_TITLE = LOSS_NOTE = ""
+    LOSS = ""  # the loss screen's `title|note`
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, round: Round) -> None:
         super().__init__(app)
-        self.game: Any = None
-        self.before: Any = new_game(app.game, 1)  # the position before the latest move
-
-    def attach(self, round: Round) -> None:
-        """Show a round: the player's own, or a lesson's or a solution's."""
-        if self.game and self.round is not round:
-            self.round.close()
         round.open()
-        if round.history.game is not self.game:
-            self.round: Round = round
-            self.game = round.history.game
-            self.coach = Coach(self.game, None, round.plan)
-            self.reset_cursor(NO_MOVE)
-
-    def use(self, solver: Solver | None) -> None:
-        """The solver is in memory only while the table shows: the menus need its room."""
+        self.round, self.table = round, self
+        self.game: Any = round.history.game
+        self.before: Any = new_game(round.name, 1)  # the position before the latest move
+        self.solver = new_solver(round.name)
+        self.coach = Coach(self.game, self.solver, round.plan)
         self._wants_hint = False
-        if self.game:
-            self.coach.use(solver)
+        self.reset_cursor(NO_MOVE)
+        if round.aim:
+            self.point_at(round.aim)
+        round.aim = NO_MOVE
 
     def draw(self) -> None:
         super().draw()
         self.app.badge.set_lights(self.lights())
 
     def press(self, button: int) -> None:
-        self._wants_hint = button == buttons.SELECT
+        self._wants_hint = False
         if button == buttons.START:
             self.app.is_unsaved |= not self.app.store.can_write
-            self.app.open("pause")
-        elif button == buttons.SELECT:
-            self._hint()
+            self.open("pause")
         elif button == buttons.B:
             if not self.cancel():
                 self.undo(1)
+        elif self.round.is_over():
+            self.think()
+        elif button == buttons.SELECT:
+            self._hint()
         elif button == buttons.A:
             move = self.choose()
             if move:
@@ -73,14 +67,28 @@ class Table(Screen):
             self.steer(button)
 
     def think(self) -> bool:
-        if self.coach.verdict != SEARCHING:
-            return False
-        self.coach.think()
-        if self.coach.verdict != SEARCHING:
-            self._note_verdict()
-            if self._wants_hint:
-                self._hint()
-        return True
+        if self.coach.verdict == SEARCHING:
+            self.coach.think()
+            if self.coach.verdict != SEARCHING:
+                self._note_verdict()
+                if self._wants_hint:
+                    self._hint()
+            return True
+        if self.is_over:
+            game = self.game
+            self.open(
+                "ending", (game.status(), game.score(), self.round.history.moves_made(), self.LOSS)
+            )
+        return self.is_over
+
+    def open(self, name: str, place: Any = None) -> None:
+        """Leave for a menu. This table will be gone, so what they need is left behind as data."""
+        app, round = self.app, self.round
+        app.offers = self.list_items()
+        if round.history.next_move():
+            app.offers.append(("Redo", "", ("table", -1)))
+        round.aim = NO_MOVE if self.is_over else self.aim()
+        app.open(name, place)
 
     def play(self, move: int) -> None:
         app, round = self.app, self.round
@@ -92,113 +100,110 @@ class Table(Screen):
         round.history.play(move)
         self.coach.played(move)
         self.reset_cursor(move)
-        is_won = self.game.status() == WON
-        tune = speaker.WIN if is_won else speaker.LOSE if round.is_over() else self.tune(move)
-        app.badge.speaker.play(tune)
-        app.animate(self._celebrate(move) if is_won else self.show_move(move))
-        if self._is_own():
+        won = self.game.status() == WON
+        app.badge.speaker.play(
+            speaker.WIN if won else speaker.LOSE if self.is_over else self.tune(move)
+        )
+        app.animate(
+            motion.celebrate(self.canvas, self.show_move(move)) if won else self.show_move(move)
+        )
+        if round is app.player.rounds.get(round.name):
             app.player.played(round)
             app.is_unsaved = True
             self._note_verdict()
-            if round.is_over():
-                app.say("")
-                app.home()
 
     def undo(self, steps: int) -> None:
-        app, round = self.app, self.round
+        round = self.round
         history = round.history
         if not history.undo(steps):
-            app.refuse("there is no move to undo")
+            self.app.refuse("there is no move to undo")
             return
         if steps > 1:
             round.plan.clear()
         self.coach.undone(history.next_move())
-        round.aided = True
+        round.aided = self.app.is_unsaved = True
         round.winnable_at = min(round.winnable_at, history.moves_made())
         self.reset_cursor(NO_MOVE)
         self.point_at(history.next_move())  # so that A makes it again
-        app.badge.speaker.play(speaker.MOVE)
-        if self._is_own():
-            app.is_unsaved = True
-            if app.screen is not self:
-                app.home()
-
-    def redo(self) -> None:
-        self.play(self.round.history.next_move())
-        self.app.animate(iter(()))  # the menu is still on the screen
-        self.app.home()
-
-    def rescue_items(self) -> list[Item]:
-        """The way back to the last position known to be winnable, if undo reaches it."""
-        round = self.round
-        steps = round.history.moves_made() - round.winnable_at
-        if not 0 < steps <= round.history.undoable():  # as when it is NEVER
-            return []
-        return [("Back to winnable", f"-{steps}", lambda: self.undo(steps))]
-
-    def _is_own(self) -> bool:
-        return self.round is self.app.player.rounds.get(self.round.name)
-
-    def _note_verdict(self) -> None:
-        if self.coach.verdict == WON:
-            self.round.winnable_at = self.round.history.moves_made()
-        self.announce()
-
-    def _hint(self) -> None:
-        move = self.coach.hint()
-        if not move:
-            self.app.say("Thinking...")
-            return
-        self._wants_hint = False
-        self.point_at(move)
-        self.app.say(self.explain(move))
-        if not self.round.aided:
-            self.round.aided = self.app.is_unsaved = True
-
-    def _celebrate(self, move: int) -> Iterator[int]:
-        yield from self.show_move(move)
-        yield from motion.celebrate(self.canvas)
+        self.app.badge.speaker.play(speaker.MOVE)
 
     def reset_cursor(self, move: int) -> None:
-        """The position has changed: by `move`, unless that is NO_MOVE."""
-        raise NotImplementedError
+        """The position has changed: by `move`, unless that is NO_MOVE. Each game extends this."""
+        self.is_over = self.round.is_over()
 
-    def steer(self, button: int) -> None:
-        """A direction was pressed."""
-        raise NotImplementedError
-
-    def choose(self) -> int:
-        """A was pressed: the move to try, or NO_MOVE if it only led to a further choice."""
-        raise NotImplementedError
+    def list_items(self) -> list[Item]:
+        """What the menus should offer: here, the way back to a winnable position."""
+        history = self.round.history
+        steps = history.moves_made() - self.round.winnable_at
+        if 0 < steps <= history.undoable():  # never so when it is NEVER
+            return [("Back to winnable", f"-{steps}", ("table", steps))]
+        return []
 
     def cancel(self) -> bool:
         """B was pressed: leave a further choice, and say whether there was one."""
         return False
 
-    def point_at(self, move: int) -> None:
-        """Put the cursor where A makes this move."""
-        raise NotImplementedError
-
-    def explain(self, move: int) -> str:
-        """The words of a hint."""
-        raise NotImplementedError
-
-    def show_move(self, move: int) -> Iterator[int]:
-        """The motion of the move just made. It must yield DRAW once."""
-        raise NotImplementedError
-
-    def tune(self, move: int) -> bytes:
-        return speaker.MOVE
-
-    def lights(self) -> bytes:
-        return b""
-
     def announce(self) -> None:
         """The coach may have a new verdict."""
 
-    def extra_items(self) -> list[Item]:
-        """What this game adds to the pause menu just now."""
-        return []
+    def _note_verdict(self) -> None:
+        if self.coach.verdict == WON:
+            self.round.winnable_at = self.round.history.moves_made()
+        if not self.is_over:
+            self.announce()
 
-    def describe_rules(self, rule_set: int) -> tuple[str, ...]:
-        return ()
+    def _hint(self) -> None:
+        move = self.coach.hint()
+        self._wants_hint = not move
+        self.app.say(self.explain(move) if move else "Thinking...")
+        if move:
+            self.point_at(move)
+            self.app.is_unsaved |= not self.round.aided
+            self.round.aided = True
+
+    if TYPE_CHECKING:  # what each game supplies; declared only, which takes no memory
+
+        def steer(self, button: int) -> None:
+            """A direction was pressed."""
+
+        def aim(self) -> int:
+            """The move under the cursor, or NO_MOVE."""
+
+        def choose(self) -> int:
+            """A was pressed: the move to try, or NO_MOVE if it only led to a further choice."""
+
+        def point_at(self, move: int) -> None:
+            """Put the cursor where A makes this move."""
+
+        def explain(self, move: int) -> str:
+            """The words of a hint."""
+
+        def show_move(self, move: int) -> Iterator[int]:
+            """The motion of the move just made. It must yield DRAW once."""
+
+        def tune(self, move: int) -> bytes:
+            """The sound of the move just made."""
+
+        def lights(self) -> bytes:
+            """The NeoPixels' colours."""
+
+
+def new_table(app: App, round: Round) -> Table:
+    table: Table = sys.modules[f"patience.screens.{round.name}.table"].SCREEN(app, round)
+    return table
+
+
+def _own_table(app: App, steps: int | None) -> Table:
+    """The player's table, after undoing some steps, or redoing one if `steps` is negative."""
+    player = app.player
+    app.is_unsaved |= player.playing != app.game
+    player.playing = app.game
+    table = new_table(app, player.rounds[app.game])
+    if steps and steps < 0:
+        table.play(table.round.history.next_move())
+    elif steps:
+        table.undo(steps)
+    return table
+
+
+SCREEN = _own_table

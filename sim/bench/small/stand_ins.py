@@ -1,44 +1,36 @@
 """The board's modules that a desktop MicroPython lacks, all in one. Runs on that interpreter.
 
-They are as thin as can be, since they share the heap that is being measured.
-Bitmaps take their true size but are not drawn on; a desktop build of
+They share the heap that is being measured, so they are as thin as can be.
+Bitmaps take their true size but are not drawn on. A desktop build of
 CircuitPython uses its real ones instead.
 """
 
-import os
 import sys
+from os import listdir, mkdir, stat, statvfs  # noqa: F401 - the parts of `os` that are real
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-NAMES = "board analogio audiocore audioio digitalio displayio keypad microcontroller"
-NAMES += " neopixel_write os random storage supervisor time traceback"
+names = "board analogio audiocore audioio digitalio displayio keypad microcontroller"
+names += " neopixel_write os random storage supervisor time traceback"
+now = (1 << 29) - 65_000
+waiting = -1  # a key to report: pressed, then released
+deal = 0
 
 
-def _nothing(*arguments: "Any", **options: "Any") -> None:
-    pass
+def play(*args: "Any", **options: "Any") -> None:
+    """Stands in for every call that has no result."""
 
 
-class _Part:
-    """Any part that only has to be there."""
+class Event:
+    """Stands in for every part, and is the keys' event queue too."""
 
     value = 38000
     release = "desktop"
-    __init__ = switch_to_output = play = stop = make_transparent = __setitem__ = _nothing
-
-    def refresh(self) -> None:
-        pass
-
-
-class _Keys:
-    """Also its own event queue. `waiting` is a key to report, pressed and then released."""
-
-    overflowed = False
-    reset = __exit__ = _nothing
-
-    def __init__(self) -> None:
-        self.events, self.waiting, self._is_down = self, -1, False
+    overflowed = pressed = False
+    __init__ = __exit__ = __setitem__ = play = stop = reset = play
+    switch_to_output = make_transparent = play
 
     def __enter__(self) -> "Any":
         return self
@@ -46,46 +38,50 @@ class _Keys:
     def __len__(self) -> int:
         return 0
 
+    def refresh(self) -> None:
+        pass
+
     def get_into(self, event: "Any") -> bool:
-        if self.waiting < 0:
+        global waiting
+        if waiting < 0:
             return False
-        event.key_number = self.waiting
-        event.pressed = self._is_down = not self._is_down
-        if not self._is_down:
-            self.waiting = -1
+        event.key_number, event.pressed = waiting, not event.pressed
+        if not event.pressed:
+            waiting = -1
         return True
 
 
-class _Nvm:
-    """In a file: on the board it takes no heap."""
+class Store:
+    """nvm, in a file: on the board it takes no heap."""
 
-    def __getitem__(self, span: slice) -> bytes:
-        with open("nvm.bin", "rb") as file:
-            file.seek(span.start)
-            return file.read(span.stop - span.start)
+    def __getitem__(self, key: slice) -> bytes:
+        with open("nvm", "rb") as file:
+            file.seek(key.start)
+            return file.read(key.stop - key.start)
 
-    def __setitem__(self, span: slice, data: bytes) -> None:
-        with open("nvm.bin", "r+b") as file:
+    def __setitem__(self, key: slice, data: bytes) -> None:
+        with open("nvm", "r+b") as file:
             file.write(data)
 
 
 if sys.implementation.name == "circuitpython":
-    Bitmap, Palette = __import__("displayio").Bitmap, __import__("displayio").Palette
+    from displayio import Bitmap, Palette
 else:
-    NAMES += " __future__ bitmaptools"
-    annotations, Palette = None, _Part
+    names += " __future__ bitmaptools"
+    annotations, Palette = None, Event  # type: ignore[assignment, misc]
 
     class Bitmap:  # type: ignore[no-redef]
-        def __init__(self, width: int, height: int, colours: int) -> None:
+        def __init__(self, width: int, height: int, count: int) -> None:
             self.width, self.height = width, height
-            self._pixels = bytearray((width * (4 if colours > 2 else 1) + 31) // 32 * 4 * height)
+            self.data = bytearray((width * (4 if count > 2 else 1) + 31) // 32 * 4 * height)
 
         def fill(self, colour: int) -> None:
             pass
 
+    # Spelt out, because gathering arguments would allocate, and the real ones do not.
     def blit(
-        a: "Any",
-        b: "Any",
+        target: "Any",
+        source: "Any",
         x: int,
         y: int,
         x1: int = 0,
@@ -95,33 +91,31 @@ else:
     ) -> None:
         pass
 
-    def fill_region(bitmap: "Any", x1: int, y1: int, x2: int, y2: int, value: int) -> None:
+    def fill_region(target: "Any", x: int, y: int, x2: int, y2: int, value: int) -> None:
         pass
 
     def readinto(bitmap: "Any", file: "Any", bits: int) -> None:
         file.seek((bitmap.width * bits + 7) // 8 * bitmap.height, 1)
 
 
+def ticks_ms() -> int:
+    return now
+
+
+def randint(first: int, last: int) -> int:
+    """Counts, so that a script meets the same deals as in the simulator."""
+    global deal
+    deal = deal % last + 1
+    return deal
+
+
+def print_exception(error: Exception) -> None:
+    raise error
+
+
 board_id = "pybadge"
 A6 = NEOPIXEL = SPEAKER = SPEAKER_ENABLE = BUTTON_CLOCK = BUTTON_OUT = BUTTON_LATCH = None
-AnalogIn = AudioOut = DigitalInOut = Event = RawSample = TileGrid = uname = _Part
-DISPLAY, Group, nvm, keys = _Part(), list, _Nvm(), _Keys()
-neopixel_write = remount = sync = sleep = print_exception = _nothing
-listdir, mkdir, stat, statvfs = os.listdir, os.mkdir, os.stat, os.statvfs
-ms = (1 << 29) - 65_000
-_dealt = 0
-
-
-def ShiftRegisterKeys(**wiring: "Any") -> _Keys:
-    return keys
-
-
-def ticks_ms() -> int:
-    return ms
-
-
-def randint(lowest: int, highest: int) -> int:
-    """Counts, so that a script meets the same deals as in the simulator."""
-    global _dealt
-    _dealt = _dealt % highest + 1
-    return _dealt
+AnalogIn = AudioOut = DigitalInOut = RawSample = ShiftRegisterKeys = TileGrid = uname = Event
+Event.events = DISPLAY = Event()  # type: ignore[attr-defined]
+Group, nvm = list, Store()
+neopixel_write = remount = sync = sleep = play

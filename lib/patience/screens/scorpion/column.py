@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from patience.canvas import Canvas
 
 TOP = 14
-SPACING = 23
 
 _ROOM = const(108)  # leaves space for the cursor's arrow
 _THIN = const(3)  # a face-down card or a fold
@@ -42,12 +41,12 @@ _HEIGHT_MASK = const(31)
 _Y_SHIFT = const(16)
 
 
-def _folded(rows: list[int], keep: int) -> list[int]:
-    """The rows with the inside of each run as one fold. The card `keep` stays out of them."""
+def _folded(rows: list[int], lit: int) -> list[int]:
+    """The rows with the inside of each run as one fold. The card `lit` stays out of them."""
     kept = rows[:1]
     for i in range(1, len(rows) - 1):
         row = rows[i]
-        if row == keep or not rows[i - 1] - NEXT_RANK == row == rows[i + 1] + NEXT_RANK:
+        if row == lit or not rows[i - 1] - NEXT_RANK == row == rows[i + 1] + NEXT_RANK:
             kept.append(row)
         elif kept[-1] & _KIND_MASK != _FOLD:
             kept.append(row | _FOLD)
@@ -65,12 +64,9 @@ def _fit(rows: list[int]) -> tuple[int, int] | None:
 class Column:
     def __init__(self, canvas: Canvas, index: int) -> None:
         self._canvas = canvas
-        self.x = index * SPACING
+        self.x = index * (SIZE + 1)
         self.hidden_rows = 0  # how far it can scroll
-        self.forget()
-
-    def forget(self) -> None:
-        self._strips: list[int] = []
+        self._rows: list[int] = []
         self.bottom = self.lit_y = self._end = TOP
 
     def draw(
@@ -80,11 +76,11 @@ class Column:
         strips = self._lay_out(pile, face_down, lit, scroll)
         if marked:
             strips[-1] |= _MARKED
-        canvas, drawn = self._canvas, self._strips
+        canvas, drawn = self._canvas, self._rows
         for strip in strips:
             if strip not in drawn:
                 self._draw_strip(strip)
-        self._strips = strips
+        self._rows = strips
         end = self.bottom + (_TIGHTEST if marked else 0)
         if end < self._end or marked:
             canvas.fill(
@@ -111,12 +107,12 @@ class Column:
                 rows[0] = _MORE_ABOVE | first + 1
             if first < hidden:
                 rows[-1] = _MORE_BELOW | hidden - first + 1
-        pitch, last_height = fit or (_TIGHTEST, _TIGHTEST)
+        pitch, size = fit or (_TIGHTEST, _TIGHTEST)
         thin = _THIN if fit else _TIGHTEST
         y, last = TOP, len(rows) - 1
         for i in range(last + 1):
             row = rows[i]
-            height = last_height if i == last else thin if row > _CARD_MASK else pitch
+            height = size if i == last else thin if row > _CARD_MASK else pitch
             if i <= lit_row:
                 self.lit_y = y
             rows[i] = row | (_LIT if i >= lit_row else 0) | height << _HEIGHT_SHIFT | y << _Y_SHIFT
@@ -142,12 +138,12 @@ class Column:
             canvas.fill(x + 1, y + 1, SIZE - 2, height - 2, FELT)
         else:
             canvas.fill(x, y, SIZE, height, PANEL)
-            arrow = "↑" if kind == _MORE_ABOVE else "↓"
-            canvas.text(x + SIZE // 2, y + 1, arrow + str(card), GOLD, canvas.small, CENTRE)
+            symbol = "↑" if kind == _MORE_ABOVE else "↓"
+            canvas.text(x + SIZE // 2, y + 1, symbol + str(card), GOLD, canvas.small, CENTRE)
         if strip & (_LIT | _MARKED):  # edges as well as colour, for eyes that see less of it
-            edge = GOLD if strip & _MARKED else BROWN
-            canvas.fill(x, y, 1, height, edge)
-            canvas.fill(x + SIZE - 1, y, 1, height, edge)
+            colour = GOLD if strip & _MARKED else BROWN
+            canvas.fill(x, y, 1, height, colour)
+            canvas.fill(x + SIZE - 1, y, 1, height, colour)
         if strip & _MARKED and height > _TIGHTEST:
             canvas.fill(x, y, SIZE, 1, GOLD)
             canvas.fill(x, y + height - 1, SIZE, 1, GOLD)

@@ -15,17 +15,17 @@ if TYPE_CHECKING:
 
 
 class Cursor:
-    def __init__(self, game: Scorpion, near: int) -> None:
-        """Starts on the first join from column `near` on; failing that, on a gap or the reserve."""
+    def __init__(self, game: Scorpion, start: int) -> None:
+        """Starts on the first join from column `start` on, or else on a gap or the reserve."""
         self._game = game
         self.piles = [game.column(column) for column in range(COLUMNS)]
         self._moves = game.legal_moves()
         self.stops = sorted({destination(move) for move in self._moves})
-        self._for_gaps: list[int] = []
+        self._cards: list[int] = []
         self.is_choosing = False
         self.stop, self.card = COLUMNS, 0  # the card is 0 until a gap's is chosen
         if self.stops:
-            self._go(min(self.stops, key=lambda stop: self._remoteness(stop, near)))
+            self._go(min(self.stops, key=lambda stop: self._remoteness(stop, start)))
 
     def move(self) -> int:
         """What A would play; NO_MOVE if a card must be chosen first."""
@@ -61,16 +61,20 @@ class Cursor:
         self.card = ([card for card in cards if self._game.card_under(card)] or cards)[0]
         self.is_choosing = True
 
-    def end_choice(self) -> None:
+    def cancel(self) -> bool:
+        """Leave the choice of a card, and say whether one was being made."""
+        if not self.is_choosing:
+            return False
         self.is_choosing = False
         self._go(self.stop)
+        return True
 
     def candidates(self) -> list[int]:
         """The cards that may fill a gap, in the order of the table."""
-        if not self._for_gaps:
-            legal = {moved_card(move) for move in self._moves if destination(move) == self.stop}
-            self._for_gaps = [card for pile in self.piles for card in pile if card in legal]
-        return self._for_gaps
+        if not self._cards:
+            cards = {moved_card(move) for move in self._moves if destination(move) == self.stop}
+            self._cards = [card for pile in self.piles for card in pile if card in cards]
+        return self._cards
 
     def _go(self, stop: int) -> None:
         self.stop, self.card = stop, 0
@@ -81,7 +85,7 @@ class Cursor:
         elif len(self.candidates()) == 1:
             self.card = self.candidates()[0]
 
-    def _remoteness(self, stop: int, near: int) -> int:
+    def _remoteness(self, stop: int, start: int) -> int:
         if stop == COLUMNS:
             return 2 * COLUMNS
-        return (stop - near) % COLUMNS + (0 if self.piles[stop] else COLUMNS)
+        return (stop - start) % COLUMNS + (0 if self.piles[stop] else COLUMNS)

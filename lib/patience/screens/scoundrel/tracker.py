@@ -9,6 +9,10 @@ from patience.art import GREY, PAPER, SLATE, SUITS
 from patience.canvas import CENTRE
 from patience.screens.screen import Screen
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 _PER_ROW = 8
 
 
@@ -16,22 +20,23 @@ class Tracker(Screen):
     name = "tracker"
 
     def draw_fixed(self) -> None:
-        canvas, game = self.canvas, self.app.table.game
+        round = self.app.player.rounds[self.app.game]
+        round.open()
+        canvas = self.canvas
+        game: Any = round.history.game
         dungeon = game.dungeon()
-        unplayed = [card for card in game.room() + dungeon if card]
-        self.heading("Still to play", f"{len(unplayed)} cards")
+        left = [card for card in game.room() + dungeon if card]
+        self.heading("Still to play", f"{len(left)} cards")
         for suit in range(4):
             y, colour = 16 + 11 * suit, canvas.suit_colours[suit]
             canvas.text(2, y + 1, SUITS[suit], PAPER)
             for rank in range(2, 15 if is_monster(suit) else 11):
-                x, is_left = 11 * rank - 8, make_card(rank, suit) in unplayed
-                if is_left:
+                x, shown = 11 * rank - 8, make_card(rank, suit) in left
+                if shown:
                     canvas.fill(x, y, 10, 10, PAPER)
-                font = canvas.small if rank == 10 or not is_left else canvas.normal
+                font = canvas.small if rank == 10 or not shown else canvas.normal
                 top = y + (1 if font is canvas.normal else 2)
-                canvas.text(
-                    x + 4, top, cards.RANKS[rank], colour if is_left else SLATE, font, CENTRE
-                )
+                canvas.text(x + 4, top, cards.RANKS[rank], colour if shown else SLATE, font, CENTRE)
         avoided = dungeon[game.unseen() :]
         title = (
             f"Avoided, due after {game.unseen()} unseen:" if avoided else "No avoided cards wait."

@@ -1,0 +1,37 @@
+"""What Scorpion's table says."""
+
+from __future__ import annotations
+
+from engine.cards import rank_of
+from engine.scorpion import COLUMNS, DEAL, destination, moved_card
+from patience.cards import label
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.scorpion import Scorpion
+    from patience.screens.scorpion.cursor import Cursor
+
+_KING = 13
+
+
+def action(game: Scorpion, cursor: Cursor) -> str:
+    """What A will do."""
+    if cursor.stop == COLUMNS:
+        return "Deal 3 cards"
+    if not cursor.card:
+        return "Pick a King" if rank_of(min(cursor.candidates())) == _KING else "Pick a card"
+    last = game.last_card(cursor.stop)
+    text = label(cursor.card) + " → " + (label(last) if last else "gap")
+    return text + " ↕" if cursor.is_choosing else text
+
+
+def explain(game: Scorpion, cursor: Cursor, move: int) -> str:
+    """What a move is good for."""
+    under = game.card_under(moved_card(move))
+    if move == DEAL:
+        return "Only the reserve is left." if len(cursor.stops) == 1 else "Deal the reserve."
+    if not under:
+        return "This opens a gap." if game.last_card(destination(move)) else "This moves the gap."
+    return (
+        f"This uncovers the {label(under)}." if game.is_face_up(under) else "This turns a card up."
+    )

@@ -1,0 +1,53 @@
+"""Measurements for runner.py, kept apart so that they take no heap when the heap is measured.
+
+    H  print the live heap                    F  repaint the whole screen
+    I  print what 1,000 idle turns allocate   Z  go to a fixed position
+
+With the probe `trace`, each turn's letter is printed, and the turn is set
+between `putenv` and `unsetenv`, where valgrind starts and stops counting.
+"""
+
+import gc
+import os
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_heap: "Any" = gc
+_IS_TRACED = "trace" in sys.argv
+
+
+def begin(letter: str) -> None:
+    if _IS_TRACED:
+        print(letter)
+        os.putenv("TURN", "")
+
+
+def end() -> None:
+    if _IS_TRACED:
+        os.unsetenv("TURN")
+
+
+def run(command: bytes, app: "Any") -> "Any":
+    if command == b"H":
+        gc.collect()
+        print("heap", _heap.mem_alloc())
+    elif command == b"I":
+        gc.disable()
+        before = _heap.mem_alloc()
+        for _ in range(1000):
+            yield "T"
+        print("idle", _heap.mem_alloc() - before)
+        gc.enable()
+    elif command == b"F":
+        app.screen.forget()
+        app._is_stale = True
+        yield "F"
+    elif command == b"Z":
+        app.game = "scorpion"
+        app.player.rounds.clear()
+        app.player.begin(sys.modules["patience.round"].Round(app.game, 0, 5))
+        app.loader.unload()
+        app.home()
