@@ -18,8 +18,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-_WIDTHS = (2, 8, 32)
-_WIDEST = const(32)
+_WIDTHS = (2, 8, 16)
+_WIDEST = const(16)
 _SIZE = const(51)  # of a position: its piles up to the slain stack, which no rule reads
 _ROOMS = const(15)
 _AVOID_MARGIN = const(4000)

@@ -70,7 +70,7 @@ class Hands:
         if cursor.move() != move:
             self.press("a")
             card = scorpion.moved_card(move)
-            self.press(*_way(cursor.candidates(), cursor.card, card, "up", "down"))
+            self.press(*_way(cursor.candidates, cursor.card, card, "up", "down"))
 
     def _aim_scoundrel(self, table: Any, move: int) -> None:
         """Find the card's stop, and there swap weapon and fists if need be."""

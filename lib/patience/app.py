@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from patience.loader import Loader
     from patience.screens.menu import Item
 
+_TABLE_CODE = "engine.{0} engine.{0}_solver patience.screens.table patience.screens.{0}.table "
 _NEWER = (
     "Saved by a newer version|Install that version again to\ngo on with your games."
     "|Overwrite that save|Play without saving"
@@ -151,17 +152,24 @@ class App:
         assert self._wanted
         (name, place), self._wanted = self._wanted, None
         self.screen, self._motion = Screen(self), None
-        for round in self.player.rounds.values():
-            round.close()
         self._name = name
-        names = ["patience.screens." + name]
-        if name in ("table", "lesson", "autoplay"):
-            self._trail.clear()
-            game = self.game
-            names += [f"engine.{game}_solver", f"patience.screens.{game}.table"]
-        self.screen = self.loader.load(*names).SCREEN(self, place)
+        try:
+            self._build(name, place)
+        except MemoryError:  # there seemed to be room, but it was in pieces
+            self.loader.unload()
+            self._build(name, place)
         self._end_motion()
         self._shown = "\n"  # no toast is this, so the toast is placed afresh
+
+    def _build(self, name: str, place: Any) -> None:
+        for round in self.player.rounds.values():
+            round.close()
+        names = ""
+        if name in ("table", "lesson", "autoplay"):
+            self._trail.clear()
+            names = _TABLE_CODE.format(self.game)
+        module = self.loader.load(*(names + "patience.screens." + name).split())
+        self.screen = module.SCREEN(self, place)
 
     def _rest(self) -> bool:
         if self._is_untidy:  # better now than in the middle of a press

@@ -79,8 +79,13 @@ class Canvas:
     def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         bitmaptools.fill_region(self._target, x, y, x + width, y + height, colour)
 
-    def frame(self, x: int, y: int, width: int, height: int, colour: int, size: int = 1) -> None:
+    def box(self, x: int, y: int, width: int, height: int, edge: int, colour: int) -> None:
+        self.fill(x, y, width, height, edge)
+        self.fill(x + 1, y + 1, width - 2, height - 2, colour)
+
+    def frame(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         """An outline, sent a side at a time so that its inside is not."""
+        size = 2
         for side in range(2):
             self.fill(x, y + side * (height - size), width, size, colour)
             self.show()

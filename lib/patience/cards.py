@@ -36,8 +36,7 @@ def draw_card(
 
 def draw_back(canvas: Canvas, x: int, y: int, width: int, height: int) -> None:
     """A face-down card: blue with a white border, and a chequer if there is room."""
-    canvas.fill(x, y, width, height, PAPER)
-    canvas.fill(x + 1, y + 1, width - 2, height - 2, BLUE)
+    canvas.box(x, y, width, height, PAPER, BLUE)
     for left in range(x + 3, x + width - 3, 4):
         canvas.fill(left, y + 3, 1, 1, PAPER)
         canvas.fill(left, y + height - 4, 1, 1, PAPER)

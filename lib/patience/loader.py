@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 # Compiling a file takes about five times its size for a moment, and needs unbroken room.
 _ROOM = const(24_000)  # to run a screen
-_ROOM_TO_COMPILE = const(12_000)  # more, for each module asked for that is not yet loaded
+_ROOM_TO_COMPILE = const(11_000)  # more, for each module asked for that is not yet loaded
 
 
 class Loader:
@@ -25,14 +25,15 @@ class Loader:
         self._kept = list(sys.modules)
 
     def load(self, *names: str) -> Any:
-        """Import the modules in order, and return the first. Name the largest early."""
+        """Import the modules in order, and return the last. Name the largest first."""
         gc.collect()
         count = len([name for name in names if name not in sys.modules])
         if gc.mem_free() < _ROOM + count * _ROOM_TO_COMPILE:  # type: ignore[attr-defined]
             self.unload()
         for name in names:
             __import__(name)
-        return sys.modules[names[0]]
+            gc.collect()  # or the next would be laid down above this one's garbage
+        return sys.modules[names[-1]]
 
     def unload(self) -> None:
         for name in [name for name in sys.modules if name not in self._kept]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import time
 import traceback
 
@@ -32,13 +33,13 @@ def run() -> None:
     canvas = Canvas()  # first, while the heap has room for its big bitmap
     badge = Badge()
     loader = Loader()
+    gc.collect()
     has_crashed = False
     while True:
         try:
-            from patience.app import App
-
+            module = loader.load("patience.app")
             loader.keep()
-            app = App(canvas, badge, loader, has_crashed)
+            app = module.App(canvas, badge, loader, has_crashed)
             while True:
                 time.sleep(_BUSY_SECONDS if app.turn() else _REST_SECONDS)
         except Exception as error:

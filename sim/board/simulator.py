@@ -200,7 +200,7 @@ class Simulator:
             | {"uname": lambda: SimpleNamespace(release="simulator")},
             "random": {"randint": self._randint},
             "storage": {"remount": self._remount},
-            "struct": only(struct, "calcsize pack unpack unpack_from"),
+            "struct": only(struct, "calcsize pack pack_into unpack unpack_from"),
             "supervisor": {"ticks_ms": lambda: (_FIRST_TICK + int(self.ms)) % _TICKS_PERIOD},
             "time": {"sleep": self._sleep},
             "traceback": {"print_exception": self._print_exception},

@@ -12,8 +12,8 @@ from patience import settings
 from patience.player import BEST_STREAK, PLAYED, STREAK, UNAIDED, WINS, Player
 from patience.round import COUNTED_WON, NEVER, Round
 from patience.saves import BLOCK, SLOTS
-from patience.saves.record import ROUND
-from patience.saves.store import NO_FILE, NVM, VERSION
+from patience.saves.record import ROUND, summary
+from patience.saves.store import NO_FILE, NVM, VERSION, checksum
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -46,7 +46,10 @@ def load(store: Store) -> Player:
         store.notice = DAMAGED
     if not store.can_write:
         store.notice = store.notice or NO_FILE
-    return player or Player()
+    player = player or Player()
+    body = store.body(NVM)
+    store.mirror = checksum(body[: len(summary(player))]), checksum(body)
+    return player
 
 
 def _unpack(file: io.BytesIO) -> Player | None:

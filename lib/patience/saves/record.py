@@ -23,16 +23,16 @@ def summary(player: Player) -> bytes:
     return packed
 
 
-def rounds(player: Player) -> bytes:
-    """The rest: which game is in play, and each one's round."""
-    packed = bytes((GAMES.index(player.playing) + 1 if player.playing else 0,))
+def rounds(player: Player) -> list[bytes]:
+    """The rest, in pieces: which game is in play, and each one's round."""
+    packed = [bytes((GAMES.index(player.playing) + 1 if player.playing else 0,))]
     for name in GAMES:
         round = player.rounds.get(name)
         if not round:
-            packed += bytes(struct.calcsize(ROUND))
+            packed.append(bytes(struct.calcsize(ROUND)))
             continue
         history, plan = round.pack()
         fields = round.rule_set, round.deal, round.standing, round.aided, round.streak
-        packed += struct.pack(ROUND, *(fields + (round.winnable_at, len(history), len(plan))))
-        packed += history + plan
+        header = struct.pack(ROUND, *(fields + (round.winnable_at, len(history), len(plan))))
+        packed += [header, history, plan]
     return packed

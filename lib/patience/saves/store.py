@@ -24,11 +24,12 @@ NO_FILE = "The drive cannot take saves.\nPress START before switching off."
 # Every version keeps this envelope: magic, sequence, version, the body's size; body; CRC-32.
 _HEADER = "<4sIHH"
 _HEADER_SIZE = const(12)
+_CHECKSUM_SIZE = const(4)
 _MAGIC = b"PPat"
 _STRIDE = const(7)  # neighbouring slots can share a sector, so successive records are kept apart
 
 
-def _checksum(data: bytes) -> bytes:
+def checksum(data: bytes | memoryview) -> bytes:
     return struct.pack("<I", crc32(data))
 
 
@@ -37,6 +38,8 @@ class Store:
         self.notice = ""  # for the player
         self.has_newer = False  # a later version's record; nothing is written while this holds
         self.sequence = self._size = 0
+        self.mirror = b"", b""  # the checksums of the summary and the body that nvm holds
+        self._data = bytearray(BLOCK)
         self.nvm: Any = microcontroller.nvm
         self.can_write = self._open("r+b") and self._size >= FILE_SIZE
         if not self._size:
@@ -46,12 +49,18 @@ class Store:
         """Write a record. nvm wears fast, so it gets one only when it must."""
         if self.has_newer:
             return
-        summary = record.summary(player)
-        body = summary + record.rounds(player)
+        packed = [record.summary(player)] + record.rounds(player)
+        size = sum(map(len, packed))
         self.sequence += 1
-        data = struct.pack(_HEADER, _MAGIC, self.sequence, VERSION, len(body)) + body
-        data += _checksum(data)
-        data += bytes(-len(data) % BLOCK)
+        end = _HEADER_SIZE + size + _CHECKSUM_SIZE
+        # A record of the usual size reuses one buffer: a crowded heap may have no room for it.
+        data = self._data if end <= BLOCK else bytearray(end + -end % BLOCK)
+        struct.pack_into(_HEADER, data, 0, _MAGIC, self.sequence, VERSION, size)
+        end = _HEADER_SIZE
+        for piece in packed:
+            data[end : end + len(piece)] = piece
+            end += len(piece)
+        data[end : end + _CHECKSUM_SIZE] = checksum(memoryview(data)[:end])
         if self.can_write:
             try:
                 self._file.seek((self.slot(0) + 1) * SLOT_SIZE)
@@ -60,9 +69,14 @@ class Store:
             except OSError:
                 self.can_write = False
                 self.notice = NO_FILE
-        start = body if paused and not self.can_write else summary
-        if may_mirror and not self.body(NVM).startswith(start):
+        # Comparing checksums spares keeping a second record in memory.
+        summary, body = checksum(packed[0]), checksum(memoryview(data)[_HEADER_SIZE:end])
+        wanted = summary != self.mirror[0] or (
+            paused and not self.can_write and body != self.mirror[1]
+        )
+        if may_mirror and wanted:
             self.nvm[0 : len(data)] = data
+            self.mirror = summary, body
 
     def slot(self, step: int) -> int:
         """The latest record's slot, or that of one to come."""
@@ -78,8 +92,8 @@ class Store:
         _, _, size = self.header(slot)
         size += _HEADER_SIZE
         data = self.read(slot, 0, size) if size < SLOT_SIZE else b""
-        checksum = _checksum(data)
-        return data[_HEADER_SIZE:] if self.read(slot, len(data), len(checksum)) == checksum else b""
+        is_whole = self.read(slot, len(data), _CHECKSUM_SIZE) == checksum(data)
+        return data[_HEADER_SIZE:] if is_whole else b""
 
     def read(self, slot: int, start: int, size: int) -> bytes:
         if slot == NVM:

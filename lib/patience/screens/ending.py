@@ -44,8 +44,7 @@ class Ending(Menu):
     def draw(self) -> None:
         canvas, x = self.canvas, self.MARGIN - 2
         if self.changed("screen"):
-            canvas.fill(x, _TOP, WIDTH - 2 * x, _HEIGHT, GOLD)
-            canvas.fill(x + 1, _TOP + 1, WIDTH - 2 * x - 2, _HEIGHT - 2, PANEL)
+            canvas.box(x, _TOP, WIDTH - 2 * x, _HEIGHT, GOLD, PANEL)
             title, note = self._words.split("|")
             text = f"Score {self._score} in {self._moves} moves"
             for row, (line, colour) in enumerate(((title, GOLD), (text, PAPER), (note, GREY))):

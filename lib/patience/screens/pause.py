@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from engine.catalogue import rule_names, title_of
 from patience import dealing
-from patience.art import LIME, PAPER, RED
+from patience.art import LIME, PANEL, PAPER, RED
 from patience.hardware.badge import LOW_BATTERY
 from patience.screens.menu import Menu
 
@@ -44,7 +44,7 @@ class Pause(Menu):
     def draw_fixed(self) -> None:
         canvas, charge = self.canvas, self.app.badge.charge()
         self.heading(f"{title_of(self.app.game)} #{self._round.deal}")
-        canvas.frame(_GAUGE_X, 2, _GAUGE_WIDTH + 4, 9, PAPER)
+        canvas.box(_GAUGE_X, 2, _GAUGE_WIDTH + 4, 9, PAPER, PANEL)
         canvas.fill(_GAUGE_X + _GAUGE_WIDTH + 4, 5, 1, 3, PAPER)
         level = max(1, _GAUGE_WIDTH * charge // 100)
         canvas.fill(_GAUGE_X + 2, 4, level, 5, LIME if charge > LOW_BATTERY else RED)

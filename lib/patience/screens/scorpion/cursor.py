@@ -6,6 +6,7 @@ destination. A gap that several cards could fill adds a second step.
 
 from __future__ import annotations
 
+from engine.cards import NEXT_RANK
 from engine.game import NO_MOVE
 from engine.scorpion import COLUMNS, DEAL, destination, make_move, moved_card
 
@@ -18,14 +19,22 @@ class Cursor:
     def __init__(self, game: Scorpion, start: int) -> None:
         """Starts on the first join from column `start` on, or else on a gap or the reserve."""
         self._game = game
-        self.piles = [game.column(column) for column in range(COLUMNS)]
-        self._moves = game.legal_moves()
-        self.stops = sorted({destination(move) for move in self._moves})
-        self._cards: list[int] = []
-        self.is_choosing = False
-        self.stop, self.card = COLUMNS, 0  # the card is 0 until a gap's is chosen
-        if self.stops:
-            self._go(min(self.stops, key=lambda stop: self._remoteness(stop, start)))
+        self.piles = piles = [game.column(column) for column in range(COLUMNS)]
+        self.candidates = bytearray()  # the cards that may fill a gap, in the table's order
+        joins, gaps = [], []
+        for column in range(start, start + COLUMNS):
+            column %= COLUMNS
+            if not piles[column]:
+                gaps.append(column)
+            elif not game.refusal(make_move(piles[column][-1] - NEXT_RANK, column)):
+                joins.append(column)
+        for pile in piles if gaps else ():
+            for card in pile:
+                if not game.refusal(make_move(card, gaps[0])):
+                    self.candidates.append(card)
+        stops = joins + (gaps if self.candidates else []) + [COLUMNS] * (not game.refusal(DEAL))
+        self.stops = sorted(stops)
+        self._go(stops[0] if stops else COLUMNS)
 
     def move(self) -> int:
         """What A would play; NO_MOVE if a card must be chosen first."""
@@ -42,50 +51,36 @@ class Cursor:
         if not self.is_choosing:
             self._go(self.stops[(self.stops.index(self.stop) + direction) % len(self.stops)])
             return len(self.stops) > 1
-        cards = self.candidates()
+        cards = list(self.candidates)
         self.card = cards[(cards.index(self.card) + direction) % len(cards)]
         return True
 
     def leap(self, direction: int) -> None:
-        """To a candidate in the next column that has one, if there are too many to step through."""
-        cards = self.candidates()
+        """To a candidate in another column, unless they are as few as the Kings."""
         start = self._game.column_of(self.card)
-        for _ in cards:
+        for _ in self.candidates:
             self.step(direction)
-            if len(cards) <= 4 or self._game.column_of(self.card) != start:
+            if len(self.candidates) <= 4 or self._game.column_of(self.card) != start:
                 break
 
     def begin_choice(self) -> None:
         """Sliding a whole column is seldom wanted, so the choice starts elsewhere."""
-        cards = self.candidates()
-        self.card = ([card for card in cards if self._game.card_under(card)] or cards)[0]
         self.is_choosing = True
+        for card in self.candidates:
+            self.card = card
+            if self._game.card_under(card):
+                break
 
     def cancel(self) -> bool:
         """Leave the choice of a card, and say whether one was being made."""
         if not self.is_choosing:
             return False
-        self.is_choosing = False
         self._go(self.stop)
         return True
 
-    def candidates(self) -> list[int]:
-        """The cards that may fill a gap, in the order of the table."""
-        if not self._cards:
-            cards = {moved_card(move) for move in self._moves if destination(move) == self.stop}
-            self._cards = [card for pile in self.piles for card in pile if card in cards]
-        return self._cards
-
     def _go(self, stop: int) -> None:
-        self.stop, self.card = stop, 0
-        if stop == COLUMNS:
-            return
-        if self.piles[stop]:
-            self.card = [moved_card(m) for m in self._moves if destination(m) == stop][0]
-        elif len(self.candidates()) == 1:
-            self.card = self.candidates()[0]
-
-    def _remoteness(self, stop: int, start: int) -> int:
-        if stop == COLUMNS:
-            return 2 * COLUMNS
-        return (stop - start) % COLUMNS + (0 if self.piles[stop] else COLUMNS)
+        self.point_at(make_move(0, stop))  # no card, until a gap's is chosen
+        if stop < COLUMNS and self.piles[stop]:
+            self.card = self.piles[stop][-1] - NEXT_RANK
+        elif stop < COLUMNS and len(self.candidates) == 1:
+            self.card = self.candidates[0]

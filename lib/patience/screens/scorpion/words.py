@@ -19,7 +19,7 @@ def action(game: Scorpion, cursor: Cursor) -> str:
     if cursor.stop == COLUMNS:
         return "Deal 3 cards"
     if not cursor.card:
-        return "Pick a King" if rank_of(min(cursor.candidates())) == _KING else "Pick a card"
+        return "Pick a King" if rank_of(min(cursor.candidates)) == _KING else "Pick a card"
     last = game.last_card(cursor.stop)
     text = label(cursor.card) + " → " + (label(last) if last else "gap")
     return text + " ↕" if cursor.is_choosing else text

@@ -55,7 +55,7 @@ def draw_cursor(table: ScoundrelTable, stop: int) -> None:
             if slot >= 0:
                 y, height = (view.GEAR_Y, SIZE) if slot == SLOTS else (_TOP, _HEIGHT)
                 x, width = view.slot_x(slot), view.CARD_WIDTH
-                table.canvas.frame(x - 2, y - 2, width + 4, height + 4, colour, 2)
+                table.canvas.frame(x - 2, y - 2, width + 4, height + 4, colour)
         table.framed = stop
 
 

@@ -105,8 +105,7 @@ def _draw_pile(table: ScoundrelTable, x: int, card: int) -> None:
     if card:
         draw_card(table.canvas, x, GEAR_Y, card)
     else:
-        table.canvas.fill(x, GEAR_Y, SIZE, SIZE, SLATE)
-        table.canvas.fill(x + 1, GEAR_Y + 1, SIZE - 2, SIZE - 2, DUNGEON)
+        table.canvas.box(x, GEAR_Y, SIZE, SIZE, SLATE, DUNGEON)
 
 
 def _draw_label(table: ScoundrelTable, x: int, width: int, text: str) -> None:
