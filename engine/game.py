@@ -12,7 +12,7 @@ PLAYING = "playing"
 WON = "won"
 LOST = "lost"
 NO_MOVE = 0
-_MOVES_END = 512  # every move is below this
+MOVES_END = 512  # every move is below this
 
 
 class IllegalMoveError(ValueError):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from engine.cards import card_name
-from engine.game import _MOVES_END
+from engine.game import MOVES_END
 from engine.scorpion import COLUMNS, Scorpion
 from engine.scoundrel import Scoundrel
 
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 def parse_move(game: Game, text: str) -> int:
     """The move that `text` names, legal or not. Takes any letter case, spaces and `10D`."""
     wanted = "".join(text.split()).lower().replace("10", "t")
-    for move in range(_MOVES_END):
+    for move in range(MOVES_END):
         if wanted and game.move_name(move).lower() == wanted:
             return move
     raise ValueError(f"{text!r} is not a move; write one like {game.MOVE_EXAMPLES}")

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import analogio
 import board
 import keypad
 from micropython import const
@@ -16,9 +15,6 @@ NONE = -1
 
 _FIRST_REPEAT_MS = const(350)
 _REPEAT_MS = const(110)
-_STICK_LOW = const(15000)
-_STICK_HIGH = const(50000)
-_STICK_MIDDLE = const(32768)
 
 
 def open_keys() -> keypad.ShiftRegisterKeys:
@@ -31,36 +27,15 @@ def open_keys() -> keypad.ShiftRegisterKeys:
     )
 
 
-class _Axis:
-    """One axis of the stick. A push ends half-way back to where the stick rests."""
-
-    def __init__(self, name: str, low: int, high: int) -> None:
-        self._source = analogio.AnalogIn(getattr(board, name))
-        self._low, self._high = low, high
-        value = self._source.value
-        self._rest = value if _STICK_LOW <= value <= _STICK_HIGH else _STICK_MIDDLE
-        self.pushed = NONE
-
-    def read(self) -> int:
-        value = self._source.value
-        if value < _STICK_LOW:
-            return self._low
-        if value > _STICK_HIGH:
-            return self._high
-        if self.pushed == self._low and 2 * value < _STICK_LOW + self._rest:
-            return self._low
-        if self.pushed == self._high and 2 * value > _STICK_HIGH + self._rest:
-            return self._high
-        return NONE
-
-
 class Buttons:
     def __init__(self) -> None:
         self._keys = open_keys()
         self._event = keypad.Event()
         self._axes = []
         if MODELS[board.board_id][1]:
-            self._axes = [_Axis("JOYSTICK_X", LEFT, RIGHT), _Axis("JOYSTICK_Y", UP, DOWN)]
+            from patience.hardware.stick import Axis
+
+            self._axes = [Axis("JOYSTICK_X", LEFT, RIGHT), Axis("JOYSTICK_Y", UP, DOWN)]
         self._held = NONE
         self._since = self._wait = 0
 

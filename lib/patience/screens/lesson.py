@@ -6,6 +6,7 @@ each step. The last step has no move.
 
 from __future__ import annotations
 
+from engine.game import MOVES_END
 from patience import DATA, dealing
 from patience.hardware import buttons
 from patience.round import Round
@@ -53,7 +54,9 @@ class Lesson(Stage):
         move, first, second = self._line(self._round.history.moves_made() + 1).split("|")
         self.app.say(first + "\n" + second)
         if move:
-            self._move = [m for m in game.legal_moves() if game.move_name(m) == move][0]
+            self._move = [
+                i for i in range(MOVES_END) if not game.refusal(i) and game.move_name(i) == move
+            ][0]
         else:
             self._leave()
 

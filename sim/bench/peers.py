@@ -1,0 +1,146 @@
+"""The engine beside pyscoundrel and soliterm, on CPython, playing the same winning lines.
+
+A move is listing the legal moves and then making one. Dealing is not timed.
+"""
+
+import gc
+import time
+import tracemalloc
+from collections.abc import Callable
+from functools import partial
+from importlib import import_module
+from importlib.util import find_spec
+from itertools import count, islice
+from typing import Any
+
+from engine import scorpion, scoundrel
+from engine.cards import DIAMONDS, rank_of, suit_of
+from engine.catalogue import new_game, new_solver
+from engine.game import WON
+
+_GAMES = 30
+_REPEATS = 7
+
+Play = Callable[[], None]
+"""Plays one dealt game through."""
+
+
+def _lines(name: str) -> list[tuple[int, list[int]]]:
+    solver = new_solver(name)
+    won = (deal for deal in count(1) if solver.solve(new_game(name, deal)) == WON)
+    lines = ((deal, solver.line()) for deal in won)
+    if name == "scoundrel":
+        # pyscoundrel stops before the last room, and moves the kept card, which avoiding shows.
+        lines = ((deal, line[:-2]) for deal, line in lines if scoundrel.AVOID not in line[1:])
+    return list(islice(lines, _GAMES))
+
+
+def _ours(name: str, deal: int, line: list[int]) -> tuple[Any, Play]:
+    game = new_game(name, deal)
+    moves = game.move_buffer()
+
+    def play() -> None:
+        for move in line:
+            game.list_moves(moves)
+            game.play(move)
+
+    return game, play
+
+
+def _soliterm(deal: int, line: list[int]) -> tuple[Any, Play]:
+    engine = import_module("soliterm.engine")
+    ours, game = scorpion.Scorpion(deal), engine.new_solitaire("scorpion", seed=deal)
+    columns, stock = game.ids_of("tableau"), game.ids_of("stock")[0]
+    piles = [*map(ours.column, range(scorpion.COLUMNS)), ours.reserve()[::-1]]
+    for slot, pile in zip([*columns, stock], piles, strict=True):
+        game.cards(slot)[:] = [
+            engine.Card(rank_of(card), "CDHS"[suit_of(card)], ours.is_face_up(card))
+            for card in pile
+        ]
+    steps: list[Callable[[], bool]] = []
+    for move in line:
+        if move == scorpion.DEAL:
+            steps.append(partial(game.click, stock))
+        else:
+            card = scorpion.moved_card(move)
+            pile = ours.column(ours.column_of(card))
+            source, target = columns[ours.column_of(card)], columns[scorpion.destination(move)]
+            steps.append(partial(game.attempt_move, source, target, len(pile) - pile.index(card)))
+        ours.play(move)
+
+    def play() -> None:
+        for step in steps:
+            game.legal_moves()
+            if not step():
+                raise AssertionError(f"soliterm refused a move of deal {deal}")
+
+    return game, play
+
+
+def _pyscoundrel(deal: int, line: list[int]) -> tuple[Any, Play]:
+    ours, game = scoundrel.Scoundrel(deal), import_module("pyscoundrel").GameEngine(seed=deal)
+    state, theirs = game.state, {}
+    for card in ours.room() + ours.dungeon():
+        kind = "M" if scoundrel.is_monster(card) else "W" if suit_of(card) == DIAMONDS else "H"
+        looks = [(other.card_type.name[0], other.value) for other in state.deck._cards]
+        theirs[card] = state.deck._cards.pop(looks.index((kind, rank_of(card))))
+    state.deck._cards[:] = theirs.values()
+    steps = [(theirs.get(scoundrel.played_card(m)), scoundrel.action_of(m)) for m in line]
+    for move in line:
+        ours.play(move)
+    game.start_game()
+    game.draw_room()
+
+    def play() -> None:
+        for card, action in steps:
+            room, weapon = state.current_room, state.player.equipped_weapon
+            # It has no call that lists moves; these are the facts that its own screen gathers.
+            _ = state.can_avoid_room, [weapon and weapon.can_kill(c) for c in room.available_cards]
+            if action == scoundrel.AVOID:
+                game.avoid_room()
+            else:
+                game.face_card(room.cards.index(card))
+                if action == scoundrel.WEAPON:
+                    game.fight_monster_with_weapon(card)
+                elif action == scoundrel.BARE:
+                    game.fight_monster_barehanded(card)
+            if action == scoundrel.AVOID or room.is_complete:
+                game.draw_room()
+        if state.player.health != ours.health():
+            raise AssertionError(f"pyscoundrel played deal {deal} differently")
+
+    return game, play
+
+
+def _measure(
+    deal_game: Callable[[int, list[int]], tuple[Any, Play]], lines: list[tuple[int, list[int]]]
+) -> dict[str, int]:
+    seconds = []
+    for _ in range(_REPEATS):
+        plays = [deal_game(deal, line)[1] for deal, line in lines]
+        began = time.perf_counter()
+        for play in plays:
+            play()
+        seconds.append(time.perf_counter() - began)
+    gc.collect()
+    tracemalloc.start()
+    games = [deal_game(deal, line)[0] for deal, line in lines]
+    gc.collect()
+    size = tracemalloc.get_traced_memory()[0]
+    tracemalloc.stop()
+    moves = sum(len(line) for _, line in lines)
+    return {"moves_per_second": round(moves / min(seconds)), "bytes_per_game": size // len(games)}
+
+
+def compare() -> dict[str, dict[str, dict[str, int] | None]]:
+    """For each game, our figures and the peer's; None for a peer that is not installed."""
+    results: dict[str, dict[str, dict[str, int] | None]] = {}
+    for name, peer, deal_game in (
+        ("scorpion", "soliterm", _soliterm),
+        ("scoundrel", "pyscoundrel", _pyscoundrel),
+    ):
+        lines = _lines(name)
+        results[name] = {"ours": _measure(partial(_ours, name), lines), peer: None}
+        if find_spec(peer):
+            results[name][peer] = _measure(deal_game, lines)
+    return results
