@@ -68,6 +68,8 @@ class Hands:
         cursor = table.cursor
         self.press(*_way(cursor.stops, cursor.stop, scorpion.destination(move), "left", "right"))
         if cursor.move() != move:
+            if cursor.move():  # an undo or a hint has picked another card for this gap
+                self.press("left", "right")
             self.press("a")
             card = scorpion.moved_card(move)
             self.press(*_way(cursor.candidates, cursor.card, card, "up", "down"))

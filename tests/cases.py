@@ -45,3 +45,4 @@ def random_moves(game, seed, most=120):
 
 WINS = load("scorpion_wins")
 LONG_COLUMN = next(case for case in WINS if case["deal"] == 717)
+ENDLESS_DEAL = 3  # under the last rule set, random play from this seed outlasts the history

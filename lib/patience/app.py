@@ -42,7 +42,7 @@ class App:
         self.game = "" if has_crashed else self.player.playing  # the chosen game's name
         self.offers: list[Item] = []  # what the table adds to the menus just now
         self.screen = Screen(self)
-        self.is_unsaved = bool(self.store.notice)
+        self.is_unsaved = False
         self._toast = self._shown = self._name = ""
         self._trail: list[tuple[str, Any]] = []  # the screens that B goes back through
         self._wanted: tuple[str, Any] | None = None

@@ -37,9 +37,11 @@ class Flash:
 
     def _step(self, cells: bytearray, start: int, content: bytes, partly: bool = False) -> None:
         assert self.steps_until_cut is not None
-        if partly:  # some of the bits that should be 0 are 1
-            bits = int.from_bytes(content) | self._chance.getrandbits(8 * len(content))
-            content = bits.to_bytes(len(content))
+        if partly:  # some of the bits that should be 0 are 1: half of them, or only a few
+            wrong = -1
+            for _ in range(self._chance.choice((1, 6, 9))):
+                wrong &= self._chance.getrandbits(8 * len(content))
+            content = (int.from_bytes(content) | wrong).to_bytes(len(content))
         cells[start : start + len(content)] = content
         if not self.steps_until_cut:
             self.steps_until_cut = None

@@ -3,7 +3,7 @@ import pytest
 from engine.catalogue import new_game
 from engine.history import LIMIT, History
 from engine.notation import position
-from tests.cases import RULE_SETS, random_moves
+from tests.cases import ENDLESS_DEAL, RULE_SETS, random_moves
 
 
 def played(name, deal, rule_set, most=120):
@@ -44,9 +44,8 @@ def test_another_move_discards_the_undone_ones():
 
 
 def test_past_the_limit_the_oldest_steps_fall_away_and_never_the_position():
-    games = ((deal, *played("scorpion", deal, 3, LIMIT + 40)) for deal in range(1, 50))
-    deal, history, seen = next(game for game in games if len(game[2]) > LIMIT + 40)
-    history = reloaded(history, "scorpion", deal, 3)
+    history, seen = played("scorpion", ENDLESS_DEAL, 3, LIMIT + 40)
+    history = reloaded(history, "scorpion", ENDLESS_DEAL, 3)
     assert position(history.game) == seen[-1]
     assert (history.moves_made(), history.undoable()) == (LIMIT + 40, LIMIT)
     assert history.undo(LIMIT)

@@ -48,7 +48,10 @@ def load(store: Store) -> Player:
         store.notice = store.notice or NO_FILE
     player = player or Player()
     body = store.body(NVM)
-    store.mirror = checksum(body[: len(summary(player))]), checksum(body)
+    size = len(summary(player))
+    store.mirror = checksum(body[:size]), checksum(body)
+    if store.sequence and store.can_write and (store.notice or body[:size] != summary(player)):
+        store.save(player)  # mends whichever copy is damaged or behind
     return player
 
 

@@ -73,6 +73,7 @@ class Table(Screen):
                 self._note_verdict()
                 if self._wants_hint:
                     self._hint()
+                self.app.draw()
             return True
         if self.is_over:
             game = self.game

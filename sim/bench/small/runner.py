@@ -52,7 +52,7 @@ def sleep(wait: float) -> None:
     if probes:
         probes.end()
     done = wait >= 0.01
-    board.now = (board.now + (10 if done else 1)) % (1 << 29)
+    board.now = (board.now + 10) % (1 << 29)  # so that waiting takes few turns
     if script:
         letter = script.send(done)
     else:

@@ -1,0 +1,213 @@
+import random
+
+import pytest
+
+from engine.cards import LAST_DEAL
+from engine.catalogue import new_game
+from engine.notation import parse_move
+from patience import dealing
+from sim import DRIVE
+from sim.solve import _solver, follow_hints, judge
+from tests.cases import RULE_SETS
+from tests.player import DEATH, winning_line
+
+AT_LEAST = {("scorpion", 0): 3200, ("scorpion", 1): 24000, ("scoundrel", 0): 30000}
+
+
+@pytest.fixture(autouse=True)
+def on_the_drive(monkeypatch):
+    monkeypatch.chdir(DRIVE)
+
+
+@pytest.mark.parametrize(("name", "rule_set"), RULE_SETS)
+def test_the_tables_agree_with_the_solver(name, rule_set):
+    table = (DRIVE / dealing.table_path(name, rule_set)).read_bytes()
+    assert int.from_bytes(table).bit_count() >= AT_LEAST.get((name, rule_set), 3200)
+    for deal in [1, LAST_DEAL, *random.Random(rule_set).sample(range(1, LAST_DEAL), 150)]:
+        is_won = judge(name, rule_set, 0, deal)["verdict"] == "won"
+        assert dealing.is_winnable(name, rule_set, deal) == is_won
+        if is_won and name == "scorpion":
+            assert follow_hints(name, rule_set, deal)["verdict"] == "won"
+
+
+def test_scoundrel_hints_win_three_games_in_four():
+    wins = sum(follow_hints("scoundrel", 0, deal)["verdict"] == "won" for deal in range(1, 1001))
+    assert wins >= 730
+
+
+def test_deals_are_winnable_unless_the_player_wants_any(switch_on):
+    player = switch_on("scorpion")
+
+    def winnable_share():
+        deals = []
+        for _ in range(10):
+            player.from_menu("New deal")
+            deals.append(player.position["deal"])
+        return sum(dealing.is_winnable("scorpion", 0, deal) for deal in deals)
+
+    assert winnable_share() == 10
+    player.change("Deals")
+    assert winnable_share() < 5
+
+
+def test_hints_win_an_offered_deal_across_menus_and_power_cuts(switch_on):
+    player = switch_on("scorpion")
+    player.follow_hints(10)
+    player.press("start", "b", "b", "b")
+    player.badge.switch_on()
+    assert player.table.round.plan, "the line is saved, because a new search could miss it"
+    player.follow_hints()
+    assert player.screen == "won"
+    assert player.statistics("scorpion")[:3] == [1, 1, 0]
+
+
+def test_the_handheld_gives_the_engines_hints(switch_on):
+    player = switch_on("scoundrel", 2)
+    for move in follow_hints("scoundrel", 0, 2)["moves"]:
+        player.press("select")
+        assert player.table.game.move_name(player.table.aim()) == move
+        assert player.toast
+        player.press("a")
+
+
+def test_a_hint_without_a_line_says_that_it_is_guessing(switch_on):
+    player = switch_on("scorpion", 1)
+    toasts = []
+    while player.screen == "table":
+        player.press("select")
+        toasts.append(player.toast)
+        player.press("a")
+    assert all("guess" in toast for toast in toasts)
+    assert any(toast.startswith("Only the reserve is left") for toast in toasts)
+
+
+def test_no_press_waits_for_the_solver(switch_on):
+    slow = next(
+        deal for deal in range(1, 200) if judge("scorpion", 1, 0, deal)["verdict"] == "unknown"
+    )
+    player = switch_on("scorpion", slow, 1)
+    player.press("start")
+    player.badge.tap("b")
+    stop = player.table.cursor.stop
+    player.badge.tap("right")
+    assert player.table.cursor.stop != stop
+    assert player.table.coach.verdict == "searching"
+    player.badge.tap("select")
+    assert player.toast == "Thinking..."
+    player.badge.settle()
+    assert "Only a guess" in player.toast
+
+
+def stray_into_a_dead_end(player):
+    """Returns the last position that could still be won."""
+    while True:
+        before = player.position
+        player.press("left", "a") if player.table.cursor.card else player.press("a")
+        if player.table.coach.verdict == "lost":
+            return before
+        assert player.table.coach.verdict == "won"
+
+
+def test_a_dead_end_is_told_and_can_be_left(switch_on):
+    player = switch_on("scorpion", 5)
+    winnable = stray_into_a_dead_end(player)
+    assert player.toast.startswith("Dead end")
+    player.press("a")
+    assert not player.toast, "it is told once"
+    player.from_menu("Back to winnable")
+    assert player.position == winnable
+    player.follow_hints()
+    assert player.screen == "won"
+
+
+def test_the_dead_end_warning_can_be_turned_off(switch_on):
+    player = switch_on("scorpion", 5)
+    player.change("Dead-end")
+    stray_into_a_dead_end(player)
+    assert not player.toast
+    player.press("start")
+    assert "Back to winnable" not in player.labels
+
+
+def test_after_a_death_there_is_a_way_back_to_a_winnable_position(switch_on):
+    player = switch_on("scoundrel", 1)
+    player.play(DEATH[0])
+    player.press("start")
+    assert "Back to winnable" not in player.labels
+    player.press("b")
+    player.play(DEATH[1])
+    player.choose("Back to winnable")
+    game = new_game("scoundrel", 1)
+    game.copy_from(player.table.game)
+    assert player.screen == "table"
+    assert _solver("scoundrel").solve(game) == "won"
+
+
+def test_finish_for_me_needs_every_card_up_and_stops_at_a_press(switch_on):
+    player = switch_on("scorpion", 5)
+    for move in winning_line("scorpion", 5):
+        if player.toast.startswith("All face up"):
+            break
+        assert not player.table.list_items()
+        player.play(move)
+    assert not any(player.position["face_down"]) and not player.position["reserve"]
+    player.press("start")
+    player.point_at("Finish for me")
+    score = player.position["score"]
+    player.badge.tap("a")
+    player.badge.run_for(2000)
+    player.press("left")
+    assert player.screen == "table"
+    assert score < player.position["score"] < 100
+    player.from_menu("Finish for me")
+    assert player.screen == "won"
+    assert player.statistics("scorpion")[:3] == [1, 1, 0]
+
+
+def test_all_face_up_is_not_enough_to_finish(switch_on):
+    def is_stuck_in_the_open(deal):
+        game = new_game("scorpion", deal)
+        moves = follow_hints("scorpion", 0, deal)["moves"]
+        for text in moves[:-1]:
+            game.play(parse_move(game, text))
+        is_open = not any(map(game.face_down, range(7))) and not game.reserve()
+        return is_open and judge("scorpion", 0, 0, deal)["verdict"] == "lost"
+
+    deal = next(filter(is_stuck_in_the_open, range(1, 2000)))
+    player = switch_on("scorpion", deal)
+    player.play(*follow_hints("scorpion", 0, deal)["moves"][:-1])
+    player.press("start")
+    assert "Finish for me" not in player.labels
+
+
+@pytest.mark.parametrize("game", ["scorpion", "scoundrel"])
+def test_watching_a_solution_leaves_the_game_as_it_was(switch_on, game):
+    player = switch_on(game, 5)
+    player.change("Animations")
+    player.press("a")
+    own = player.position
+    player.from_menu("Watch a solution")
+    assert (player.screen, player.position["status"]) == ("watch", "won")
+    player.press("b")
+    assert player.position == own
+    assert player.statistics(game)[:2] == [0, 0]
+    assert player.table.round.aided
+
+
+def test_a_lost_deal_has_no_solution_to_watch(switch_on):
+    player = switch_on("scorpion", 1)
+    player.change("Dead-end")
+    player.from_menu("Watch a solution")
+    assert (player.screen, player.toast) == ("table", "This deal cannot be won.")
+
+
+def test_the_tracker_does_not_depend_on_the_unseen_order(switch_on):
+    pictures = []
+    for deal in (1, 2):
+        player = switch_on("scoundrel", deal)
+        player.from_menu("Tracker")
+        pictures.append(player.badge.screenshot())
+    assert pictures[0] == pictures[1]
+    player.press("b", "b", "left", "a", "left", "up")
+    assert player.screen == "tracker"
+    assert player.badge.screenshot() != pictures[0]

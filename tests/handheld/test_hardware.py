@@ -1,0 +1,201 @@
+import pytest
+
+from sim.board.models import MODELS, Model
+from tests.player import winning_line
+
+DARK = [(0, 0, 0)] * 5
+
+
+def sounds_after(player, button):
+    heard = []
+    player.badge.on_sleep = lambda: heard.append(player.badge.parts.tone())
+    player.press(button)
+    assert heard[-1] is None, "every tune ends"
+    return [max(tone.samples) - min(tone.samples) for tone in heard if tone]
+
+
+@pytest.mark.parametrize("model", MODELS)
+def test_the_same_keys_play_the_same_game_on_each_board(switch_on, model):
+    player = switch_on("scoundrel", 16678, model=model)
+    player.press("a", "right", "down", "up", "a", "left", "a", "b", "select", "start", "b")
+    assert (player.position["health"], player.position["last_slain"]) == (17, "TC")
+    assert len(player.badge.parts.lights) == MODELS[model].neopixels
+    assert any(player.badge.parts.lights[0])
+
+
+def test_an_unknown_board_gets_a_message(switch_on):
+    badge = switch_on(model=Model("Other", "pyportal", 8, 1)).badge
+    assert "needs a PyBadge" in badge.serial.getvalue()
+    assert "pyportal" in badge.serial.getvalue()
+    assert not badge.memory.drive.files
+
+
+@pytest.mark.parametrize("rest", [16000, 32768, 49000])
+def test_a_stick_resting_off_centre_gives_one_event_a_push(switch_on, rest):
+    player = switch_on(model="pygamer", before=lambda b: setattr(b.parts, "stick_rest", rest))
+    player.badge.run_for(2000)
+    assert player.badge.app.screen.place == 0
+    player.press("down", "down", "down", "up")
+    assert player.badge.app.screen.place == 2
+
+
+def test_a_wobbling_push_is_one_push(switch_on):
+    player = switch_on(model="pygamer")
+    for value in (14900, 15100, 14900, 15100, 32768):
+        player.badge.parts._analog = lambda pin, v=value: v if pin == "JOYSTICK_Y" else 32768
+        player.badge.run_for(30)
+    assert player.badge.app.screen.place == 3
+
+
+def test_held_directions_repeat_across_the_tick_wrap_and_a_does_not(switch_on):
+    player = switch_on("scorpion", 5)
+    player.from_menu("Enter a deal")
+    badge = player.badge
+    badge.run_for(64_700 - badge.ms)
+    badge.hold("up")
+    badge.run_for(350 + 2 * 110 + 80)
+    badge.release("up")
+    badge.run_for(1000)
+    assert badge.app.screen.place == 5 + 4
+    player.press("b", "b")
+    badge.hold("a")
+    badge.run_for(3000)
+    assert player.table.round.history.moves_made() == 1
+
+
+def test_taps_during_a_slow_frame_count(switch_on):
+    player = switch_on()
+    for _ in range(3):
+        player.badge.hold("down")
+        player.badge.release("down")
+    player.badge.settle()
+    assert player.badge.app.screen.place == 3
+
+
+def test_a_full_queue_leaves_no_key_stuck(switch_on):
+    player = switch_on()
+    badge = player.badge
+    badge.hold("select")
+    for _ in range(40):  # the 64th event is a press, and its release is dropped
+        badge.hold("down")
+        badge.release("down")
+    badge.run_for(1000)
+    place = badge.app.screen.place
+    for _ in range(5):
+        badge.run_for(110)
+        assert badge.app.screen.place == place
+
+
+def test_a_key_held_at_the_start_does_nothing(switch_on):
+    player = switch_on(before=lambda badge: badge.hold("down"))
+    player.badge.run_for(1000)
+    player.badge.release("down")
+    player.press("down")
+    assert player.badge.app.screen.place == 1
+
+
+def test_it_dims_then_goes_dark_and_the_waking_press_does_nothing_else(switch_on):
+    player = switch_on("scoundrel", 1)
+    badge, start = player.badge, player.position
+    bright = badge.parts.display.brightness
+    badge.run_for(70_000)
+    assert 0 < badge.parts.display.brightness < bright
+    badge.run_for(120_000)
+    assert (badge.parts.display.brightness, badge.parts.lights) == (0, DARK)
+    player.press("a")
+    assert (badge.parts.display.brightness, player.position) == (bright, start)
+    assert badge.parts.lights != DARK
+    player.press("a")
+    assert player.position["health"] == 9
+    assert badge.screenshot() == player.fresh_picture()
+
+
+def test_brightness_follows_its_setting(switch_on):
+    player = switch_on("scorpion", 5)
+    before = player.badge.parts.display.brightness
+    player.change("Brightness")
+    assert before < player.badge.parts.display.brightness <= 1
+
+
+def test_lights_show_health_dimly_and_can_be_turned_off(switch_on):
+    player = switch_on("scoundrel", 1)
+    parts = player.badge.parts
+    healthy = parts.lights[:]
+    player.press("a")
+    assert [any(light) for light in parts.lights] == [True, True, True, False, False]
+    assert parts.lights[0] != healthy[0], "one light tells as much on an LC"
+    assert 0 < max(map(max, healthy)) < 16
+    player.change("Lights")
+    assert parts.lights == DARK
+
+
+def test_lights_count_finished_suits(switch_on):
+    player = switch_on("scorpion", 5)
+    counts = []
+    for move in winning_line("scorpion", 5):
+        player.play(move)
+        counts.append(sum(map(any, player.badge.parts.lights)))
+    assert (counts[0], counts[-1]) == (0, 4)
+    assert len(set(counts)) > 2
+
+
+def test_volume_and_mute(switch_on):
+    player = switch_on("scorpion", 5)
+    quiet = max(sounds_after(player, "a"))
+    player.change("Volume")
+    assert max(sounds_after(player, "a")) == 2 * quiet
+    player.change("Sound")
+    assert not sounds_after(player, "a")
+
+
+def test_an_audio_error_is_harmless(switch_on):
+    player = switch_on("scorpion", 5, before=lambda b: setattr(b.parts, "is_audio_broken", True))
+    player.press("a", "a")
+    assert player.table.round.history.moves_made() == 2
+
+
+def test_animations_can_be_turned_off(switch_on):
+    player = switch_on("scorpion", 5)
+
+    def frames():
+        seen = set()
+        player.badge.on_sleep = lambda: seen.add(player.badge.parts.panel.pixels_sent)
+        player.press("a")
+        player.badge.on_sleep = lambda: None
+        player.press("b")
+        return len(seen)
+
+    assert frames() > 6
+    player.change("Animations")
+    assert frames() == 2
+
+
+def test_a_low_battery_is_told_once(switch_on):
+    player = switch_on("scorpion", 5)
+    player.badge.run_for(31_000)
+    assert not player.toast
+    player.badge.parts.battery_volts = 3.4
+    player.badge.run_for(31_000)
+    assert player.toast == "The battery is low."
+    player.press("right")
+    player.badge.run_for(31_000)
+    assert not player.toast
+
+
+@pytest.mark.parametrize("can_save", [True, False])
+def test_the_self_test_reports_to_the_console(switch_on, can_save):
+    def prepare(badge):
+        badge.free_bytes = 51_200
+        badge.memory.drive.free_bytes *= can_save
+
+    player = switch_on("scorpion", 5, before=prepare)
+    player.change("Sound", "Lights")
+    player.from_menu("Self-test")
+    assert sounds_after(player, "select")
+    assert player.badge.parts.lights != DARK
+    report = player.badge.serial.getvalue()
+    for line in ("Battery: 3949 mV", "Free memory: 50 KB", "Whole redraw: 8", "button Select"):
+        assert line in report
+    assert ("Saving: works" in report) == can_save
+    player.press("b", "b", "b")
+    assert (player.screen, player.badge.parts.lights) == ("table", DARK)

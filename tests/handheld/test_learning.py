@@ -1,0 +1,86 @@
+import ast
+
+import pytest
+
+from engine.catalogue import GAMES, new_game, new_solver, title_of
+from sim import DRIVE
+
+DATA = DRIVE / "lib/patience/data"
+TOPICS = [f"{game}_{topic}" for game in GAMES for topic in ("rules", "controls", "strategy")]
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_lesson_becomes_a_game_that_can_be_won(switch_on, name):
+    deal, *steps = (DATA / f"{name}_lesson.txt").read_text(encoding="utf-8").splitlines()
+    player = switch_on()
+    player.choose(title_of(name), "Teach me")
+    for step in steps:
+        move, *words = step.split("|")
+        assert player.toast == "\n".join(words)
+        if move:
+            player.play(move)
+    assert (player.screen, player.position["deal"]) == ("table", int(deal))
+    game = new_game(name, 1)
+    game.copy_from(player.table.game)
+    assert new_solver(name).solve(game) == "won"
+
+
+def test_the_lesson_is_offered_once(switch_on):
+    player = switch_on()
+    player.choose("Scorpion")
+    assert player.labels == ["Teach me", "Just play"]
+    player.press("b", "a")
+    assert player.screen == "table"
+
+
+def test_another_move_is_turned_down_and_the_cursor_shows_the_way(switch_on):
+    player = switch_on()
+    player.choose("Scoundrel", "Teach me")
+    player.press("right", "a")
+    assert player.toast.startswith("Not that one")
+    assert player.position["room"] == ["7D", "8H", "TC", "4S"]
+    player.press("a")
+    assert player.position["weapon"] == "7D"
+
+
+def test_a_lesson_costs_no_game_under_way(switch_on):
+    player = switch_on("scorpion", 5)
+    player.press("a")
+    own = player.position
+    player.from_menu("How to play", "Scorpion Guided")
+    player.press("a", "start")
+    assert player.position == own
+    assert player.statistics("scorpion")[0] == 0
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+def test_every_line_of_help_fits_and_has_its_glyphs(switch_on, topic):
+    """The `switch_on` fixture catches a line that runs off the side."""
+    player = switch_on()
+    player.choose("How to play", " ".join(map(title_of, topic.split("_"))))
+    text = (DATA / f"{topic}.txt").read_text(encoding="utf-8")
+    for _ in range(text.count("\n=") + 1):
+        assert player.screen == "help"
+        assert player.badge.app.screen._y <= 118, "the text runs into the footer"
+        player.press("a")
+    assert player.screen == "how-to"
+    edges = player.badge.app.canvas.normal.edges
+    letters = {ord(letter) for letter in text if letter.isascii()} - set(b"\n*@")
+    assert all(edges[letter + 1] > edges[letter] for letter in letters)
+
+
+def test_every_message_fits_the_screen(switch_on):
+    """Rare ones too: every line of every text in the board's code that ends like a sentence."""
+    canvas = switch_on().badge.app.canvas
+    lines = set()
+    for path in (DRIVE / "lib").rglob("*.py"):
+        tree = ast.parse(path.read_text(encoding="utf-8"))
+        docstrings = {node.value for node in ast.walk(tree) if isinstance(node, ast.Expr)}
+        for node in set(ast.walk(tree)) - docstrings:
+            if isinstance(node, ast.Constant) and isinstance(node.value, str):
+                lines |= set(node.value.replace("|", "\n").splitlines())
+    sentences = [line for line in lines if line.endswith((".", "?")) and " " in line]
+    sentences = [line for line in sentences if "PyGamer" not in line]  # for the console
+    assert len(sentences) > 30
+    for line in sentences:
+        canvas.toast(line)

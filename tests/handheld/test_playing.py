@@ -1,0 +1,245 @@
+"""Whole games, by button presses through code.py."""
+
+import random
+
+import pytest
+
+from engine import scorpion
+from sim.board.models import BUTTONS
+from tests.cases import LONG_COLUMN, WINS, rule_set_of
+from tests.player import DEATH, winning_line
+
+
+def test_a_newcomer_reaches_each_table_from_the_title(switch_on):
+    player = switch_on()
+    assert player.screen == "title"
+    assert [item[1] for item in player.badge.app.screen.items[:2]] == ["New game", "New game"]
+    player.choose("Scoundrel", "Just play")
+    assert (player.screen, player.position["game"]) == ("table", "scoundrel")
+    player.from_menu("Switch game", "Scorpion", "Just play")
+    assert (player.screen, player.position["game"]) == ("table", "scorpion")
+    player.from_menu("Switch game", "Scoundrel Resume")
+    assert player.position["game"] == "scoundrel"
+
+
+def test_reference_wins_take_at_most_2_2_presses_a_move(switch_on):
+    player = switch_on("scorpion", 1)
+    player.change("Animations")
+    player.presses = moves = 0
+    for case in WINS:
+        if rule_set_of(case) == 0:
+            player.open("scorpion", case["deal"], 0)
+            player.play(*case["moves"])
+            assert (player.screen, player.position["score"]) == ("won", 100)
+            moves += len(case["moves"])
+    assert player.presses / moves <= 2.2
+
+
+@pytest.mark.parametrize("rule_set", [1, 2, 3])
+def test_the_other_rule_sets_can_be_won(switch_on, rule_set):
+    case = next(case for case in WINS if rule_set_of(case) == rule_set)
+    player = switch_on("scorpion", case["deal"], rule_set)
+    player.play(*case["moves"])
+    assert player.screen == "won"
+
+
+def test_every_legal_move_can_be_reached(switch_on):
+    player = switch_on("scorpion", 1, 1)
+    player.change("Animations")
+    for move in winning_line("scorpion", 1, 1):
+        before = player.position
+        if [] in before["columns"]:
+            break
+        player.play(move)
+    assert len(before["legal"]) > 30
+    for move in before["legal"]:
+        player.play(move)
+        history = player.table.round.history
+        player.press("b")
+        assert player.table.game.move_name(history.next_move()) == move
+        assert player.position == before
+
+
+def test_every_card_of_a_52_card_column_can_be_read(switch_on):
+    player = switch_on("scorpion", 717)
+    for move in LONG_COLUMN["moves"]:
+        if 52 in map(len, player.position["columns"]):
+            break
+        player.play(move)
+    pile = max(player.table.cursor.piles, key=len)
+    column = player.table.columns[player.table.cursor.piles.index(pile)]
+    assert len(pile) == 52
+    shown, kinds = set(), set()
+    for _ in range(6):
+        rows = [strip & 511 for strip in column._rows]
+        kinds |= {row >> 6 for row in rows}
+        shown |= {row for row in rows if row < 64}
+        for above, fold, below in zip(rows, rows[1:], rows[2:], strict=False):
+            if fold >> 6 == 2 and max(above, below) < 64:
+                shown |= set(range(below, above, 4))
+        assert column.bottom <= 128
+        player.press("up")
+    assert shown == set(filter(player.table.game.is_face_up, pile))
+    assert 2 in kinds
+
+
+def test_scorpion_ends_when_no_move_can_advance_it(switch_on):
+    player = switch_on("scorpion", 1)
+    while player.screen == "table":
+        player.press("a")
+    assert (player.screen, player.position["status"]) == ("lost", "lost")
+    player.press("b")
+    assert (player.screen, player.position["status"]) == ("table", "playing")
+
+
+def test_b_leaves_the_choice_of_a_card_before_it_undoes(switch_on):
+    player = switch_on("scorpion", 5387)
+    player.play("9D:3", "3D:3")
+    before = player.position
+    while player.table.cursor.move():
+        player.press("right")
+    player.press("a", "right", "b")
+    assert player.position == before
+    assert not player.table.cursor.is_choosing
+
+
+def test_scoundrel_is_won(switch_on):
+    player = switch_on("scoundrel", 1)
+    player.play(*winning_line("scoundrel", 1))
+    assert player.screen == "won"
+    assert player.position["score"] == player.position["health"] > 0
+
+
+def test_a_death_stands_whatever_is_pressed_next(switch_on):
+    player = switch_on("scoundrel", 1)
+    player.play(*DEATH)
+    dead = player.position
+    player.press("select", "down", "up", "start", "b")
+    assert player.position == dead
+    assert (dead["screen"], dead["health"], dead["legal"]) == ("lost", 0, [])
+    player.from_menu("Switch game")
+    assert player.badge.app.screen.items[1][:2] == ("Scoundrel", "New game")
+
+
+def test_both_costs_show_together_and_a_fatal_one_is_marked(switch_on):
+    player = switch_on("scoundrel", 16678)
+    player.play("take:7D", "bare:TC", "bare:4S")
+    player.press("left", "left")
+    assert player.position["room"][3] == "KS"
+    looks = player.table._looks
+    assert (looks["left"][0], looks["right"][0]) == ("Ⓐ Weapon -6☠", "↕ Fists -13☠")
+    assert player.table._warnings == ["", "", "", "DEADLY"]
+
+
+@pytest.mark.parametrize(
+    ("game", "keys", "reason"),
+    [
+        ("scorpion", "b", "no move to undo"),
+        ("scorpion", "up", "out of sight"),
+        ("scoundrel", "down", "no weapon"),
+        ("scoundrel", "right right up", "Only a monster"),
+        ("scoundrel", "left a left a", "avoided the room before"),
+    ],
+)
+def test_a_press_that_can_do_nothing_says_why(switch_on, game, keys, reason):
+    player = switch_on(game, 1)
+    player.press(*keys.split())
+    assert reason in player.toast
+
+
+def test_restart_redo_and_deal_numbers(switch_on):
+    player = switch_on("scorpion", 5)
+    start = player.position
+    player.press("a")
+    after = player.position
+    player.press("b")
+    player.from_menu("Redo")
+    assert player.position == after
+    player.from_menu("Restart")
+    assert player.position == start
+    player.enter_deal(31999)
+    assert player.position["deal"] == 31999
+    player.from_menu("Enter a deal")
+    player.press("right", "up", "a")
+    assert (player.screen, player.toast) == ("number", "Deals run from 1 to 31999.")
+
+
+def test_redo_can_win(switch_on):
+    player = switch_on("scorpion", 5)
+    player.play(*winning_line("scorpion", 5))
+    player.press("b")
+    player.from_menu("Redo")
+    assert player.screen == "won"
+
+
+def test_the_cursor_is_where_it_was_after_a_menu(switch_on):
+    player = switch_on("scorpion", 5)
+    player.press("left")
+    picture = player.badge.screenshot()
+    player.press("start", "b")
+    assert player.table.aim() == scorpion.DEAL
+    assert player.badge.screenshot() == picture
+
+
+@pytest.mark.parametrize(("seed", "free_bytes"), [(1, 0), (2, 10**6), (3, 0)])
+def test_random_presses_never_crash_or_stick_and_redraws_are_exact(switch_on, seed, free_bytes):
+    chance, screens = random.Random(seed), set()
+    player = switch_on(before=lambda badge: setattr(badge, "free_bytes", free_bytes))
+    badge = player.badge
+    for i in range(700):
+        badge.tap(chance.choices(BUTTONS, (3, 8, 1.5, 1, 3, 3, 2, 2))[0])
+        badge.run_for(chance.choice((0, 0, 30, 100, 400)))
+        assert not badge.errors
+        screens.add(player.screen)
+        if i % 4 == 0 and player.screen not in ("watch", "finish", "won", "lost"):
+            badge.settle()
+            if player.screen not in ("won", "lost"):  # these lie over another screen's picture
+                assert badge.screenshot() == player.fresh_picture()
+    for _ in range(5):
+        if player.screen not in ("table", "won", "lost"):
+            player.press(*(["b", "b"] if player.screen == "self-test" else ["start"]))
+    assert player.screen in ("table", "won", "lost")
+    assert len(screens) > 5
+
+
+@pytest.mark.parametrize("game", ["scorpion", "scoundrel"])
+def test_a_press_at_any_frame_skips_the_animation_and_counts(switch_on, game):
+    calm = switch_on(game, 5)
+    calm.press("a", "right", "a")
+    for ms in range(0, 500, 45):
+        hasty = switch_on(game, 5)
+        for button in ("a", "right", "a"):
+            hasty.badge.tap(button)
+            hasty.badge.run_for(ms)
+        hasty.badge.settle()
+        assert hasty.position == calm.position
+        if not hasty.toast and not calm.toast:
+            assert hasty.badge.screenshot() == calm.badge.screenshot()
+
+
+def test_a_cursor_step_sends_a_fraction_of_the_screen(switch_on):
+    for game in ("scorpion", "scoundrel"):
+        player = switch_on(game, 5)
+        panel = player.badge.parts.panel
+        sent = panel.pixels_sent
+        player.press("right")
+        assert 0 < panel.pixels_sent - sent < 160 * 128 / 3
+        sent = panel.pixels_sent
+        player.badge.run_for(5000)
+        assert panel.pixels_sent == sent
+
+
+def test_an_exception_shows_a_screen_with_a_way_on(switch_on):
+    player = switch_on("scorpion", 5)
+    player.press("a")
+    saved = player.position
+    player.expects_errors = True
+    player.table.cursor = "Wrecked " * 40
+    player.press("a")
+    assert player.badge.app is None
+    assert "Traceback" in player.badge.serial.getvalue()
+    assert isinstance(player.badge.errors.pop(), AttributeError)
+    player.press("a")
+    assert player.screen == "title"
+    player.choose("Scorpion Resume")
+    assert player.position == saved

@@ -1,0 +1,143 @@
+"""Screens against the PNGs in tests/screens. `pytest --record-screens` rewrites them."""
+
+from itertools import combinations
+from pathlib import Path
+
+import pytest
+from PIL import Image, ImageChops
+
+from patience import art
+from sim.board.memory import Memory
+from sim.program import program_files
+from tests.cases import LONG_COLUMN
+from tests.player import DEATH, winning_line
+
+
+def keys(text):
+    return lambda player: player.press(*text.split())
+
+
+def menu(*labels):
+    return lambda player: player.from_menu(*labels)
+
+
+def hints(count):
+    return lambda player: player.follow_hints(count)
+
+
+def long_column(player):
+    for move in LONG_COLUMN["moves"]:
+        if 52 not in map(len, player.position["columns"]):
+            player.play(move)
+
+
+def change(*settings):
+    return lambda player: player.change(*settings)
+
+
+def win(name):
+    return lambda player: player.play(*winning_line(name, 5))
+
+
+def crash(player):
+    player.expects_errors = True
+    player.table.cursor = None
+    player.press("a")
+    player.badge.errors.clear()
+
+
+SCENES = {
+    "title": (None, None),
+    "offer": (None, None, keys("a")),
+    "lesson": (None, None, keys("down a a a")),
+    "how_to": (None, None, keys("up up a")),
+    "help": (None, None, keys("up up a down a a")),
+    "settings": (None, None, keys("up a")),
+    "scorpion": ("scorpion", 5),
+    "scorpion_hint": ("scorpion", 5, hints(16), keys("select")),
+    "scorpion_gap": ("scorpion", 5387, keys("a a right right a")),
+    "scorpion_long": ("scorpion", 717, long_column),
+    "scorpion_scrolled": ("scorpion", 717, long_column, keys("up")),
+    "scorpion_dead_end": ("scorpion", 1),
+    "scorpion_won": ("scorpion", 5, win("scorpion")),
+    "scorpion_lost": ("scorpion", 1, hints(99)),
+    "scorpion_two_colours": ("scorpion", 5, change("Deck")),
+    "scorpion_contrast": ("scorpion", 5, change("High contrast")),
+    "scoundrel": ("scoundrel", 1, hints(7), keys("right")),
+    "scoundrel_avoid": ("scoundrel", 1, keys("left")),
+    "scoundrel_contrast": ("scoundrel", 16678, change("High contrast", "Deck"), keys("a right")),
+    "scoundrel_won": ("scoundrel", 5, win("scoundrel")),
+    "scoundrel_lost": ("scoundrel", 1, lambda player: player.play(*DEATH)),
+    "tracker": ("scoundrel", 1, hints(25), menu("Tracker")),
+    "menu": ("scoundrel", 1, keys("a b start")),
+    "give_up": ("scorpion", 5, keys("a start down a")),
+    "number": ("scorpion", 617, menu("Enter a deal")),
+    "rules": ("scorpion", 5, menu("Rules"), keys("down")),
+    "statistics": ("scoundrel", 5, win("scoundrel"), menu("Statistics")),
+    "self_test": ("scorpion", 5, menu("Self-test"), keys("a left")),
+    "crash": ("scorpion", 5, crash),
+}
+
+
+@pytest.mark.parametrize("name", SCENES)
+def test_screen(switch_on, request, name):
+    game, deal, *steps = SCENES[name]
+    player = switch_on(game, deal)
+    for step in steps:
+        step(player)
+    path = Path(__file__).parents[1] / "screens" / f"{name}.png"
+    if request.config.getoption("--record-screens"):
+        player.badge.screenshot().save(path, optimize=True)
+    with Image.open(path) as expected:
+        assert not ImageChops.difference(player.badge.screenshot(), expected).getbbox()
+
+
+@pytest.mark.parametrize(("game", "deal"), [("scorpion", 717), ("scoundrel", 3)])
+def test_a_partly_redrawn_table_equals_a_fresh_one_after_every_press(switch_on, game, deal):
+    player = switch_on(game, deal)
+    press = player.press
+
+    def press_and_compare(*buttons):
+        for button in buttons:
+            press(button)
+            if player.screen == "table":
+                assert player.badge.screenshot() == player.fresh_picture()
+
+    player.press = press_and_compare
+    for move in LONG_COLUMN["moves"] if game == "scorpion" else winning_line(game, deal):
+        player.play(move)
+    assert player.screen == "won"
+
+
+@pytest.mark.parametrize("font", ["small", "normal", "big"])
+def test_suits_differ_by_shape_alone(switch_on, font):
+    font = getattr(switch_on().badge.app.canvas, font)
+    shapes = [
+        {
+            (x - font.edges[suit], y)
+            for x in range(font.edges[suit], font.edges[suit + 1])
+            for y in range(font.height)
+            if font.sheet[x, y]
+        }
+        for suit in range(4)
+    ]
+    for one, other in combinations(shapes, 2):
+        assert len(one ^ other) >= 6
+
+
+@pytest.mark.parametrize("table", ["NORMAL", "HIGH_CONTRAST"])
+def test_every_suit_stands_out_from_its_card_in_grey(table):
+    def luminance(colour):
+        parts = [(part / 255) ** 2.2 for part in getattr(art, table)[3 * colour : 3 * colour + 3]]
+        return 0.2126 * parts[0] + 0.7152 * parts[1] + 0.0722 * parts[2] + 0.05
+
+    for ink in art.FOUR_COLOUR_DECK:
+        for paper in (art.PAPER, art.LIT):
+            assert luminance(paper) / luminance(ink) >= 3.5
+
+
+def test_the_games_start_with_stray_dot_files_on_the_drive(switch_on):
+    files = program_files()
+    strays = {path.replace("/", "/._", 1): b"\0\5\26\7" for path in files if "/" in path}
+    player = switch_on("scorpion", 5, memory=Memory(program=files | strays))
+    assert player.screen == "table"

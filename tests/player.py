@@ -1,0 +1,69 @@
+"""Hands, with eyes."""
+
+from engine.catalogue import new_game, new_solver
+from sim.hands import Hands
+from sim.play import describe, open_table
+
+
+def winning_line(name, deal, rule_set=0):
+    game, solver = new_game(name, deal, rule_set), new_solver(name)
+    assert solver.solve(game) == "won"
+    return [game.move_name(move) for move in solver.line()]
+
+
+DEATH = ("bare:JS", "bare:9S")  # Scoundrel's deal 1
+
+
+class Player(Hands):
+    presses = 0
+
+    def press(self, *buttons):
+        self.presses += len(buttons)
+        super().press(*buttons)
+        if self.badge.errors and not getattr(self, "expects_errors", False):
+            raise self.badge.errors[0]
+
+    def open(self, game, deal=None, rule_set=None):
+        open_table(self.badge, game, deal, rule_set)
+
+    def change(self, *settings):
+        """Press A on each of these settings, and come back to the table."""
+        self.from_menu("Settings", *settings)
+        self.press("start")
+
+    def follow_hints(self, most=200):
+        for _ in range(most):
+            if self.screen != "table":
+                return
+            self.press("select", "a")
+
+    def fresh_picture(self):
+        """The screen as it would be if it were drawn from nothing."""
+        app = self.badge.app
+        app.screen.forget()
+        app.draw()
+        return self.badge.screenshot()
+
+    def statistics(self, game, rule_set=0):
+        """Played, won, unaided, streak, best streak, best score, fewest moves."""
+        return list(self.badge.app.player.statistics[game][rule_set])
+
+    @property
+    def position(self):
+        return describe(self.badge)
+
+    @property
+    def screen(self):
+        return self.badge.app.screen.name
+
+    @property
+    def table(self):
+        return self.badge.app.screen.table
+
+    @property
+    def toast(self):
+        return self.badge.app._shown
+
+    @property
+    def labels(self):
+        return [item[0] for item in self.badge.app.screen.items]

@@ -1,0 +1,138 @@
+import io
+import json
+
+import pytest
+from PIL import Image
+
+from sim.cli import main
+from tests.cases import WINS, label, load
+
+
+@pytest.fixture
+def run(capsys, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("platformdirs.user_data_dir", lambda *a, **k: str(tmp_path / "real"))
+
+    def run(*arguments, status=0):
+        assert main(arguments) == status
+        return capsys.readouterr()
+
+    return run
+
+
+def lines(output):
+    return [json.loads(line) for line in output.out.splitlines()]
+
+
+def test_replay_prints_a_position_a_line(run):
+    case = load("scoundrel_games")[0]
+    found = lines(run("replay", "scoundrel", "--deal", "1", "--json", *case["moves"]))
+    for position, expected in zip(found, case["expect"], strict=True):
+        assert expected.items() <= position.items()
+
+
+def test_replay_reads_standard_input_as_people_type_it(run, monkeypatch):
+    case = next(case for case in WINS if (case["face_down"], case["gaps"]) == (2, "any"))
+    typed = " \r\n".join(case["moves"]).lower().replace("t", "10").replace(":", " : ")
+    monkeypatch.setattr("sys.stdin", io.StringIO(typed))
+    flags = ["--deal", f" {case['deal']}", "--face-down", "2", "--gaps", "ANY"]
+    assert "status: won" in run("Replay", "Scorpion", "-", *flags).out
+
+
+def test_replay_as_text_hides_what_is_face_down(run):
+    text = run("replay", "scorpion", "--deal", "1").out.splitlines()
+    assert text[1] == "##  ##  ##  ##  5D  7H  7C"
+    assert "reserve: ## ## ##" in text
+    assert "room: JS 8S TH 9S" in run("replay", "scoundrel", "--deal", "1").out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("replay scorpion --deal 0", "1 to 31999"),
+        ("replay scorpion --deal x", "'x'"),
+        ("replay scorpion", "--deal"),
+        ("replay chess --deal 1", "chess"),
+        ("replay scorpion --deal 1 ZZ:1", "'ZZ:1' is not a move"),
+        ("replay scorpion --deal 1 deal deal", "move 2, deal: the reserve is already dealt"),
+        ("replay scoundrel --deal 1 --gaps any", "Scorpion's rules"),
+        ("play --keys jump", "'jump' is not a key"),
+        ("play --deal 5 --keys a", "name the game"),
+        ("play --keys a --screenshot no/such.png", "no folder"),
+        ("play --board gameboy", "gameboy"),
+        ("solve scorpion --deal 9-3", "backwards"),
+        ("solve scorpion --deal 1 --nodes 0", "budget"),
+        ("install nowhere", "nowhere"),
+        ("dance", "dance"),
+    ],
+)
+def test_bad_input_gets_one_line(run, arguments, cause):
+    error = run(*arguments.split(), status=2).err
+    assert cause in error
+    assert error.count("\n") == 1
+
+
+@pytest.mark.parametrize("flag", ["--help", "--version"])
+def test_help_and_version(flag, capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main([flag])
+    assert "pocket-patience" in capsys.readouterr().out
+
+
+def test_keys_play_without_a_window_or_a_real_save(run, tmp_path):
+    arguments = "play scoundrel --deal 1 --board pygamer --json --screenshot s.png --record r.gif"
+    output = run(*arguments.split(), "--keys", "Right  A")
+    [found] = lines(output)
+    assert (found["screen"], found["health"], output.err) == ("table", 12, "")
+    with Image.open("s.png") as picture, Image.open("r.gif") as film:
+        assert picture.size == (160, 128)
+        assert film.n_frames > 8
+    assert not (tmp_path / "real").exists()
+    assert lines(run("play", "--keys", "", "--json")) == [{"screen": "title"}]
+
+
+def test_a_data_folder_resumes(run):
+    def play(*arguments):
+        return lines(run("play", *arguments, "--data-dir", "my saves", "--json"))[0]
+
+    left = play("scorpion", "--deal", "5", "--gaps", "any", "--keys", "a a")
+    assert play("--keys", "") == play("scorpion", "--keys", "") == left
+    assert play("scoundrel", "--keys", "")["game"] == "scoundrel"
+    assert play("scorpion", "--keys", "b b") == play(
+        *"scorpion --deal 5 --gaps any --keys".split(), ""
+    )
+
+
+def test_solve(run):
+    output = run("solve", "scorpion", "--deal", "4-6", "--json")
+    found = lines(output)
+    assert [(line["deal"], line["verdict"]) for line in found] == [
+        (4, "lost"),
+        (5, "won"),
+        (6, "lost"),
+    ]
+    assert "3 deals: 1 won" in output.err
+    assert "status: won" in run("replay", "scorpion", "--deal", "5", *found[1]["moves"]).out
+    assert "deal 5: unknown" in run("solve", "scorpion", "--deal", "5", "--nodes", "3").out
+    [hinted] = lines(run("solve", "scorpion", "--deal", "1", "--hints", "--json"))
+    assert hinted["verdict"] == "lost" and "deal" in hinted["moves"]
+
+
+@pytest.mark.parametrize("case", load("verdicts"), ids=label)
+def test_the_default_budget_decides_the_reference_deals(run, case):
+    flags = [
+        f"--{key.replace('_', '-')}={case[key]}" for key in ("face_down", "gaps") if key in case
+    ]
+    deals = f"{case['first_deal']}-{case['first_deal'] + len(case['verdicts']) - 1}"
+    found = [
+        line["verdict"]
+        for line in lines(run("solve", case["game"], "--deal", deals, "--json", *flags))
+    ]
+    assert not {("won", "L"), ("lost", "W")} & set(zip(found, case["verdicts"], strict=True))
+    is_default = (case.get("face_down", 3), case.get("gaps", "kings")) == (3, "kings")
+    assert found.count("unknown") / len(found) <= (0.02 if is_default else 0.1)
+
+
+def test_bench_says_what_is_missing(run, monkeypatch):
+    monkeypatch.setenv("MICROPYTHON", "no-such-python")
+    assert "no-such-python is not installed" in run("bench", status=2).err

@@ -1,0 +1,95 @@
+"""The model of the board must refuse what the board refuses."""
+
+import os
+
+import pytest
+
+from sim.board.memory import Memory
+from sim.board.simulator import Simulator
+
+REMOUNT = "storage.remount('/', readonly=False, disable_concurrent_write_protection=True)"
+SETUP = """
+import audioio, bitmaptools, board, displayio, microcontroller, os, storage, time
+big, small = displayio.Bitmap(8, 8, 16), displayio.Bitmap(8, 8, 2)
+"""
+
+
+def run(code, boot=""):
+    memory = Memory(program={"code.py": (SETUP + code).encode(), "boot.py": boot.encode()})
+    memory.drive.files["file"] = bytearray(4 * 4096)
+    badge = Simulator(memory=memory)
+    badge.switch_on()
+    return badge
+
+
+@pytest.mark.parametrize(
+    ("code", "error"),
+    [
+        ("bitmaptools.blit(big, small, -1, 0)", ValueError),
+        ("bitmaptools.blit(big, small, 9, 0)", ValueError),
+        ("bitmaptools.blit(big, small, 0, 0, x1=4, x2=2)", ValueError),
+        ("bitmaptools.blit(small, big, 0, 0)", ValueError),
+        ("bitmaptools.fill_region(big, 0, 0, 9, 8, 1)", ValueError),
+        ("big[8, 0] = 1", IndexError),
+        ("small.fill(2)", ValueError),
+        ("displayio.Bitmap(width=1, height=1, value_count=2)", TypeError),
+        ("displayio.TileGrid(displayio.Bitmap(257, 1, 2), tile_width=1)", ValueError),
+        ("import io; bitmaptools.readinto(big, io.BytesIO(b'short'), 4)", EOFError),
+        ("board.DISPLAY.brightness = 1.1", ValueError),
+        ("audioio.AudioOut(board.SPEAKER); audioio.AudioOut(board.SPEAKER)", ValueError),
+        ("board.JOYSTICK_X", AttributeError),
+        ("microcontroller.nvm[0:2] = b'abc'", ValueError),
+        ("microcontroller.nvm[0:1] = [1]", ValueError),
+        ("open('file', 'r+b')", OSError),
+        (
+            REMOUNT,
+            RuntimeError,
+        ),
+        ("time.sleep(-1)", ValueError),
+        ("import typing", ImportError),
+        ("import sim", ImportError),
+        ("format(1)", NameError),
+    ],
+)
+def test_it_raises_where_the_board_does(code, error):
+    assert [type(found) for found in run(code).errors] == [error]
+
+
+def test_the_panel_shows_only_what_was_sent():
+    badge = run("""
+palette = displayio.Palette(16)
+palette[1] = 0xFF0000
+group = displayio.Group()
+group.append(displayio.TileGrid(big, pixel_shader=palette))
+board.DISPLAY.root_group = group
+board.DISPLAY.refresh()
+big.fill(0)
+board.DISPLAY.refresh()
+big[1, 2] = big[3, 3] = 1
+board.DISPLAY.refresh()
+big[5, 5] = 1
+""")
+    assert badge.parts.panel.pixels_sent == 160 * 128 + 8 * 8 + 3 * 2
+    assert [badge.screenshot().getpixel(at) for at in ((1, 2), (5, 5))] == [(255, 0, 0), (0, 0, 0)]
+
+
+@pytest.mark.parametrize(
+    ("code", "stored", "sectors"),
+    [
+        ("file.write(b'x' * 512)", False, set()),
+        ("file.write(b'x' * 511); os.sync()", False, set()),
+        ("file.write(b'x' * 512); os.sync()", True, {("data", 1)}),
+        ("file.write(b'x' * 512); file.flush()", True, {("data", 1), "folder"}),
+    ],
+)
+def test_only_whole_synced_blocks_reach_the_flash(code, stored, sectors):
+    boot = "import storage; " + REMOUNT
+    memory = run(f"file = open('file', 'r+b'); file.seek(4096); {code}", boot).memory
+    assert any(memory.drive.files["file"]) == stored
+    assert set(memory.flash.erases) == sectors
+
+
+def test_blinka_is_told_that_there_is_no_hardware():
+    from adafruit_blinka.agnostic import detector
+
+    assert detector.board.id == os.environ["BLINKA_FORCEBOARD"] == "OS_AGNOSTIC_BOARD"

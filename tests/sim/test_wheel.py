@@ -1,0 +1,38 @@
+import json
+import os
+import subprocess
+import sys
+import zipfile
+
+from hatchling.builders.wheel import WheelBuilder
+
+from sim import DRIVE
+from sim.program import program_files
+
+
+def test_the_wheel_adds_one_name_and_plays_and_installs_outside_the_checkout(tmp_path):
+    site = tmp_path / "site"
+    with zipfile.ZipFile(next(WheelBuilder(str(DRIVE)).build(directory=str(tmp_path)))) as wheel:
+        wheel.extractall(site)
+    assert [path.name for path in site.iterdir() if path.suffix != ".dist-info"] == [
+        "pocket_patience"
+    ]
+
+    def python(*arguments):
+        environment = os.environ | {"PYTHONPATH": str(site)}
+        command = [sys.executable, "-W", "error", *arguments]
+        done = subprocess.run(
+            command, cwd=tmp_path, env=environment, capture_output=True, text=True
+        )
+        assert done.stderr == ""
+        return done.stdout
+
+    played = python(*"-m pocket_patience play scoundrel --deal 1 --keys a --json".split())
+    assert json.loads(played)["health"] == 9
+    python(*"-m pocket_patience install --zip game.zip".split())
+    with zipfile.ZipFile(tmp_path / "game.zip") as archive:
+        assert all(archive.read(name) == data for name, data in program_files().items())
+    where = python(
+        "-c", "import pocket_patience, code, engine; print(code.__file__, engine.__file__)"
+    )
+    assert [str(site) in path for path in where.split()] == [False, True]

@@ -1,0 +1,113 @@
+"""The import rules of docs/architecture.md, and what the board's Python lacks."""
+
+import ast
+import subprocess
+import sys
+
+import pytest
+
+from sim import DRIVE
+from sim.program import program_files
+from tools import build_art
+
+SOURCES = {path: source for path, source in program_files().items() if path.endswith(".py")}
+
+# Built into the PyBadge's and the PyGamer's CircuitPython 9 and 10.
+PURE = set("__future__ array binascii collections errno io math micropython re struct sys".split())
+SYSTEM = set("gc os random time traceback".split())
+HARDWARE = set(
+    "analogio audiocore audioio bitmaptools board digitalio displayio keypad microcontroller"
+    " neopixel_write storage supervisor".split()
+)
+MAY_TOUCH_HARDWARE = ("hardware/", "saves/", "canvas.py", "clock.py", "main.py", "self_test.py")
+ABSENT_METHODS = set(
+    "capitalize center isalnum ljust removeprefix removesuffix rjust title zfill bit_length"
+    " bit_count monotonic monotonic_ns release_displays".split()
+)
+
+
+def running_nodes(node):
+    """The nodes that run on the board: not annotations, and nothing under TYPE_CHECKING."""
+    yield node
+    for field, value in ast.iter_fields(node):
+        test = ast.unparse(node.test) if isinstance(node, ast.If) else ""
+        is_skipped = {"body": "TYPE_CHECKING", "orelse": "__name__ == '__main__'"}.get(
+            field
+        ) == test
+        if field not in ("annotation", "returns") and not is_skipped:
+            for child in value if isinstance(value, list) else [value]:
+                if isinstance(child, ast.AST):
+                    yield from running_nodes(child)
+
+
+def faults(path, source):
+    if path.startswith("engine/"):
+        allowed = PURE | {"engine"}
+    elif path.startswith("lib/"):
+        allowed = PURE | SYSTEM | {"engine", "patience"}
+        allowed |= HARDWARE if any(part in path for part in MAY_TOUCH_HARDWARE) else set()
+    else:
+        allowed = {"patience"}
+    for node in running_nodes(ast.parse(source)):
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            names = [node.module] if hasattr(node, "module") else [a.name for a in node.names]
+            yield from (name for name in names if name.split(".")[0] not in allowed)
+            yield from (name for name in names if name in ("os.path", "collections.abc"))
+        elif isinstance(node, ast.Attribute) and node.attr in ABSENT_METHODS:
+            yield node.attr
+        elif isinstance(node, ast.Slice) and node.step:
+            yield "a slice with a step"
+        elif isinstance(node, ast.Name) and node.id == "open" and path.startswith("engine/"):
+            yield "a file"
+
+
+@pytest.mark.parametrize("path", SOURCES)
+def test_board_code_uses_only_what_its_place_allows(path):
+    assert list(faults(path, SOURCES[path])) == []
+    assert len(SOURCES[path]) < 11_000, "compiling takes five times this"
+
+
+@pytest.mark.parametrize(
+    ("path", "source"),
+    [
+        ("engine/x.py", "import time"),
+        ("engine/x.py", "from patience import art"),
+        ("lib/patience/x.py", "def f():\n    from typing import Any"),
+        ("lib/patience/x.py", "import sim"),
+        ("lib/patience/screens/x.py", "import keypad"),
+        ("lib/patience/hardware/x.py", "import ugame"),
+        ("lib/patience/x.py", "'a'.zfill(2)"),
+        ("code.py", "import engine"),
+    ],
+)
+def test_the_check_finds_a_planted_fault(path, source):
+    assert list(faults(path, source))
+
+
+def test_constants_repeated_for_speed_agree():
+    """A module keeps its own `const` copies, because only those are folded into bytecode."""
+    own_meaning = {"_NOTHING"}
+    values = {}
+    for path, source in SOURCES.items():
+        if path.startswith("engine/"):
+            module = __import__(path[:-3].replace("/", "."), fromlist=["_"])
+            game = "scoundrel" if "scoundrel" in path or "_room" in path else "scorpion"
+            for name in set(vars(module)) - own_meaning:
+                if f"\n{name} = const(".encode() in source:
+                    values.setdefault((game, name), set()).add(getattr(module, name))
+    assert len(values) > 50
+    assert {key: found for key, found in values.items() if len(found) > 1} == {}
+
+
+def test_the_committed_art_is_what_its_sources_build():
+    data = DRIVE / "lib/patience/data"
+    built = {
+        path.name: path.read_bytes() for end in ("font", "pic") for path in data.glob(f"*.{end}")
+    }
+    assert built == build_art.build()
+
+
+def test_pdb_works_from_the_root_although_code_py_hides_a_standard_module():
+    script = "import code, pdb; print(code.InteractiveConsole().push('print(6 * 7)'))"
+    done = subprocess.run([sys.executable, "-c", script], cwd=DRIVE, capture_output=True, text=True)
+    assert (done.stdout, done.stderr) == ("42\nFalse\n", "")

@@ -1,0 +1,149 @@
+"""The installed files on MicroPython, or on whatever MICROPYTHON names."""
+
+import json
+
+import pytest
+
+from sim.bench import measure
+from sim.bench.script import Script
+from sim.bench.small_board import HEAP_KIB, FailedError
+from sim.solve import follow_hints
+from tests.cases import RULE_SETS, load, moves_of, rule_set_of
+
+PRELUDE = """
+import gc, json, sys, stand_ins
+if "__future__" in stand_ins.names:
+    sys.modules["__future__"] = stand_ins
+from engine.catalogue import new_game, new_solver
+"""
+
+
+def run(board, code):
+    (board.folder / "check.py").write_text(PRELUDE + code)
+    return [json.loads(line) for line in board.python("check.py", heap_kib=4000).splitlines()]
+
+
+def test_the_whole_app_plays_both_games_and_every_screen_in_its_heap(small_board):
+    script = Script()
+    script.tour()
+    script.games()
+    script.badge.switch_off()
+    assert {state.split()[1] for state in script.states} == {"won", "lost", "table"}
+    assert measure.passes(small_board, script, HEAP_KIB)
+    assert small_board.play("?")[-1] == script.states[-1], "it resumes"
+    assert not measure.passes(small_board, script, 60)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_random_presses_fit_the_heap_and_idling_allocates_nothing(small_board, seed):
+    assert small_board.play(measure.random_keys(2500, seed) + "ZI")[-1] == "idle 0"
+
+
+def test_an_exception_fails_the_run(small_board):
+    (small_board.folder / "lib/patience/data/pocket.pic").unlink()
+    with pytest.raises(FailedError, match="OSError"):
+        small_board.play("1")
+
+
+def test_the_reference_games_come_out_the_same_and_moves_allocate_nothing(small_board):
+    cases = load("scorpion_games") + load("scorpion_wins") + load("scoundrel_games")
+    games = [(case["game"], case["deal"], rule_set_of(case), moves_of(case)) for case in cases]
+    code = f"""
+from engine.notation import position
+def play(game, moves, buffer):
+    before = gc.mem_alloc()
+    for move in moves:
+        game.list_moves(buffer)
+        game.play(move)
+        game.status()
+    return gc.mem_alloc() - before
+for name, deal, rule_set, moves in json.loads({json.dumps(games)!r}):
+    game = new_game(name, deal, rule_set)
+    gc.collect()
+    print(json.dumps([play(game, moves, game.move_buffer()), position(game)]))
+"""
+    for case, (allocated, found) in zip(cases, run(small_board, code), strict=True):
+        expected = {key: value for key, value in case["expect"][-1].items() if key != "legal"}
+        assert {key: found[key] for key in expected} == expected
+        assert allocated == 0
+
+
+@pytest.mark.parametrize("name", ["scorpion", "scoundrel"])
+def test_a_game_takes_under_512_bytes_and_a_solver_under_12_kib(small_board, name):
+    code = f"""
+def size(make):
+    kept = [make() for _ in range(10)]
+    gc.collect()
+    before = gc.mem_alloc()
+    more = [make() for _ in range(10)]
+    gc.collect()
+    print((gc.mem_alloc() - before) // len(more))
+size(lambda: new_game({name!r}, 1))
+size(lambda: new_solver({name!r}))
+"""
+    game, solver = run(small_board, code)
+    assert 100 < game < 512
+    assert 1000 < solver <= 12 * 1024
+
+
+@pytest.mark.parametrize(("name", "rule_set"), RULE_SETS)
+def test_hints_are_the_desktops(small_board, name, rule_set):
+    code = f"""
+from engine.coach import Coach
+solver = new_solver({name!r})
+for deal in range(1, 21):
+    game = new_game({name!r}, deal, {rule_set})
+    coach, moves = Coach(game, solver), []
+    while game.status() == "playing":
+        while not coach.hint():
+            coach.think()
+        move = coach.hint()
+        game.play(move)
+        coach.played(move)
+        moves.append(game.move_name(move))
+    print(json.dumps(moves))
+"""
+    expected = [follow_hints(name, rule_set, deal)["moves"] for deal in range(1, 21)]
+    assert run(small_board, code) == expected
+
+
+def test_on_a_real_fat_filesystem_a_save_writes_only_its_own_blocks(small_board):
+    """FatFs, as on the board, over blocks in memory. The simulator's drive only models this."""
+    code = """
+import os
+class Blocks:
+    data, written = bytearray(2 << 20), []
+    def readblocks(self, number, buffer):
+        buffer[:] = self.data[512 * number : 512 * number + len(buffer)]
+        return 0
+    def writeblocks(self, number, buffer):
+        self.written.append([number, bytes(buffer[:4]) == b"PPat", len(buffer)])
+        self.data[512 * number : 512 * number + len(buffer)] = buffer
+        return 0
+    def ioctl(self, request, argument):
+        return {4: len(self.data) // 512, 5: 512}.get(request, 0)
+blocks = Blocks()
+os.VfsFat.mkfs(blocks)
+fat = os.VfsFat(blocks)
+for name in stand_ins.names.split():
+    sys.modules[name] = stand_ins
+sys.path.append("lib")
+from patience.player import Player
+from patience.saves import loading, prepare, store
+prepare.open = store.open = fat.open
+stand_ins.stat, stand_ins.statvfs, stand_ins.mkdir = fat.stat, fat.statvfs, fat.mkdir
+stand_ins.listdir = lambda: [entry[0] for entry in fat.ilistdir("/")]
+prepare.prepare()
+del blocks.written[:]
+saves, player = store.Store(), Player()
+for i in range(40):
+    player.settings[4] = i % 5
+    saves.save(player, False)
+prepare.prepare()
+print(json.dumps([blocks.written, loading.load(store.Store()).settings[4]]))
+"""
+    [[written, volume]] = run(small_board, code)
+    assert volume == 39 % 5
+    assert [write[1:] for write in written[:40]] == [[True, 512]] * 40
+    assert len({write[0] // 8 for write in written[:40]}) == 32
+    assert all(is_record for _, is_record, _ in written)
