@@ -24,6 +24,7 @@ class Coach:
         self._game = game
         self._solver = solver
         self.plan = [] if plan is None else plan
+        self._started = False
         self._look()
 
     def played(self, move: int) -> None:

@@ -25,9 +25,6 @@ def run(board, code):
 
 def test_the_whole_app_plays_both_games_and_every_screen_in_its_heap(small_board):
     script = Script()
-    script.tour()
-    script.games()
-    script.badge.switch_off()
     assert {state.split()[1] for state in script.states} == {"won", "lost", "table"}
     assert measure.passes(small_board, script, HEAP_KIB)
     assert small_board.play("?")[-1] == script.states[-1], "it resumes"

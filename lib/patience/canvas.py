@@ -134,8 +134,8 @@ class Canvas:
             layer = self._layers[i - _TOAST_LINES]
             if i < len(lines):
                 self._target = self._toasts[i]
-                self._target.fill(art.GOLD)
-                self.text(WIDTH // 2, 2, lines[i], art.INK, None, CENTRE)
+                self._target.fill(art.PURPLE)
+                self.text(WIDTH // 2, 2, lines[i], art.PAPER, None, CENTRE)
                 self._target = self._picture
                 layer.y = bottom - LINE * (len(lines) - i)
             if layer.hidden == (i < len(lines)):

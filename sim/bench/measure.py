@@ -17,7 +17,7 @@ _RANDOM_KEYS = "qrrrrstuuvvwx"  # mostly A and directions, so that games get pla
 def passes(board: SmallBoard, script: Script, heap_kib: int) -> bool:
     board.wipe()
     try:
-        lines = board.play(script.text.replace("F", ""), heap_kib)
+        lines = board.play(script.text, heap_kib)
     except FailedError as error:
         if "MemoryError" not in str(error):
             raise
@@ -44,7 +44,7 @@ def random_keys(count: int, seed: int) -> str:
 def leaks(board: SmallBoard, script: Script) -> dict[str, float]:
     """The script goes first, because the interpreter keeps each name that it has ever met."""
     board.wipe()
-    presses = script.text.replace("F", "") + random_keys(1000, 1) + "ZH" + random_keys(9000, 2)
+    presses = script.text + random_keys(1000, 1) + "ZH" + random_keys(9000, 2)
     lines = [line.split() for line in board.play(presses + "ZHI")]
     early, late, idle = (int(line[1]) for line in lines if line[:1] in (["heap"], ["idle"]))
     return {"heap_growth_bytes": late - early, "idle_alloc_bytes": idle}
@@ -60,7 +60,7 @@ def timings(board: SmallBoard, script: Script) -> dict[str, float]:
     reply_ms: list[float] = []  # the turns until it showed
     repaint_ms: dict[int, float] = {}
     slice_ms, save_ms = [], []
-    for letter, instructions in board.count(script.text):
+    for letter, instructions in board.count(script.timed):
         ms = instructions * _MS_PER_INSTRUCTION
         if letter == "P":
             first_ms.append(ms)
@@ -71,7 +71,7 @@ def timings(board: SmallBoard, script: Script) -> dict[str, float]:
             repaint_ms[len(first_ms) - 1] = ms
         elif letter == "S":
             save_ms.append(ms)
-        elif letter == "T" and first_ms and script.presses[len(first_ms) - 1].kind == "move":
+        elif letter == "T":
             slice_ms.append(ms)
     costs: dict[str, list[float]] = {}
     ours, whole = [], []

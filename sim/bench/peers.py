@@ -28,11 +28,8 @@ Play = Callable[[], None]
 def _lines(name: str) -> list[tuple[int, list[int]]]:
     solver = new_solver(name)
     won = (deal for deal in count(1) if solver.solve(new_game(name, deal)) == WON)
-    lines = ((deal, solver.line()) for deal in won)
-    if name == "scoundrel":
-        # pyscoundrel stops before the last room, and moves the kept card, which avoiding shows.
-        lines = ((deal, line[:-2]) for deal, line in lines if scoundrel.AVOID not in line[1:])
-    return list(islice(lines, _GAMES))
+    end = -2 if name == "scoundrel" else None  # pyscoundrel stops before the last room
+    return [(deal, solver.line()[:end]) for deal in islice(won, _GAMES)]
 
 
 def _ours(name: str, deal: int, line: list[int]) -> tuple[Any, Play]:
@@ -85,18 +82,21 @@ def _pyscoundrel(deal: int, line: list[int]) -> tuple[Any, Play]:
         looks = [(other.card_type.name[0], other.value) for other in state.deck._cards]
         theirs[card] = state.deck._cards.pop(looks.index((kind, rank_of(card))))
     state.deck._cards[:] = theirs.values()
-    steps = [(theirs.get(scoundrel.played_card(m)), scoundrel.action_of(m)) for m in line]
+    steps = []
     for move in line:
+        slots = [theirs.get(card) for card in ours.room()]
+        steps.append((theirs.get(scoundrel.played_card(move)), scoundrel.action_of(move), slots))
         ours.play(move)
     game.start_game()
     game.draw_room()
 
     def play() -> None:
-        for card, action in steps:
+        for card, action, slots in steps:
             room, weapon = state.current_room, state.player.equipped_weapon
             # It has no call that lists moves; these are the facts that its own screen gathers.
             _ = state.can_avoid_room, [weapon and weapon.can_kill(c) for c in room.available_cards]
             if action == scoundrel.AVOID:
+                room.cards[:] = slots  # its kept card comes first; ours keeps its slot
                 game.avoid_room()
             else:
                 game.face_card(room.cards.index(card))

@@ -34,9 +34,6 @@ def _measure(board: SmallBoard, missing: list[str]) -> dict[str, float]:
 
     step("Playing the script in the simulator")
     script = Script()
-    script.tour()
-    script.games()
-    script.badge.switch_off()
     step("Measuring the heap")
     figures = {"heap_kib": measure.smallest_heap(board, script), **measure.leaks(board, script)}
     if shutil.which("valgrind"):

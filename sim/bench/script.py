@@ -26,7 +26,7 @@ class Press:
 
 
 class Script(Hands):
-    """Plays, and writes down the same presses for the small interpreter."""
+    """Plays, and writes down the presses: all in `text`, and the first part in `timed`."""
 
     def __init__(self) -> None:
         dealt = count(1)
@@ -35,24 +35,31 @@ class Script(Hands):
         self.presses: list[Press] = []
         self.states: list[str] = []  # what each `?` must print
         self.erases_in_games: list[int] = []
-        self._is_timed = False
+        self._is_timed = True
         self.badge.switch_on()
+        self._games()
+        self.timed, self.text = self.text, self.text.replace("F", "")
+        self._is_timed = False
+        self._tour()
+        self.badge.switch_off()
 
     def press(self, *buttons: str) -> None:
         for button in buttons:
             self._press(button, "0")
 
-    def tour(self) -> None:
-        """Every screen, with animations on."""
+    def _tour(self) -> None:
+        """Every other screen, with animations on."""
+        self.from_menu("Settings", "Animations")
+        self.press("start")
+        self._follow_hints()
         for game in ("Scorpion", "Scoundrel"):
-            self.choose(game, "Teach me")
+            self.from_menu("How to play", f"{game} Guided")
             while self.badge.app.screen.name == "lesson":
                 self.press("select", "a")
-            for topic in ("Rules", "Controls", "Strategy"):
-                self.from_menu("How to play", f"{game} {topic}")
-                while self.badge.app.screen.name == "help":
-                    self.press("a")
-                self.press("start")
+            self.from_menu("How to play", f"{game} Rules")
+            while self.badge.app.screen.name == "help":
+                self.press("a")
+            self.press("start")
             self.from_menu("Statistics")
             self.press("right", "a", "b", "b", "b")
             self.from_menu("Self-test")
@@ -61,22 +68,23 @@ class Script(Hands):
             self._press("a", "0", settles=False)
             self._press("b", "a")
             self._follow_hints()
-            self.from_menu("Switch game")
-        self.choose("Scoundrel")
+        self.choose("New deal")
+        self.press("a")
         self.from_menu("Tracker")
         self.press("b", "b")
-        self.from_menu("Settings", "Animations")
-        self.press("start")
+        self._note_state()
 
-    def games(self) -> None:
-        """The timed part: whole games by steering, then whole games by hints."""
-        self._is_timed = True
+    def _games(self) -> None:
+        """Whole games by steering and by hints, with animations off."""
+        self.choose("Settings", "Animations")
+        self.press("b")
+        self.choose("Scoundrel", "Just play")
         for deal in (1, 2):
             self._steer_to_a_win("scoundrel", deal, 0)
         for deal in (3, 4):
             self.enter_deal(deal)
             self._follow_hints()
-        self.from_menu("Switch game", "Scorpion")
+        self.from_menu("Switch game", "Scorpion", "Just play")
         self.enter_deal(_LONG_COLUMN_DEAL)
         for move in _LONG_COLUMN_MOVES:
             self.play(move)
@@ -123,9 +131,11 @@ class Script(Hands):
         moves = screen == "table" and app.screen.round.history.moves_made()
         (self.badge.press if settles else self.badge.tap)(button)
         kind = "other"
-        if self._is_timed and screen == app.screen.name == "table":
+        if screen == app.screen.name == "table":
             has_moved = moves != app.screen.round.history.moves_made()
             kind = "hint" if button == "select" else "move" if has_moved else "cursor"
         changed = sum(map(int.__ne__, before, panel.pixels))
-        self.presses.append(Press(kind, panel.pixels_sent - sent, changed))
-        self.text += chr(ord(first_letter) + BUTTONS.index(button)) + "F" * (kind != "other")
+        self.text += chr(ord(first_letter) + BUTTONS.index(button))
+        if self._is_timed:
+            self.presses.append(Press(kind, panel.pixels_sent - sent, changed))
+            self.text += "F" * (kind in ("cursor", "move"))

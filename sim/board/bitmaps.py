@@ -21,7 +21,7 @@ class Bitmap:
     def __init__(self, width: int, height: int, value_count: int, /) -> None:
         self._real = displayio.Bitmap(width, height, value_count)
         self.width, self.height = width, height
-        self.bits_per_value: int = self._real._bits_per_value
+        self.bits_per_value: int = self._real._bits_per_value  # type: ignore[attr-defined]
 
     def __getitem__(self, place: tuple[int, int]) -> int:
         return self._real[self._inside(place)]

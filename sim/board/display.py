@@ -14,7 +14,8 @@ WIDTH, HEIGHT = 160, 128
 _COMMAND = 0  # the level of the data/command pin
 _SET_COLUMNS, _SET_ROWS, _WRITE_PIXELS = 0x2A, 0x2B, 0x2C
 
-displayio._stop_background()  # Blinka's refresh thread; nothing may draw but the board's code
+# Blinka refreshes from a thread of its own; here nothing may draw but the board's code.
+displayio._stop_background()  # type: ignore[attr-defined]
 
 
 class Panel(fourwire.FourWire):

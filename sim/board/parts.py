@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from types import SimpleNamespace
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple
 
 from .display import Display, Panel
 from .keys import Event, Keys
@@ -79,7 +79,7 @@ class Parts:
         if wiring != ("BUTTON_CLOCK", "BUTTON_OUT", "BUTTON_LATCH", self.model.keys, True):
             raise ValueError(f"the buttons are not wired as {wiring}")
         self._claim(clock)
-        self.keys = _ClosableKeys(self.held, key_count)
+        self.keys = Keys(self.held, key_count)
         return self.keys
 
     def _audio_out(self, pin: str) -> SimpleNamespace:
@@ -100,16 +100,6 @@ class Parts:
         for i in range(min(len(data) // 3, len(self.lights))):
             green, red, blue = data[3 * i : 3 * i + 3]
             self.lights[i] = red, green, blue
-
-
-class _ClosableKeys(Keys):
-    """The pins are free again after boot.py anyway: the firmware resets them."""
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *error: object) -> None:
-        self.events.clear()
 
 
 class _Input:

@@ -27,16 +27,16 @@ def prepare() -> None:
 
 
 def _is_button_held() -> bool:
-    with open_keys() as keys:
-        keys.reset()  # makes it report the keys that are already down
-        time.sleep(_SCAN_SECONDS)
-        return len(keys.events) > 0
+    keys = open_keys()  # the firmware frees its pins when boot.py ends
+    keys.reset()  # makes it report the keys that are already down
+    time.sleep(_SCAN_SECONDS)
+    return len(keys.events) > 0
 
 
 def _make_file() -> None:
     """Every change here rewrites the FAT, so none is made unless it is needed and can succeed."""
     try:
-        missing = FILE_SIZE - os.stat(PATH)[_STAT_SIZE]
+        missing = FILE_SIZE - int(os.stat(PATH)[_STAT_SIZE])
     except OSError:
         missing = FILE_SIZE
     cluster, _, _, free_clusters = os.statvfs("/")[:4]

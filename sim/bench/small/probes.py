@@ -3,7 +3,7 @@
     H  print the live heap                    F  repaint the whole screen
     I  print what 1,000 idle turns allocate   Z  go to a fixed position
 
-With the probe `trace`, each turn's letter is printed, and the turn is set
+With the probe `trace`, a turn's letter is printed, and the turn is set
 between `putenv` and `unsetenv`, where valgrind starts and stops counting.
 """
 
@@ -19,14 +19,26 @@ _heap: "Any" = gc
 _IS_TRACED = "trace" in sys.argv
 
 
+_is_counting = False
+_slices = 0
+
+
 def begin(letter: str) -> None:
-    if _IS_TRACED:
+    """Counting is slow, so of the turns that answer no press it takes a sample of the solver's."""
+    global _is_counting, _slices
+    _is_counting = _IS_TRACED
+    if _IS_TRACED and letter == "T":
+        app = sys.modules["patience.main"].app
+        is_slice = app.screen.name == "table" and app.screen.coach.verdict == "searching"
+        _slices += is_slice
+        _is_counting = is_slice and _slices % 5 == 0
+    if _is_counting:
         print(letter)
         os.putenv("TURN", "")
 
 
 def end() -> None:
-    if _IS_TRACED:
+    if _is_counting:
         os.unsetenv("TURN")
 
 

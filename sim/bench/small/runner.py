@@ -10,13 +10,11 @@ The file `script` holds a byte a command. probes.py adds more.
 
 import sys
 
-import stand_ins
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-board: "Any" = stand_ins
+board: "Any" = __import__("stand_ins")
 probes: "Any" = __import__("probes") if sys.argv[2:] else None
 
 
@@ -64,7 +62,7 @@ def sleep(wait: float) -> None:
 
 script: "Any" = None
 for name in board.names.split():
-    sys.modules[name] = stand_ins
+    sys.modules[name] = board
 sys.path[:] = ["", "lib"]
 if sys.argv[1] == "code":
     board.sleep = sleep

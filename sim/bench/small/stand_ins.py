@@ -29,11 +29,8 @@ class Event:
     value = 38000
     release = "desktop"
     overflowed = pressed = False
-    __init__ = __exit__ = __setitem__ = play = stop = reset = play
+    __init__ = __setitem__ = play = stop = reset = play
     switch_to_output = make_transparent = play
-
-    def __enter__(self) -> "Any":
-        return self
 
     def __len__(self) -> int:
         return 0
@@ -68,7 +65,7 @@ if sys.implementation.name == "circuitpython":
     from displayio import Bitmap, Palette
 else:
     names += " __future__ bitmaptools"
-    annotations, Palette = None, Event  # type: ignore[assignment, misc]
+    annotations, Palette = None, Event  # type: ignore[misc]
 
     class Bitmap:  # type: ignore[no-redef]
         def __init__(self, width: int, height: int, count: int) -> None:
@@ -116,6 +113,6 @@ def print_exception(error: Exception) -> None:
 board_id = "pybadge"
 A6 = NEOPIXEL = SPEAKER = SPEAKER_ENABLE = BUTTON_CLOCK = BUTTON_OUT = BUTTON_LATCH = None
 AnalogIn = AudioOut = DigitalInOut = RawSample = ShiftRegisterKeys = TileGrid = uname = Event
-Event.events = DISPLAY = Event()  # type: ignore[attr-defined]
+Event.events = DISPLAY = Event()
 Group, nvm = list, Store()
 neopixel_write = remount = sync = sleep = play

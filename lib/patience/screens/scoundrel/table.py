@@ -35,6 +35,7 @@ class ScoundrelTable(Table):
     LOSS = "☠ YOU DIED ☠|The dungeon wins"
     game: Scoundrel
     before: Scoundrel
+    _move: int  # under the cursor
     show_move = room.show_move
 
     def reset_cursor(self, move: int) -> None:
