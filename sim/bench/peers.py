@@ -11,10 +11,12 @@ from functools import partial
 from importlib import import_module
 from importlib.util import find_spec
 from itertools import count, islice
+from sys import intern
+from types import SimpleNamespace
 from typing import Any
 
 from engine import scorpion, scoundrel
-from engine.cards import DIAMONDS, rank_of, suit_of
+from engine.cards import card_name, rank_of, suit_of
 from engine.catalogue import new_game, new_solver
 from engine.game import WON
 
@@ -75,18 +77,31 @@ def _soliterm(deal: int, line: list[int]) -> tuple[Any, Play]:
 
 
 def _pyscoundrel(deal: int, line: list[int]) -> tuple[Any, Play]:
-    ours, game = scoundrel.Scoundrel(deal), import_module("pyscoundrel").GameEngine(seed=deal)
-    state, theirs = game.state, {}
-    for card in ours.room() + ours.dungeon():
-        kind = "M" if scoundrel.is_monster(card) else "W" if suit_of(card) == DIAMONDS else "H"
-        looks = [(other.card_type.name[0], other.value) for other in state.deck._cards]
-        theirs[card] = state.deck._cards.pop(looks.index((kind, rank_of(card))))
-    state.deck._cards[:] = theirs.values()
+    ours, models = scoundrel.Scoundrel(deal), import_module("pyscoundrel.models")
+    order = ours.room() + ours.dungeon()
+    # Its wheel lacks the file that defines its dungeon, so the cards are described here.
+    kinds = "Monster", "Weapon", "Health Potion", "Monster"
+    cards = [
+        SimpleNamespace(
+            id=intern(card_name(card)),
+            name=intern(card_name(card)),
+            card_type=models.CardType(kinds[suit_of(card)]),
+            value=rank_of(card),
+            count=1,
+        )
+        for card in order
+    ]
+    deck = models.Deck(SimpleNamespace(card_definitions=cards), shuffle=False)
+    theirs = dict(zip(order, deck.cards, strict=True))
+    engine = import_module("pyscoundrel.game")
+    state = engine.GameState(player=models.Player(), deck=deck)
+    game = engine.GameEngine(state)
     steps = []
     for move in line:
         slots = [theirs.get(card) for card in ours.room()]
         steps.append((theirs.get(scoundrel.played_card(move)), scoundrel.action_of(move), slots))
         ours.play(move)
+    monster = models.CardType.MONSTER
     game.start_game()
     game.draw_room()
 
@@ -94,7 +109,8 @@ def _pyscoundrel(deal: int, line: list[int]) -> tuple[Any, Play]:
         for card, action, slots in steps:
             room, weapon = state.current_room, state.player.equipped_weapon
             # It has no call that lists moves; these are the facts that its own screen gathers.
-            _ = state.can_avoid_room, [weapon and weapon.can_kill(c) for c in room.available_cards]
+            monsters = [c for c in room.available_cards if c.card_type is monster]
+            _ = state.can_avoid_room, weapon and [weapon.can_kill(c) for c in monsters]
             if action == scoundrel.AVOID:
                 room.cards[:] = slots  # its kept card comes first; ours keeps its slot
                 game.avoid_room()

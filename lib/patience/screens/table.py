@@ -137,7 +137,7 @@ class Table(Screen):
         history = self.round.history
         steps = history.moves_made() - self.round.winnable_at
         if 0 < steps <= history.undoable():  # never so when it is NEVER
-            return [("Back to winnable", f"-{steps}", ("table", steps))]
+            return [("Back to winnable", f"undo {steps}", ("table", steps))]
         return []
 
     def cancel(self) -> bool:
