@@ -9,7 +9,10 @@ from sim import DRIVE, cli, find_drive
 from sim.window.window import Window, pygame
 from tests.sim.test_install import make_drive
 
-PAGES = {path: path.read_text(encoding="utf-8") for path in [DRIVE / "README.md", *DRIVE.glob("docs/*.md")]}
+PAGES = {
+    path: path.read_text(encoding="utf-8")
+    for path in [DRIVE / "README.md", *DRIVE.glob("docs/*.md")]
+}
 TEXT = "\n".join(PAGES.values())
 
 

@@ -94,12 +94,14 @@ class Canvas:
 
     def text(
         self, x: int, y: int, text: str, colour: int, font: Font | None = None, align: int = 0
-    ) -> int:
-        """Write a line, and return where it ends.
+    ) -> None:
+        """Write a line.
 
         Glyphs have no colour of their own, so they are stencilled: everything
         but their ink is cleared from a strip of the colour.
         """
+        if not text:
+            return
         font = font or self.normal
         strip, sheet, edges, blit = self._line, font.sheet, font.edges, bitmaptools.blit
         strip.fill(colour)
@@ -115,7 +117,6 @@ class Canvas:
             width += right - left
         x -= (width - 1) * align // 2
         blit(self._target, strip, x, y, x2=width, y2=font.height, skip_source_index=0)
-        return x + width
 
     def picture(self, x: int, y: int, name: str) -> None:
         """Draw a picture with its middle at x, y. It comes from flash a band at a time."""

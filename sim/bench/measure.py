@@ -44,8 +44,8 @@ def random_keys(count: int, seed: int) -> str:
 def leaks(board: SmallBoard, script: Script) -> dict[str, float]:
     """The script goes first, because the interpreter keeps each name that it has ever met."""
     board.wipe()
-    presses = script.text + random_keys(1000, 1) + "ZH" + random_keys(9000, 2)
-    lines = [line.split() for line in board.play(presses + "ZHI")]
+    presses = script.text + random_keys(1000, 1) + "Z44ZH" + random_keys(9000, 2)
+    lines = [line.split() for line in board.play(presses + "Z44ZHI")]
     early, late, idle = (int(line[1]) for line in lines if line[:1] in (["heap"], ["idle"]))
     return {"heap_growth_bytes": late - early, "idle_alloc_bytes": idle}
 

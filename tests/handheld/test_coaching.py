@@ -77,7 +77,7 @@ def test_a_hint_without_a_line_says_that_it_is_guessing(switch_on):
         player.press("select")
         toasts.append(player.toast)
         player.press("a")
-    assert all("guess" in toast for toast in toasts)
+    assert all(toast.startswith(("Only a guess", "Only the reserve")) for toast in toasts)
     assert any(toast.startswith("Only the reserve is left") for toast in toasts)
 
 

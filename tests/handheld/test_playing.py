@@ -126,8 +126,8 @@ def test_both_costs_show_together_and_a_fatal_one_is_marked(switch_on):
     player.play("take:7D", "bare:TC", "bare:4S")
     player.press("left", "left")
     assert player.position["room"][3] == "KS"
-    looks = player.table._looks
-    assert (looks["left"][0], looks["right"][0]) == ("Ⓐ Weapon -6☠", "↕ Fists -13☠")
+    words = [look[0] for look in player.table._looks.values() if isinstance(look, tuple)]
+    assert {"Ⓐ Weapon -6☠", "↕ Fists -13☠"} <= set(words)
     assert player.table._warnings == ["", "", "", "DEADLY"]
 
 

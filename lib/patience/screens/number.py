@@ -5,7 +5,7 @@ from __future__ import annotations
 from engine.cards import LAST_DEAL
 from patience import dealing
 from patience.art import GOLD, GREY, INK, LIME, PANEL, PAPER, SLATE
-from patience.canvas import CENTRE, LINE, WIDTH
+from patience.canvas import CENTRE, WIDTH
 from patience.hardware import buttons
 from patience.screens.screen import Screen
 
@@ -42,14 +42,12 @@ class Number(Screen):
                     canvas.text(x - 1, 35, "↑", GOLD, canvas.small, CENTRE)
                     canvas.text(x - 1, 64, "↓", GOLD, canvas.small, CENTRE)
         if not self._is_valid():
-            verdict = _OUT_OF_RANGE, GOLD
+            text, colour = _OUT_OF_RANGE, GOLD
         elif dealing.is_winnable(self.app.game, self._rule_set, self.place):
-            verdict = "✓ Known to be winnable", LIME
+            text, colour = "✓ Known to be winnable", LIME
         else:
-            verdict = "Not known to be winnable", GREY
-        if self.changed("verdict", verdict):
-            canvas.fill(0, 84, WIDTH, LINE, PANEL)
-            canvas.text(WIDTH // 2, 84, verdict[0], verdict[1], None, CENTRE)
+            text, colour = "Not known to be winnable", GREY
+        self.write(WIDTH // 2, 84, text, colour, PANEL, None, CENTRE)
         self.footer("Ⓐ Deal   Ⓑ Back", "←→ Digit")
 
     def press(self, button: int) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from engine.catalogue import rule_names
 from patience import DATA, dealing
 from patience.art import GREY, PANEL
-from patience.canvas import LINE, WIDTH
+from patience.canvas import LINE
 from patience.screens.menu import Menu
 
 TYPE_CHECKING = False
@@ -36,9 +36,7 @@ class RuleSets(Menu):
     def draw_cells(self) -> None:
         super().draw_cells()
         for row, line in enumerate(self._lines[self.place].split("|")):
-            if self.changed(("note", row), line):
-                self.canvas.fill(0, _NOTE_Y + row * LINE, WIDTH, LINE, PANEL)
-                self.canvas.text(5, _NOTE_Y + row * LINE, line, GREY)
+            self.write(5, _NOTE_Y + row * LINE, line, GREY, PANEL)
 
     def _deal(self) -> None:
         dealing.ask_to_deal(self.app, self.place)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from patience.art import GOLD, GREY, PANEL, PAPER, SLATE
-from patience.canvas import HEIGHT, LINE, RIGHT, WIDTH
+from patience.canvas import HEIGHT, RIGHT, WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -46,7 +46,7 @@ class Screen:
         """Draw each part for which `changed` says so."""
 
     def press(self, button: int) -> None:
-        raise NotImplementedError
+        """A button was pressed."""
 
     def think(self) -> bool:
         """Do a slice of background work, and say whether there was any."""
@@ -60,15 +60,24 @@ class Screen:
         self.canvas.show()
         return True
 
+    def write(
+        self, x: int, y: int, text: str, colour: int, paper: int, font: Any = None, align: int = 0
+    ) -> None:
+        """A line of text as a cell. Its old words are rubbed out, so only their box is sent."""
+        cell = -(y * WIDTH + x)
+        before = self._looks.get(cell)
+        if self.changed(cell, (text, colour)):
+            if before:
+                self.canvas.text(x, y, before[0], paper, font, align)
+            self.canvas.text(x, y, text, colour, font, align)
+
     def heading(self, title: str, note: str = "") -> None:
-        if self.changed("heading", (title, note)):
+        if self.changed("header"):
             self.canvas.fill(0, 0, WIDTH, HEADING_HEIGHT, SLATE)
-            self.canvas.text(3, 3, title, GOLD)
-            self.canvas.text(WIDTH - 3, 3, note, PAPER, None, RIGHT)
+        self.write(3, 3, title, GOLD, SLATE)
+        self.write(WIDTH - 3, 3, note, PAPER, SLATE, None, RIGHT)
 
     def footer(self, text: str, note: str = "") -> None:
         """The bottom line, which says what the buttons do."""
-        if self.changed("footer", (text, note)):
-            self.canvas.fill(0, HEIGHT - LINE, WIDTH, LINE, PANEL)
-            self.canvas.text(3, HEIGHT - LINE + 2, text, GREY)
-            self.canvas.text(WIDTH - 3, HEIGHT - LINE + 2, note, GREY, None, RIGHT)
+        self.write(3, HEIGHT - 9, text, GREY, PANEL)
+        self.write(WIDTH - 3, HEIGHT - 9, note, GREY, PANEL, None, RIGHT)

@@ -60,14 +60,11 @@ class SelfTest(Screen):
                 canvas.fill(left, 16, right - left, 11, LIME if seen else SLATE)
                 canvas.text((left + right) // 2, 18, name, INK if seen else PAPER, None, CENTRE)
         name = "red amber green".split()[self._count % len(_LIGHTS)]
-        line = "Sound, lights|chime, " if self.app.badge.speaker.works else "Sound FAILED|lights "
+        line = "Sound, lights|" + ("chime, " if self.app.badge.speaker.works else "FAILED, ")
         for row, words in enumerate((line + name + self._text).split("\n")):
             label, value = words.split("|")
-            if self.changed(label, value):
-                y = 43 + 11 * row
-                canvas.fill(0, y, 160, 11, self.BACKGROUND)
-                canvas.text(3, y, label, GREY)
-                canvas.text(157, y, value, PAPER, None, RIGHT)
+            self.write(3, 43 + 11 * row, label, GREY, self.BACKGROUND)
+            self.write(157, 43 + 11 * row, value, PAPER, self.BACKGROUND, None, RIGHT)
 
     def press(self, button: int) -> None:
         if button == self._last == buttons.B:

@@ -33,11 +33,8 @@ class Statistics(Screen):
         for index, label in enumerate(_LABELS.split("|")):
             value, y = counts[index], 21 + 13 * index
             hidden = value == NO_SCORE or (index == FEWEST_MOVES and not value)
-            if self.changed(label):
-                self.canvas.text(12, y, label, PAPER)
-            if self.changed(index, value):
-                self.canvas.fill(100, y, WIDTH - 100, 9, PANEL)
-                self.canvas.text(148, y, "-" if hidden else str(value), GOLD, None, RIGHT)
+            self.write(12, y, label, PAPER, PANEL)
+            self.write(WIDTH - 12, y, "-" if hidden else str(value), GOLD, PANEL, None, RIGHT)
         self.footer("Ⓐ Reset   Ⓑ Back", f"← {self.place + 1}/{len(self._pages)} →")
 
     def press(self, button: int) -> None:

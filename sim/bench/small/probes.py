@@ -61,5 +61,7 @@ def run(command: bytes, app: "Any") -> "Any":
         app.game = "scorpion"
         app.player.rounds.clear()
         app.player.begin(sys.modules["patience.round"].Round(app.game, 0, 5))
+        app.offers.clear()
+        app.say("")
         app.loader.unload()
         app.home()

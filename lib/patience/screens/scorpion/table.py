@@ -69,10 +69,7 @@ class ScorpionTable(Table):
         self.cursor.point_at(move)
 
     def explain(self, move: int) -> str:
-        why = words.explain(self.game, self.cursor, move)
-        if self.coach.is_sure():
-            return why + "\nIt is on a winning line."
-        return why + ("\nA guess: no win is left." if self._is_dead_end() else "\nOnly a guess.")
+        return words.explain(self.game, self.cursor, move, self.coach.is_sure())
 
     def announce(self) -> None:
         news = self._news

@@ -20,7 +20,6 @@ if TYPE_CHECKING:
     from patience.screens.scorpion.table import ScorpionTable
 
 _HEADER = const(13)
-_INFO_X = const(88)
 _RESERVE_X = const(131)
 
 
@@ -29,13 +28,10 @@ def draw_header(table: ScorpionTable, action: str, note: str, is_chosen: bool) -
     canvas = table.canvas
     if table.changed("header"):
         canvas.fill(0, 0, WIDTH, _HEADER, PANEL)
-    if table.changed("action", action):
-        canvas.fill(0, 2, _INFO_X, 10, PANEL)
-        canvas.text(canvas.text(2, 3, action and "Ⓐ ", GOLD), 3, action, PAPER)
-    if table.changed("note", note):
-        canvas.fill(_INFO_X, 0, _RESERVE_X - _INFO_X, _HEADER, PANEL)
-        canvas.text(_RESERVE_X - 3, 1, f"#{table.round.deal}", GREY, canvas.small, RIGHT)
-        canvas.text(_RESERVE_X - 3, 7, note, PAPER, canvas.small, RIGHT)
+    table.write(2, 3, action and "Ⓐ", GOLD, PANEL)
+    table.write(14, 3, action, PAPER, PANEL)
+    table.write(_RESERVE_X - 3, 1, f"#{table.round.deal}", GREY, PANEL, canvas.small, RIGHT)
+    table.write(_RESERVE_X - 3, 7, note, PAPER, PANEL, canvas.small, RIGHT)
     has_reserve = COLUMNS in table.cursor.stops
     if table.changed("reserve", (has_reserve, is_chosen)):
         canvas.fill(_RESERVE_X, 0, WIDTH - _RESERVE_X, _HEADER, GOLD if is_chosen else PANEL)

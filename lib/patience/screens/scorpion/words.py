@@ -25,13 +25,15 @@ def action(game: Scorpion, cursor: Cursor) -> str:
     return text + " ↕" if cursor.is_choosing else text
 
 
-def explain(game: Scorpion, cursor: Cursor, move: int) -> str:
+def explain(game: Scorpion, cursor: Cursor, move: int, is_sure: bool) -> str:
     """What a move is good for."""
+    if move == DEAL and len(cursor.stops) == 1:
+        return "Only the reserve is left."
     under = game.card_under(moved_card(move))
     if move == DEAL:
-        return "Only the reserve is left." if len(cursor.stops) == 1 else "Deal the reserve."
-    if not under:
-        return "This opens a gap." if game.last_card(destination(move)) else "This moves the gap."
-    return (
-        f"This uncovers the {label(under)}." if game.is_face_up(under) else "This turns a card up."
-    )
+        why = "deal the reserve"
+    elif under:
+        why = "uncover the " + label(under) if game.is_face_up(under) else "turn a card up"
+    else:
+        why = "open a gap" if game.last_card(destination(move)) else "move the gap"
+    return ("To win, " if is_sure else "Only a guess: ") + why + "."

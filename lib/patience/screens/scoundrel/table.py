@@ -76,8 +76,7 @@ class ScoundrelTable(Table):
         self._move = move
 
     def explain(self, move: int) -> str:
-        why = words.explain(self.game, move)
-        return why + "\nIt is on a winning line." if self.coach.is_sure() else why
+        return words.explain(self.game, move)
 
     def list_items(self) -> list[Item]:
         """Before a death, a way back would give away what the solver sees."""

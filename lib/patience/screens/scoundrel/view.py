@@ -6,7 +6,7 @@ from micropython import const
 
 from engine.cards import rank_of
 from engine.scoundrel import AVOID, FULL_HEALTH, SLOTS
-from patience.art import DUNGEON, GOLD, GREY, INK, LIME, PANEL, PAPER, RED, SLATE
+from patience.art import BLUE, DUNGEON, GOLD, GREY, INK, LIME, PANEL, PAPER, RED, SLATE
 from patience.canvas import CENTRE, HEIGHT, RIGHT, WIDTH
 from patience.cards import SIZE, draw_back, draw_card
 
@@ -22,6 +22,7 @@ ACTIONS_Y = 115
 
 _HEADER = const(15)
 _BAR_X = const(33)
+_POINTS = const(5)  # of the health bar, to a cell
 _LABEL_Y = const(98)
 _NOTE_Y = const(105)
 
@@ -41,23 +42,23 @@ def draw_header(table: ScoundrelTable, preview: int, left: int) -> None:
     if table.changed("header"):
         canvas.fill(0, 0, WIDTH, _HEADER, PANEL)
         canvas.text(2, 2, "♥", RED, canvas.big)
-    if table.changed("health", health):
-        canvas.fill(15, 2, 16, 11, PANEL)
-        canvas.text(16, 2, str(health), PAPER, canvas.big)
-    if table.changed("bar", (health, preview)):
-        canvas.fill(_BAR_X, 3, 4 * FULL_HEALTH, 9, PANEL)
-        for i in range(FULL_HEALTH):
-            x = _BAR_X + 4 * i
-            if i < health and i < preview:
-                canvas.fill(x, 3, 3, 9, RED)
-            elif i < health or i < preview:  # shorter, so that it shows without colour
-                canvas.fill(x, 5, 3, 5, GOLD if i < health else LIME)
-            else:
-                canvas.fill(x, 7, 3, 1, SLATE)
-    if table.changed("deal", left):
-        canvas.fill(118, 2, WIDTH - 118, 11, PANEL)
-        canvas.text(WIDTH - 3, 2, f"#{table.round.deal}", GREY, canvas.small, RIGHT)
-        canvas.text(WIDTH - 3, 8, f"{left} LEFT", PAPER, canvas.small, RIGHT)
+    table.write(16, 2, str(health), PAPER, PANEL, canvas.big)
+    table.write(WIDTH - 3, 2, f"#{table.round.deal}", GREY, PANEL, canvas.small, RIGHT)
+    table.write(WIDTH - 3, 8, f"{left} LEFT", PAPER, PANEL, canvas.small, RIGHT)
+    for first in range(0, FULL_HEALTH, _POINTS):
+        last = first + _POINTS
+        if table.changed(
+            _BAR_X + first, (min(max(health, first), last), min(max(preview, first), last))
+        ):
+            canvas.fill(_BAR_X + 4 * first, 3, 4 * _POINTS, 9, PANEL)
+            for i in range(first, last):
+                x = _BAR_X + 4 * i
+                if i < health and i < preview:
+                    canvas.fill(x, 3, 3, 9, RED)
+                elif i < health or i < preview:  # shorter, so that it shows without colour
+                    canvas.fill(x, 5, 3, 5, GOLD if i < health else LIME)
+                else:
+                    canvas.fill(x, 7, 3, 1, SLATE)
 
 
 def draw_gear(table: ScoundrelTable) -> None:
@@ -71,34 +72,32 @@ def draw_gear(table: ScoundrelTable) -> None:
             x = slain_x(i)
             draw_card(canvas, x, GEAR_Y, card)
             canvas.fill(x, GEAR_Y, 1, SIZE, GREY)
-    limit = f"UP TO {rank_of(slain[-1])}" if slain else "FRESH"
-    _draw_label(table, WEAPON_X, 76, "WEAPON: " + (limit if weapon else "NONE"))
     count, top = game.waste()
     if table.changed("waste", top):
         _draw_pile(table, WASTE_X, top)
-    _draw_label(table, WASTE_X - 7, 36, f"WASTE {count}")
-    x, count = slot_x(SLOTS), len(game.dungeon())
-    if table.changed("dungeon", count):
-        canvas.fill(x, GEAR_Y, CARD_WIDTH, SIZE, SLATE)
-        if count:
-            draw_back(canvas, x, GEAR_Y, CARD_WIDTH, SIZE)
-            canvas.text(x + 17, GEAR_Y + 6, str(count), PAPER, canvas.big, CENTRE)
-    _draw_label(table, x + 1, 36, "DUNGEON" if game.refusal(AVOID) else "AVOID")
+    x, left = slot_x(SLOTS), len(game.dungeon())
+    if table.changed("dungeon"):
+        draw_back(canvas, x, GEAR_Y, CARD_WIDTH, SIZE)
+    table.write(x + 17, GEAR_Y + 6, str(left), PAPER, BLUE, canvas.big, CENTRE)
+    limit = f"UP TO {rank_of(slain[-1])}" if slain else "FRESH" if weapon else "NONE"
+    text = "DUNGEON" if game.refusal(AVOID) else "AVOID"
+    for place, words in ((WEAPON_X, "WEAPON:"), (36, limit), (83, f"WASTE {count}"), (x + 1, text)):
+        table.write(place, _LABEL_Y, words, GREY, DUNGEON, canvas.small)
 
 
 def draw_words(table: ScoundrelTable, note: str, left: str, right: str, chosen: int) -> None:
     """A line about the card, and under it the one or two things that can be done."""
-    canvas, width = table.canvas, WIDTH // 2
-    if table.changed("note", note):
-        canvas.fill(0, _NOTE_Y, WIDTH, 9, DUNGEON)
-        canvas.text(width, _NOTE_Y, note, PAPER, None, CENTRE)
+    width = WIDTH // 2
+    name, _, note = note.partition("|")
+    if not note:  # a long first part needs the second's room cleared before it
+        table.write(WIDTH - 3, _NOTE_Y, note, GREY, DUNGEON, None, RIGHT)
+    table.write(WEAPON_X, _NOTE_Y, name, PAPER, DUNGEON)
+    table.write(WIDTH - 3, _NOTE_Y, note, GREY, DUNGEON, None, RIGHT)
     for side, words in enumerate((left, right)):
-        is_chosen = side == chosen
-        if table.changed("right" if side else "left", (words, is_chosen)):
-            canvas.fill(
-                side * width, ACTIONS_Y, width, HEIGHT - ACTIONS_Y, GOLD if is_chosen else PANEL
-            )
-            canvas.text(side * width + 3, ACTIONS_Y + 3, words, INK if is_chosen else PAPER)
+        ink, paper = (INK, GOLD) if side == chosen else (PAPER, PANEL)
+        if table.changed("right" if side else "left", paper):
+            table.canvas.fill(side * width, ACTIONS_Y, width, HEIGHT - ACTIONS_Y, paper)
+        table.write(side * width + 3, ACTIONS_Y + 3, words, ink, paper)
 
 
 def _draw_pile(table: ScoundrelTable, x: int, card: int) -> None:
@@ -106,9 +105,3 @@ def _draw_pile(table: ScoundrelTable, x: int, card: int) -> None:
         draw_card(table.canvas, x, GEAR_Y, card)
     else:
         table.canvas.box(x, GEAR_Y, SIZE, SIZE, SLATE, DUNGEON)
-
-
-def _draw_label(table: ScoundrelTable, x: int, width: int, text: str) -> None:
-    if table.changed(-x, text):
-        table.canvas.fill(x, _LABEL_Y, width, 5, DUNGEON)
-        table.canvas.text(x, _LABEL_Y, text, GREY, table.canvas.small)

@@ -21,7 +21,7 @@ def action(game: Scoundrel, move: int) -> tuple[str, str, str, int]:
         if reason:
             return title_of(reason), "Cannot avoid", "↕ Tracker", -1
         return "Leave this room until last", "Ⓐ Avoid", "↕ Tracker", 0
-    note = f"{title_of(picture_of(card))}. Play {game.to_play()} more here"
+    note = f"{title_of(picture_of(card))}|Play {game.to_play()} more here"
     weapon = game.weapon()
     if suit_of(card) == DIAMONDS:
         return note, "Ⓐ Equip", "drops your " + label(weapon) if weapon else "", 0
