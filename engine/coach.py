@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-from engine.game import LOST, NO_MOVE, PLAYING, WON
+from engine.game import LOST, NO_MOVE, PLAYING, WON, _words
 from engine.solver import SEARCHING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from array import array
+
     from engine.game import Game
     from engine.solver import Solver
 
 _LONGEST_PLAN = 160
+_NO_MOVES = _words(0)  # the board's arrays cannot pop or clear, only take a slice
 
 
 class Coach:
@@ -20,24 +23,25 @@ class Coach:
     empty. It is kept while the player follows it: a new search could miss it.
     """
 
-    def __init__(self, game: Game, solver: Solver, plan: list[int] | None = None) -> None:
+    def __init__(self, game: Game, solver: Solver, plan: array[int] | None = None) -> None:
         self._game = game
         self._solver = solver
-        self.plan = [] if plan is None else plan
+        self.plan = _words(0) if plan is None else plan
         self._started = False
         self._look()
 
     def played(self, move: int) -> None:
-        if self.plan and self.plan.pop() != move:
-            self.plan.clear()
+        plan = self.plan
+        plan[-1 if plan and plan[-1] == move else 0 :] = _NO_MOVES
         if self.verdict != LOST:
             self._look()
 
     def undone(self, move: int) -> None:
-        if 0 < len(self.plan) < _LONGEST_PLAN:
+        """`move` was taken back; NO_MOVE stands for several."""
+        if move and 0 < len(self.plan) < _LONGEST_PLAN:
             self.plan.append(move)
         else:
-            self.plan.clear()
+            self.plan[:] = _NO_MOVES
         self._look()
 
     def think(self) -> None:
@@ -50,7 +54,12 @@ class Coach:
             solver.start(self._game)
         self.verdict = solver.verdict
         if self.verdict == WON and solver.may_hint(self._game):
-            self.plan.extend(reversed(solver.line()))
+            self.adopt()
+
+    def adopt(self) -> None:
+        """Make the line just found the plan, even if a hint may not follow it."""
+        for move in reversed(self._solver.line()):
+            self.plan.append(move)
 
     def is_sure(self) -> bool:
         """Whether the hint follows a winning line."""

@@ -247,28 +247,11 @@ class Scorpion(Game):
         place[card] = column
 
     def _pack(self) -> bytes:
-        packed = bytearray()
-        for column in range(_COLUMNS):
-            pile = self.column(column)
-            packed += bytes((self.face_down(column), len(pile))) + pile
-        return bytes(packed)
+        from engine._packing import pack
+
+        return pack(self)
 
     def _unpack(self, packed: bytes) -> None:
-        left = set(range(_FIRST_ACE, _CARDS_END))
-        for card in left:
-            self._place[card] = _RESERVE
-            self._under[card] = 0
-        for column in range(_COLUMNS):
-            face_down, length = packed[:2]
-            pile, packed = packed[2 : 2 + length], packed[2 + length :]
-            limit = self._hidden_rows if column < _HIDING_COLUMNS else 0
-            if face_down > min(limit, max(length - 1, 0)):
-                raise ValueError("too many cards are face down")
-            self._last[column] = 0
-            for row, card in enumerate(pile):
-                if card not in left:
-                    raise ValueError("a card is unknown or doubled")
-                left.remove(card)
-                self._lay(card, column, row < face_down)
-        if left and left != set(self._last[_COLUMNS:]):
-            raise ValueError("a card is missing")
+        from engine._packing import unpack
+
+        unpack(self, packed)

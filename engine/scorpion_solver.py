@@ -20,9 +20,13 @@ from __future__ import annotations
 from micropython import const
 
 from engine._deadlock import is_deadlocked
-from engine.game import LOST, WON, _integers
+from engine.game import LOST, WON, _integers, _words
 from engine.scorpion import DEAL, Scorpion
 from engine.solver import SEARCHING, UNKNOWN, Solver
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from array import array
 
 _NEXT_RANK = const(4)
 _RANK_SHIFT = const(2)
@@ -91,8 +95,11 @@ class ScorpionSolver(Solver):
             self._weighed += _NODE_WORK
             self._search_node()
 
-    def line(self) -> list[int]:
-        return [self._choice[depth] & _MOVE_MASK for depth in range(self._depth)]
+    def line(self) -> array[int]:
+        line = _words(self._depth)
+        for depth in range(self._depth):
+            line[depth] = self._choice[depth] & _MOVE_MASK
+        return line
 
     def guess(self, game: Scorpion) -> int:
         """Some move always outranks the idle ones, so following guesses ends the game."""

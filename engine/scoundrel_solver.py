@@ -10,12 +10,13 @@ from __future__ import annotations
 from micropython import const
 
 from engine._room import Room, hero_worth
-from engine.game import LOST, WON, _integers
+from engine.game import LOST, WON, _integers, _words
 from engine.scoundrel import AVOID, Scoundrel
 from engine.solver import SEARCHING, UNKNOWN, Solver
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from array import array
     from collections.abc import Iterator
 
 _WIDTHS = (2, 8, 16)
@@ -54,16 +55,17 @@ class ScoundrelSolver(Solver):
     def step(self) -> None:
         next(self._search)
 
-    def line(self) -> list[int]:
+    def line(self) -> array[int]:
         path = []
         index = 0
         for depth in range(self._depth, -1, -1):
             path.append(depth * _WIDEST + index)
             index = self._origins[path[-1]] // 2
         self._game.copy_from(self._root)
-        line = []
+        line = _words(0)
         for place in reversed(path):
-            line += self._replay(place)
+            for move in self._replay(place):
+                line.append(move)
         return line
 
     def may_hint(self, game: Scoundrel) -> bool:

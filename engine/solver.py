@@ -4,6 +4,7 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from array import array
     from typing import Any
 
 UNKNOWN = "unknown"
@@ -45,7 +46,7 @@ class Solver:
         def step(self) -> None:
             """Search for one slice, about 10 ms on the board. Call only while SEARCHING."""
 
-        def line(self) -> list[int]:
+        def line(self) -> array[int]:
             """The moves that win, once the verdict is WON."""
 
         def guess(self, game: Any) -> int:

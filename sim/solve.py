@@ -24,7 +24,7 @@ def judge(name: str, rule_set: int, nodes: int, deal: int) -> dict[str, Any]:
     """Search within `nodes`; 0 is the board's budget. A winning line is replayed, to be sure."""
     game, solver = new_game(name, deal, rule_set), _solver(name)
     verdict = solver.solve(game, nodes)
-    line = solver.line() if verdict == WON else []
+    line = list(solver.line()) if verdict == WON else []
     for move in line:
         game.play(move)
     if verdict == WON and game.status() != WON:

@@ -32,7 +32,7 @@ class Round:
     def clear(self) -> None:
         """Forget all moves."""
         self.history: History = _CLOSED
-        self.plan: list[int] = []  # the coach's, kept here so that it is saved
+        self.plan: array[int] = _CLOSED  # the coach's, kept here so that it is saved
         self.packed: tuple[bytes, bytes] | None = b"", b""  # history and plan; None while open
         self.aim = NO_MOVE  # where the cursor was when a menu took the table's place
         self._is_over = False
@@ -44,16 +44,16 @@ class Round:
             self.history = History(lambda: new_game(self.name, self.deal, self.rule_set))
             if history:
                 self.history.unpack(history)
-            self.plan, self.packed = list(array("H", plan)), None
+            self.plan, self.packed = array("H", plan), None
 
     def close(self) -> None:
         if not self.packed:
             self._is_over = self.is_over()
-            self.plan, self.packed = [], self.pack()
-            self.history = _CLOSED
+            self.packed = self.pack()
+            self.history = self.plan = _CLOSED
 
     def pack(self) -> tuple[bytes, bytes]:
-        return self.packed or (self.history.pack(), bytes(array("H", self.plan)))
+        return self.packed or (self.history.pack(), bytes(self.plan))
 
     def is_over(self) -> bool:
         return self._is_over if self.packed else self.history.game.status() != PLAYING

@@ -31,7 +31,7 @@ def _lines(name: str) -> list[tuple[int, list[int]]]:
     solver = new_solver(name)
     won = (deal for deal in count(1) if solver.solve(new_game(name, deal)) == WON)
     end = -2 if name == "scoundrel" else None  # pyscoundrel stops before the last room
-    return [(deal, solver.line()[:end]) for deal in islice(won, _GAMES)]
+    return [(deal, list(solver.line()[:end])) for deal in islice(won, _GAMES)]
 
 
 def _ours(name: str, deal: int, line: list[int]) -> tuple[Any, Play]:

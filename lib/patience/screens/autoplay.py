@@ -36,20 +36,20 @@ class Autoplay(Stage):
             app.home()
         elif plan:
             if since(self._since) >= self._wait:
-                self._step(plan)
+                self._step()
         elif verdict == SEARCHING:
             table.coach.think()
         elif verdict == WON:  # a line that a hint may not follow
-            plan.extend(reversed(table.solver.line()))
+            table.coach.adopt()
         else:
             app.say("This deal cannot be won." if verdict == LOST else "No solution was found.")
             app.home()
         return True
 
-    def _step(self, plan: list[int]) -> None:
+    def _step(self) -> None:
         """The cursor goes to each move before it is made, so that it can be followed."""
         app, table = self.app, self.table
-        self._since = now()
+        plan, self._since = table.round.plan, now()
         app.is_unsaved |= not self._round.aided
         self._round.aided = True
         app.badge.stay_awake()

@@ -24,7 +24,7 @@ class Lesson(Stage):
         self._path = DATA + app.game + "_lesson.txt"
         self._round = Round(app.game, 0, int(self._line(0)))
         self._round.aided = True
-        super().__init__(app, self._round)
+        super().__init__(app, self._round, may_hint=False)
         self._read_step()
 
     def press(self, button: int) -> None:

@@ -12,9 +12,9 @@ if TYPE_CHECKING:
 
 
 class Stage(Screen):
-    def __init__(self, app: App, round: Round) -> None:
+    def __init__(self, app: App, round: Round, may_hint: bool = True) -> None:
         super().__init__(app)
-        self.table = new_table(app, round)
+        self.table = new_table(app, round, may_hint)
         self.TOAST_BOTTOM = self.table.TOAST_BOTTOM
 
     def forget(self) -> None:

@@ -7,7 +7,7 @@ import sys
 from engine.catalogue import new_game, new_solver
 from engine.coach import Coach
 from engine.game import NO_MOVE, WON
-from engine.solver import SEARCHING
+from engine.solver import SEARCHING, Solver
 from patience.hardware import buttons, speaker
 from patience.screens import motion
 from patience.screens.screen import Screen
@@ -28,14 +28,12 @@ class Table(Screen):
     name = "table"
     LOSS = ""  # the loss screen's `title|note`
 
-    def __init__(self, app: App, round: Round) -> None:
+    def __init__(self, app: App, round: Round, solver: Solver) -> None:
         super().__init__(app)
-        round.open()
         self.round, self.table = round, self
         self.game: Any = round.history.game
         self.before: Any = new_game(round.name, 1)  # the position before the latest move
-        self.solver = new_solver(round.name)
-        self.coach = Coach(self.game, self.solver, round.plan)
+        self.coach = Coach(self.game, solver, round.plan)
         self._wants_hint = False
         self.reset_cursor(NO_MOVE)
         if round.aim:
@@ -119,9 +117,7 @@ class Table(Screen):
         if not history.undo(steps):
             self.app.refuse("there is no move to undo")
             return
-        if steps > 1:
-            round.plan.clear()
-        self.coach.undone(history.next_move())
+        self.coach.undone(history.next_move() if steps == 1 else NO_MOVE)
         round.aided = self.app.is_unsaved = True
         round.winnable_at = min(round.winnable_at, history.moves_made())
         self.reset_cursor(NO_MOVE)
@@ -189,8 +185,11 @@ class Table(Screen):
             """The NeoPixels' colours."""
 
 
-def new_table(app: App, round: Round) -> Table:
-    table: Table = sys.modules[f"patience.screens.{round.name}.table"].SCREEN(app, round)
+def new_table(app: App, round: Round, may_hint: bool = True) -> Table:
+    """A table that gives no hints is spared the solver's buffers."""
+    round.open()  # first: its history is the largest single block
+    solver = new_solver(round.name) if may_hint else Solver()
+    table: Table = sys.modules[f"patience.screens.{round.name}.table"].SCREEN(app, round, solver)
     return table
 
 

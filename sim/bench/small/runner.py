@@ -64,6 +64,7 @@ script: "Any" = None
 for name in board.names.split():
     sys.modules[name] = board
 sys.path[:] = ["", "lib"]
+del board.names
 if sys.argv[1] == "code":
     board.sleep = sleep
 if probes:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from array import array
+
 from micropython import const
 
 from engine.cards import suit_of
@@ -32,28 +34,28 @@ class Column:
         self._canvas = canvas
         self.x = index * (SIZE + 1)
         self.hidden_rows = 0  # how far it can scroll
-        self._rows: list[int] = []
+        self._rows = array("i")  # as drawn
         self.bottom = self.lit_y = self._end = TOP
 
     def draw(
         self, pile: bytearray, face_down: int, lit: int, marked: bool, scroll: int | None
     ) -> None:
         """`lit` heads the cards that would move. With no `scroll`, it is kept in sight."""
-        rows = [fitting.BACK] * face_down + list(pile[face_down:]) or [fitting.GAP]
-        rows, (pitch, size, thin), hidden = fitting.fit(rows, lit)
-        lit_row = rows.index(lit) if lit else len(rows)
-        if hidden:
-            first = lit_row - (len(rows) - hidden) // 2 if scroll is None else hidden - scroll
-            first = max(0, min(hidden, first))
-            rows, lit_row = fitting.window(rows, first), lit_row - first
-        y, last = TOP, len(rows) - 1
+        cards = bytes((fitting.BACK,)) * face_down + pile[face_down:] or bytes((fitting.GAP,))
+        cards, (pitch, size, thin), hidden = fitting.fit(cards, lit)
+        lit_row = cards.index(bytes((lit,))) if lit else len(cards)
+        first = lit_row - (len(cards) - hidden) // 2 if scroll is None else hidden - scroll
+        first = max(0, min(hidden, first))
+        rows = fitting.window(cards, first) if hidden else list(cards)
+        lit_row -= first
+        y, last, drawn = TOP, len(rows) - 1, list(self._rows)
         for i in range(last + 1):
             height = size if i == last else thin if rows[i] > _CARD_MASK else pitch
             if i <= lit_row:
                 self.lit_y = y
             look = (_LIT if i >= lit_row else 0) | (_MARKED if marked and i == last else 0)
             rows[i] |= look | height << _HEIGHT_SHIFT | y << _Y_SHIFT
-            if rows[i] not in self._rows:
+            if rows[i] not in drawn:
                 _draw_strip(self._canvas, self.x, rows[i])
             y += height
         canvas, end = self._canvas, y + _ARROW * marked
@@ -61,7 +63,7 @@ class Column:
             canvas.fill(self.x, y, SIZE, max(end, self._end) - y, FELT)
         if marked:
             canvas.text(self.x + SIZE // 2 - 1, y + 1, "↑", GOLD, canvas.small, CENTRE)
-        self._rows, self.bottom, self._end, self.hidden_rows = rows, y, end, hidden
+        self._rows, self.bottom, self._end, self.hidden_rows = array("i", rows), y, end, hidden
 
 
 def _draw_strip(canvas: Canvas, x: int, strip: int) -> None:

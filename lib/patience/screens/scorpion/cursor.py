@@ -51,8 +51,8 @@ class Cursor:
         if not self.is_choosing:
             self._go(self.stops[(self.stops.index(self.stop) + direction) % len(self.stops)])
             return len(self.stops) > 1
-        cards = list(self.candidates)
-        self.card = cards[(cards.index(self.card) + direction) % len(cards)]
+        cards = self.candidates
+        self.card = cards[(cards.index(bytes((self.card,))) + direction) % len(cards)]
         return True
 
     def leap(self, direction: int) -> None:

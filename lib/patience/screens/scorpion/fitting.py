@@ -1,6 +1,7 @@
 """Fits a column into the screen's height: tighten the pitch, fold suit runs, and only then scroll.
 
-A row is a card, or one of the kinds below.
+A row is a card, or one of the kinds below. Rows are bytes until few are left,
+because a crowded heap may have no room for a list of 52.
 """
 
 from __future__ import annotations
@@ -32,7 +33,7 @@ _FITS = (
 _SCROLLED = (_TIGHTEST, _TIGHTEST, _TIGHTEST)
 
 
-def fit(rows: list[int], lit: int) -> tuple[list[int], tuple[int, int, int], int]:
+def fit(rows: bytes, lit: int) -> tuple[bytes, tuple[int, int, int], int]:
     """The rows, folded if need be; their heights; and how many still do not fit."""
     for is_folded in (False, True):
         if is_folded:
@@ -44,10 +45,10 @@ def fit(rows: list[int], lit: int) -> tuple[list[int], tuple[int, int, int], int
     return rows, _SCROLLED, max(0, len(rows) - _SCROLL_ROWS)
 
 
-def window(rows: list[int], first: int) -> list[int]:
+def window(pile: bytes, first: int) -> list[int]:
     """The rows that show when the column is scrolled, with marks in place of the outermost."""
-    hidden = len(rows) - _SCROLL_ROWS
-    rows = rows[first : first + _SCROLL_ROWS]
+    hidden = len(pile) - _SCROLL_ROWS
+    rows = list(pile[first : first + _SCROLL_ROWS])
     if first:
         rows[0] = MORE_ABOVE | first + 1
     if first < hidden:
@@ -55,13 +56,13 @@ def window(rows: list[int], first: int) -> list[int]:
     return rows
 
 
-def _fold(rows: list[int], lit: int) -> list[int]:
+def _fold(rows: bytes, lit: int) -> bytes:
     """The inside of each run becomes one row. The card `lit` stays out of the folds."""
-    kept = rows[:1]
+    kept = bytearray(rows[:1])
     for i in range(1, len(rows) - 1):
         row = rows[i]
         if row == lit or not rows[i - 1] - NEXT_RANK == row == rows[i + 1] + NEXT_RANK:
             kept.append(row)
         elif kept[-1] < FOLD:
             kept.append(row | FOLD)
-    return kept + rows[-1:]
+    return bytes(kept) + rows[-1:]
