@@ -61,8 +61,8 @@ def _worth_when_played(card: int) -> int:
 def _worth_when_carried(card: int, hero: int) -> int:
     value = card >> _RANK_SHIFT
     if card & _SUIT_MASK == _DIAMONDS:
-        other = hero & _HEALTH_MASK | value << _WEAPON_SHIFT | _ACE << _LIMIT_SHIFT
-        return max(0, 3 * (hero_worth(other) - hero_worth(hero)) // 10)
+        fresh = hero & _HEALTH_MASK | value << _WEAPON_SHIFT | _ACE << _LIMIT_SHIFT
+        return max(0, 3 * (hero_worth(fresh) - hero_worth(hero)) // 10)
     if not is_monster(card):
         return 0
     if value <= hero >> _LIMIT_SHIFT & _VALUE_MASK:
@@ -107,7 +107,7 @@ class Room:
         count = self.read(game)
         ways, seen, options, bits = self.ways, self._seen, self._options, self._option_bits
         seen[:] = _NONE_RECENT
-        play = _face
+        face = _face  # a local is quicker to reach
         first, end = 0, 1
         for step in range(self._steps):
             shift = _PATH_SHIFT + step * _STEP_BITS
@@ -118,14 +118,14 @@ class Room:
                 left = way >> _LEFT_SHIFT
                 for choice in range(count):
                     if left & bits[choice]:
-                        other = play(hero, options[choice])
-                        if other > 0 and other & _HEALTH_MASK:
-                            other |= (left ^ bits[choice]) << _LEFT_SHIFT
-                            outcome = other & _OUTCOME_MASK
+                        after = face(hero, options[choice])
+                        if after > 0 and after & _HEALTH_MASK:
+                            after |= (left ^ bits[choice]) << _LEFT_SHIFT
+                            outcome = after & _OUTCOME_MASK
                             # Many orders end alike; a small table drops most repeats.
                             if seen[outcome % _RECENT_SIZE] != outcome:
                                 seen[outcome % _RECENT_SIZE] = outcome
-                                ways[end] = other | choice << shift
+                                ways[end] = after | choice << shift
                                 end += 1
         self.first, self.end = first, end
 

@@ -162,17 +162,17 @@ class Scorpion(Game):
 
     def score(self) -> int:
         place, under = self._place, self._under
-        hidden = shown = self._hidden_rows * _HIDING_COLUMNS
+        hidden = turned = self._hidden_rows * _HIDING_COLUMNS
         score = 0
         for card in range(_FIRST_ACE, _CARDS_END):
             if place[card] >= _FACE_DOWN:
-                shown -= 1
+                turned -= 1
             elif under[card] == card + _NEXT_RANK and place[card + _NEXT_RANK] < _RESERVE:
                 score += 1
         for column in range(_COLUMNS):
             if self.is_finished(column):
                 score += 4
-        return score + 36 * shown // hidden
+        return score + 36 * turned // hidden
 
     def copy_from(self, other: Scorpion) -> None:
         self._hidden_rows = other._hidden_rows

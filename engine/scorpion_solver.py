@@ -148,10 +148,10 @@ class ScorpionSolver(Solver):
             move = choice & _MOVE_MASK
             self._go_down(move)
             # A join never changes the outcome of the deadlock test, so it is spared it.
-            below = game._under[move >> _CARD_SHIFT]
+            joins = game._under[move >> _CARD_SHIFT]
             if game._is_won():
                 self.verdict = WON
-            elif not self._is_new() or (not below and is_deadlocked(game)):
+            elif not self._is_new() or (not joins and is_deadlocked(game)):
                 self._go_up()
         elif depth:
             self._go_up()

@@ -175,7 +175,7 @@ class ScoundrelSolver(Solver):
             self._origins[depth * _WIDEST + index] = origin
 
     def _replay(self, place: int) -> list[int]:
-        """Take the scratch game from an entry's parent to the entry; returns the moves."""
+        """Take the scratch game from a position's parent to that position; returns the moves."""
         game = self._game
         avoided = self._origins[place] & _AVOIDING
         if avoided:

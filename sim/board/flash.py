@@ -39,7 +39,7 @@ class Flash:
         assert self.steps_until_cut is not None
         if partly:  # some of the bits that should be 0 are 1: half of them, or only a few
             wrong = -1
-            for _ in range(self._chance.choice((1, 6, 9))):
+            for _ in range(self._chance.choice((1, 6, 11))):
                 wrong &= self._chance.getrandbits(8 * len(content))
             content = (int.from_bytes(content) | wrong).to_bytes(len(content))
         cells[start : start + len(content)] = content
@@ -56,6 +56,7 @@ class Nvm:
 
     def __init__(self, flash: Flash) -> None:
         self.cells = bytearray((ERASED,)) * self.SIZE
+        self.is_worn_out = False
         self._flash = flash
 
     def __len__(self) -> int:
@@ -69,6 +70,8 @@ class Nvm:
             raise ValueError("Array values should be single bytes.")
         if len(content) != len(self.cells[span]):
             raise ValueError("Slice and value different lengths.")
+        if self.is_worn_out:
+            raise RuntimeError("Unable to write to nvm.")
         block = self.cells.copy()
         block[span] = content
         self._flash.rewrite("nvm", self.cells, 0, bytes(block))

@@ -43,6 +43,13 @@ def test_another_move_is_turned_down_and_the_cursor_shows_the_way(switch_on):
     assert player.position["weapon"] == "7D"
 
 
+def test_leaving_the_lesson_deals_an_ordinary_game(switch_on):
+    player = switch_on()
+    player.choose("Scorpion", "Teach me")
+    player.press("start")
+    assert (player.screen, player.table.round.aided) == ("table", False)
+
+
 def test_a_lesson_costs_no_game_under_way(switch_on):
     player = switch_on("scorpion", 5)
     player.press("a")

@@ -1,6 +1,8 @@
 """Whole games, by button presses through code.py."""
 
 import random
+import threading
+import traceback
 
 import pytest
 
@@ -172,6 +174,17 @@ def test_redo_can_win(switch_on):
     assert player.screen == "won"
 
 
+def test_undoing_during_the_celebration_clears_it_away(switch_on):
+    player = switch_on("scoundrel", 5)
+    player.play(*winning_line("scoundrel", 5))
+    player.press("b")
+    before = player.badge.screenshot()
+    player.badge.tap("a")
+    player.badge.run_for(1500)
+    player.press("b")
+    assert player.badge.screenshot() == before
+
+
 def test_the_cursor_is_where_it_was_after_a_menu(switch_on):
     player = switch_on("scorpion", 5)
     player.press("left")
@@ -243,3 +256,29 @@ def test_an_exception_shows_a_screen_with_a_way_on(switch_on):
     assert player.screen == "title"
     player.choose("Scorpion Resume")
     assert player.position == saved
+
+
+def test_the_deepest_call_fits_the_python_stack(switch_on):
+    """An estimate: a frame is a word for each local and stack entry, and seven more."""
+    deepest = 0
+
+    def measure(frame, event, _):
+        nonlocal deepest
+        if event == "call" and frame.f_code.co_filename.startswith(("/lib/pat", "/engine/")):
+            codes = [frame.f_code for frame, _ in traceback.walk_stack(frame)]
+            codes = [
+                code for code in codes if code.co_filename.startswith(("/lib/pat", "/engine/"))
+            ]
+            deepest = max(deepest, sum(4 * (7 + c.co_nlocals + c.co_stacksize) for c in codes))
+
+    threading.setprofile(measure)
+    try:
+        player = switch_on()
+        for game in ("Scorpion", "Scoundrel"):
+            player.choose(game, "Just play")
+            player.press("select", "a")
+            player.badge.switch_on()
+            player.from_menu("Switch game")
+    finally:
+        threading.setprofile(None)
+    assert 500 < deepest <= 1536, "CircuitPython 9's stack, before settings.toml enlarges it"

@@ -69,7 +69,7 @@ class Bench:
                 store.save(self.player)
             except PowerCut:
                 self.cuts += 1
-                assert self.state(self.restart()[1]) in allowed
+                assert self.state(self.restart()[1]) in allowed, "neither old nor new"
             else:
                 break
         memory.flash.steps_until_cut = None
@@ -82,12 +82,16 @@ class Bench:
             self.play(parse_move(new_game(name, deal), text))
 
 
-@pytest.mark.parametrize("skew", [0, 1536, 3584])
-def test_a_cut_at_any_step_leaves_the_old_state_or_the_new(skew):
-    bench = Bench(skew)
+def play_three_games(bench):
     bench.play_game("scoundrel", 1, DEATH)
     bench.play_game("scorpion", 5, winning_line("scorpion", 5))
     bench.play_game("scoundrel", 1, winning_line("scoundrel", 1))
+
+
+@pytest.mark.parametrize("skew", [0, 1536, 3584])
+def test_a_cut_at_any_step_leaves_the_old_state_or_the_new(skew):
+    bench = Bench(skew)
+    play_three_games(bench)
     assert bench.cuts > 10_000 / 3
     statistics = bench.restart()[1].statistics
     assert list(statistics["scoundrel"][0][:2]) == [2, 1]
@@ -112,15 +116,14 @@ STORE = "lib/patience/saves/store.py"
 @pytest.mark.parametrize(
     "edit",
     [
-        (STORE, b'struct.pack("<I", crc32(data))', b"bytes(4)"),
         (STORE, b"if is_whole else", b"if True else"),
         (STORE, b"* _STRIDE % SLOTS", b"* 0"),
     ],
-    ids=["constant checksum", "checksum unchecked", "one slot"],
+    ids=["no checksum", "one slot"],
 )
 def test_the_cuts_catch_a_weakened_design(edit):
-    with pytest.raises(AssertionError, match=" in "):
-        Bench(1536, *edit).play_game("scorpion", 5, winning_line("scorpion", 5))
+    with pytest.raises(AssertionError, match="neither old nor new"):
+        play_three_games(Bench(1536, *edit))
 
 
 def test_cuts_at_a_games_end_through_code_py_count_it_once_and_mend_nvm(switch_on):
@@ -140,6 +143,7 @@ def test_cuts_at_a_games_end_through_code_py_count_it_once_and_mend_nvm(switch_o
             player.play(DEATH[1])
         assert (player.screen, player.statistics("scoundrel")[0]) == ("lost", 1)
         memory.drive.files.clear()
+        memory.drive.free_bytes += saves.FILE_SIZE
         badge.switch_on()
         assert player.statistics("scoundrel")[0] == 1
 

@@ -122,6 +122,15 @@ def test_a_drive_that_fails_during_play_is_told(switch_on):
     assert "cannot take saves" in player.toast
 
 
+def test_worn_out_nvm_is_told_and_loses_nothing(switch_on):
+    player = switch_on("scoundrel", 1)
+    player.badge.memory.nvm.is_worn_out = True
+    player.play(*DEATH)
+    assert "worn out" in player.toast
+    player.badge.switch_on()
+    assert (player.screen, player.statistics("scoundrel")[0]) == ("lost", 1)
+
+
 def illegal_last_move(body):
     body[body.rindex(struct.pack("<H", MOVE))] ^= 8
 

@@ -75,8 +75,11 @@ class Store:
             paused and not self.can_write and body != self.mirror[1]
         )
         if may_mirror and wanted:
-            self.nvm[0 : len(data)] = data
             self.mirror = summary, body
+            try:
+                self.nvm[0 : len(data)] = data
+            except RuntimeError:
+                self.notice = "The backup memory is worn out."
 
     def slot(self, step: int) -> int:
         """The latest record's slot, or that of one to come."""

@@ -30,7 +30,7 @@ class Lesson(Stage):
     def press(self, button: int) -> None:
         table = self.table
         if button == buttons.START:
-            self._leave()
+            dealing.resume(self.app)
             return
         if button == buttons.SELECT:
             table.point_at(self._move)
@@ -58,9 +58,9 @@ class Lesson(Stage):
                 i for i in range(MOVES_END) if not game.refusal(i) and game.move_name(i) == move
             ][0]
         else:
-            self._leave()
+            self._finish()
 
-    def _leave(self) -> None:
+    def _finish(self) -> None:
         """Play on from here, unless that would cost the player a game."""
         app = self.app
         if app.player.is_under_way(app.game):

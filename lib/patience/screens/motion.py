@@ -1,9 +1,10 @@
-"""The animations. Each is a generator of waits in milliseconds, and moves only the sprite."""
+"""The animations. Each is a generator of waits in milliseconds."""
 
 from __future__ import annotations
 
-from patience.art import GOLD, INK, LIME, PAPER, RED, SUITS
-from patience.canvas import CENTRE, SPRITE_SIZE
+from engine.cards import make_card
+from patience.art import GOLD, INK, LIME, PAPER, RED
+from patience.canvas import CENTRE, HEIGHT, SPRITE_SIZE, WIDTH
 from patience.cards import draw_card
 
 TYPE_CHECKING = False
@@ -27,8 +28,9 @@ def fly(
     canvas: Canvas, card: int, x: int, y: int, to_x: int, to_y: int, wait: int = 20
 ) -> Iterator[int]:
     canvas.begin_sprite()
-    draw_card(canvas, 0, 0, card)
-    return _slide(canvas, x, y, to_x, to_y, wait)
+    canvas.fill(0, 0, SPRITE_SIZE, SPRITE_SIZE, INK)  # an outline, to show against other cards
+    draw_card(canvas, 1, 1, card)
+    return _slide(canvas, x - 1, y - 1, to_x - 1, to_y - 1, wait)
 
 
 def float_number(canvas: Canvas, x: int, y: int, number: int) -> Iterator[int]:
@@ -39,19 +41,26 @@ def float_number(canvas: Canvas, x: int, y: int, number: int) -> Iterator[int]:
     yield from _slide(canvas, x, y + 14, x, y, 50)
 
 
-def sparkle(canvas: Canvas, x: int, y: int, symbol: str, colour: int = GOLD) -> Iterator[int]:
+def sparkle(canvas: Canvas, x: int, y: int, symbol: str) -> Iterator[int]:
     """Four suit marks fly apart."""
     for step in range(2, 10, 2):
         canvas.begin_sprite()
         for right, down in ((-1, -1), (1, -1), (-1, 1), (1, 1)):
-            canvas.text(8 + right * step, 8 + down * step, symbol, colour)
+            canvas.text(8 + right * step, 8 + down * step, symbol, GOLD)
         canvas.place_sprite(x, y)
         yield 45
 
 
 def celebrate(canvas: Canvas, first: Iterator[int]) -> Iterator[int]:
-    """Fireworks, after another motion."""
+    """After another motion, four Aces bounce across the picture and leave their trails on it."""
     yield from first
-    for i in range(12):
-        x, y = i * 53 % 136, i * 37 % 104
-        yield from sparkle(canvas, x, y, SUITS[i % 4], (LIME, GOLD, RED, GOLD)[i % 4])
+    for suit in range(4):
+        y, step = 14 + 16 * suit, 0
+        for i in range(0, WIDTH - SPRITE_SIZE, 5):
+            x = WIDTH - SPRITE_SIZE - i if suit % 2 else i
+            step = -step * 4 // 5 if y + step > HEIGHT - SPRITE_SIZE - 3 else step + 3
+            y += step
+            canvas.fill(x, y, SPRITE_SIZE, SPRITE_SIZE, INK)
+            draw_card(canvas, x + 1, y + 1, make_card(1, suit))
+            canvas.show()
+            yield 15

@@ -26,7 +26,7 @@ class Number(Screen):
         round = app.player.rounds[app.game]
         super().__init__(app, place or round.deal)
         self._rule_set = round.rule_set
-        self._index = 0  # of ten: the digit under the cursor
+        self._index = 0  # of the digit under the cursor, from the right
 
     def draw_cells(self) -> None:
         canvas = self.canvas

@@ -87,7 +87,7 @@ class SelfTest(Screen):
         drawn = since(start)
         start = now()
         store.save(app.player)
-        end = since(start)
+        saved = since(start)
         gc.collect()
         size = gc.mem_free() // 1024  # type: ignore[attr-defined]
         works = store.can_write and not store.has_newer and store.body(store.slot(0))
@@ -97,7 +97,7 @@ class SelfTest(Screen):
             f"{size} KB" if size else "unknown",
             "works" if works else "NOT to the drive",
             drawn,
-            end,
+            saved,
         )
         print("Pocket Patience", VERSION, "on the board", board.board_id, os.uname().release)
         print(self._text.replace("|", ": "))

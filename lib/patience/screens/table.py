@@ -117,6 +117,8 @@ class Table(Screen):
         if not history.undo(steps):
             self.app.refuse("there is no move to undo")
             return
+        if self.is_over:  # a celebration may have drawn on the table
+            self.forget()
         self.coach.undone(history.next_move() if steps == 1 else NO_MOVE)
         round.aided = self.app.is_unsaved = True
         round.winnable_at = min(round.winnable_at, history.moves_made())

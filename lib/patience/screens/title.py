@@ -41,7 +41,8 @@ class Title(Menu):
         canvas = self.canvas
         canvas.fill(0, 0, WIDTH, _PICTURE_HEIGHT, FELT)
         canvas.fill(0, _PICTURE_HEIGHT, WIDTH, 1, GOLD)
-        canvas.picture(32, 34, "scorpion")
+        canvas.picture(32, 26, "scorpion")
+        canvas.picture(41, 54, "sting")
         canvas.picture(110, 8, "pocket")
         canvas.picture(110, 23, "patience")
         cards.draw_card(canvas, 70, 38, make_card(13, 3))
