@@ -104,6 +104,9 @@ class Scorpion(Game):
     def is_face_up(self, card: int) -> bool:
         return self._place[card] < _RESERVE
 
+    def may_fill_gap(self, card: int) -> bool:
+        return card >= self._first_for_gaps and self._place[card] < _RESERVE
+
     def face_down(self, column: int) -> int:
         """How many of a column's cards are face down."""
         return self._place.count(bytes((column + _FACE_DOWN,)))

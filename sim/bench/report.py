@@ -71,7 +71,7 @@ def run(options: Namespace) -> int:
             print(error, file=sys.stderr)
             raise UserError("the script failed on the small interpreter") from None
     report: dict[str, Any] = dict.fromkeys(_TARGETS)
-    report |= {key: round(value, 1) for key, value in figures.items()}
+    report |= {key: round(value, 2 if value < 10 else 1) for key, value in figures.items()}
     report["peers"] = peers.compare()
     for engines in report["peers"].values():
         absent = (name for name, found in engines.items() if not found)

@@ -130,7 +130,7 @@ def test_both_costs_show_together_and_a_fatal_one_is_marked(switch_on):
     assert player.position["room"][3] == "KS"
     words = [look[0] for look in player.table._looks.values() if isinstance(look, tuple)]
     assert {"Ⓐ Weapon -6☠", "↕ Fists -13☠"} <= set(words)
-    assert player.table._warnings == ["", "", "", "DEADLY"]
+    assert list(map(player.table._warning, player.table.game.room())) == ["", "", "", "DEADLY"]
 
 
 @pytest.mark.parametrize(

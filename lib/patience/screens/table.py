@@ -52,7 +52,7 @@ class Table(Screen):
         elif button == buttons.B:
             if not self.cancel():
                 self.undo(1)
-        elif self.round.is_over():
+        elif self.is_over:
             self.think()
         elif button == buttons.SELECT:
             self._hint()
@@ -99,7 +99,7 @@ class Table(Screen):
         round.history.play(move)
         self.coach.played(move)
         self.reset_cursor(move)
-        won = self.game.status() == WON
+        won = self.is_over and self.game.status() == WON
         app.badge.speaker.play(
             speaker.WIN if won else speaker.LOSE if self.is_over else self.tune(move)
         )

@@ -23,10 +23,9 @@ _ARROW = const(6)  # its height
 _CARD_MASK = const(63)
 _KIND_MASK = const(7 << 6)
 _LIT = const(1 << 9)
-_MARKED = const(1 << 10)
-_HEIGHT_SHIFT = const(11)
+_HEIGHT_SHIFT = const(10)
 _HEIGHT_MASK = const(31)
-_Y_SHIFT = const(16)
+_Y_SHIFT = const(15)
 
 
 class Column:
@@ -49,20 +48,25 @@ class Column:
         rows = fitting.window(cards, first) if hidden else list(cards)
         lit_row -= first
         y, last, drawn = TOP, len(rows) - 1, list(self._rows)
+        is_drawing = False
         for i in range(last + 1):
             height = size if i == last else thin if rows[i] > _CARD_MASK else pitch
             if i <= lit_row:
                 self.lit_y = y
-            look = (_LIT if i >= lit_row else 0) | (_MARKED if marked and i == last else 0)
-            rows[i] |= look | height << _HEIGHT_SHIFT | y << _Y_SHIFT
+            rows[i] |= (_LIT if i >= lit_row else 0) | height << _HEIGHT_SHIFT | y << _Y_SHIFT
             if rows[i] not in drawn:
                 _draw_strip(self._canvas, self.x, rows[i])
+                is_drawing = True
+            elif is_drawing:  # or the unchanged strips from here on would be sent too
+                self._canvas.show()
+                is_drawing = False
             y += height
         canvas, end = self._canvas, y + _ARROW * marked
         if max(end, self._end) > y:
             canvas.fill(self.x, y, SIZE, max(end, self._end) - y, FELT)
         if marked:
-            canvas.text(self.x + SIZE // 2 - 1, y + 1, "↑", GOLD, canvas.small, CENTRE)
+            canvas.text(self.x + SIZE // 2 - 1, y, "↑", GOLD, canvas.small, CENTRE)
+            canvas.fill(self.x, y + _ARROW - 2, SIZE, 2, GOLD)
         self._rows, self.bottom, self._end, self.hidden_rows = array("i", rows), y, end, hidden
 
 
@@ -84,7 +88,6 @@ def _draw_strip(canvas: Canvas, x: int, strip: int) -> None:
         else:  # a fold is dashed
             for left in range(x + 1, x + SIZE - 1, 7):
                 canvas.fill(left, y + 1, 6, height - 1, canvas.suit_colours[suit_of(card)])
-    if strip & (_LIT | _MARKED):  # edges as well as colour, for eyes that see less of it
-        colour = GOLD if strip & _MARKED else BROWN
-        canvas.fill(x, y, 1, height, colour)
-        canvas.fill(x + SIZE - 1, y, 1, height, colour)
+    if strip & _LIT:  # edges as well as colour, for eyes that see less of it
+        canvas.fill(x, y, 1, height, BROWN)
+        canvas.fill(x + SIZE - 1, y, 1, height, BROWN)

@@ -29,9 +29,7 @@ class Cursor:
             elif not game.refusal(make_move(piles[column][-1] - NEXT_RANK, column)):
                 joins.append(column)
         for pile in piles if gaps else ():
-            for card in pile:
-                if not game.refusal(make_move(card, gaps[0])):
-                    self.candidates.append(card)
+            self.candidates += bytes(filter(game.may_fill_gap, pile))
         stops = joins + (gaps if self.candidates else []) + [COLUMNS] * (not game.refusal(DEAL))
         self.stops = sorted(stops)
         self._go(stops[0] if stops else COLUMNS)

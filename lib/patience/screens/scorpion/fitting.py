@@ -38,7 +38,7 @@ def fit(rows: bytes, lit: int) -> tuple[bytes, tuple[int, int, int], int]:
     for is_folded in (False, True):
         if is_folded:
             rows = _fold(rows, lit)
-        thin = sum(row >= BACK for row in rows[:-1])
+        thin = len([row for row in rows[:-1] if row >= BACK])
         for sizes in _FITS:
             if thin * _THIN + (len(rows) - thin - 1) * sizes[0] + sizes[1] <= _ROOM:
                 return rows, sizes, 0

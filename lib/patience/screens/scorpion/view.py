@@ -28,9 +28,9 @@ def draw_header(table: ScorpionTable, action: str, note: str, is_chosen: bool) -
     canvas = table.canvas
     if table.changed("header"):
         canvas.fill(0, 0, WIDTH, _HEADER, PANEL)
+        canvas.text(_RESERVE_X - 3, 1, f"#{table.round.deal}", GREY, canvas.small, RIGHT)
     table.write(2, 3, action and "Ⓐ", GOLD, PANEL)
     table.write(14, 3, action, PAPER, PANEL)
-    table.write(_RESERVE_X - 3, 1, f"#{table.round.deal}", GREY, PANEL, canvas.small, RIGHT)
     table.write(_RESERVE_X - 3, 7, note, PAPER, PANEL, canvas.small, RIGHT)
     has_reserve = COLUMNS in table.cursor.stops
     if table.changed("reserve", (has_reserve, is_chosen)):

@@ -21,7 +21,8 @@ def action(game: Scorpion, cursor: Cursor) -> str:
     if not cursor.card:
         return "Pick a King" if rank_of(min(cursor.candidates)) == _KING else "Pick a card"
     last = game.last_card(cursor.stop)
-    text = label(cursor.card) + " → " + (label(last) if last else "gap")
+    target = label(last) if last else "gap"
+    text = f"{label(cursor.card)} → {target}"
     return text + " ↕" if cursor.is_choosing else text
 
 

@@ -6,7 +6,7 @@ from micropython import const
 
 from engine.cards import DIAMONDS, rank_of, suit_of
 from engine.scoundrel import AVOID, SLOTS, WEAPON, action_of, is_monster, played_card
-from patience.art import DUNGEON, GOLD, INK, PAPER, SUITS
+from patience.art import DUNGEON, GOLD, INK, PAPER, RED, SUITS
 from patience.canvas import CENTRE, RIGHT
 from patience.cards import RANKS, SIZE
 from patience.screens import motion
@@ -21,31 +21,38 @@ if TYPE_CHECKING:
 
 _TOP = const(19)
 _HEIGHT = const(49)
+_CAPTION = const(8)  # its height
 
-# For each suit, its pictures from least to greatest.
-_PICTURES = "slime goblin ogre dragon|dagger sword axe|vial flask elixir|bat skeleton wraith demon"
+# For each suit, its pictures from least to greatest. Bytes split faster than a string.
+_PICTURES = b"slime goblin ogre dragon|dagger sword axe|vial flask elixir|bat skeleton wraith demon"
 
 
 def picture_of(card: int) -> str:
     rank = rank_of(card)
     size = (rank > 5) + (rank > 9) + (rank > 12) if is_monster(card) else (rank - 2) // 3
-    return _PICTURES.split("|")[suit_of(card)].split()[size]
+    return _PICTURES.split(b"|")[suit_of(card)].split()[size].decode()
 
 
 def draw_slot(table: ScoundrelTable, slot: int, card: int, warning: str) -> None:
     canvas, x, width = table.canvas, view.slot_x(slot), view.CARD_WIDTH
     if table.changed(slot, card):
-        canvas.fill(x, _TOP, width, _HEIGHT, PAPER if card else DUNGEON)
+        canvas.fill(x, _TOP, width, _HEIGHT - _CAPTION, PAPER if card else DUNGEON)
         if card:
             colour = canvas.suit_colours[suit_of(card)]
             canvas.text(x + 3, _TOP + 3, RANKS[rank_of(card)], colour, canvas.big)
             canvas.text(x + width - 3, _TOP + 3, SUITS[suit_of(card)], colour, canvas.big, RIGHT)
             canvas.picture(x + width // 2 + 1, _TOP + 28, picture_of(card))
-    if table.changed(SLOTS + slot, (card, warning)) and card:
-        text = "HITS " if is_monster(card) else "CUTS " if suit_of(card) == DIAMONDS else "HEALS "
-        text, y = warning or text + str(rank_of(card)), _TOP + _HEIGHT - 8
-        canvas.fill(x + 1, y, width - 2, 7, INK if warning else PAPER)
-        canvas.text(x + width // 2, y + 1, text, GOLD if warning else INK, canvas.small, CENTRE)
+    if table.changed(SLOTS + slot, (card, warning)):
+        y = _TOP + _HEIGHT - _CAPTION
+        canvas.fill(x, y, width, _CAPTION, RED if warning else PAPER if card else DUNGEON)
+        if card:
+            text = (
+                "HITS " if is_monster(card) else "CUTS " if suit_of(card) == DIAMONDS else "HEALS "
+            )
+            text = warning or text + str(rank_of(card))
+            canvas.text(
+                x + width // 2, y + 1, text, PAPER if warning else INK, canvas.small, CENTRE
+            )
 
 
 def draw_cursor(table: ScoundrelTable, stop: int) -> None:

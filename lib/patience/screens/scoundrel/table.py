@@ -42,7 +42,6 @@ class ScoundrelTable(Table):
         """The cursor goes on to the room's next card, or back to its first."""
         super().reset_cursor(move)
         self._room = cards = self.game.room()
-        self._warnings = [self._warning(card) for card in cards]
         self.stops = stops = [slot for slot in range(SLOTS) if cards[slot]] + [SLOTS]
         if move not in (NO_MOVE, AVOID) and self.before.to_play() > 1:
             stops = [stop for stop in stops if self.stop < stop < SLOTS] or stops
@@ -98,12 +97,14 @@ class ScoundrelTable(Table):
     def draw_cells(self) -> None:
         game, move = self.game, self._move
         preview = game.health() if self.is_over else game.health_after(move)
-        view.draw_header(self, preview, len(game.dungeon()) + len(self.stops) - 1)
+        if self.changed("room", self._room):  # a cursor step is spared all of this
+            view.draw_header(self, len(game.dungeon()) + len(self.stops) - 1)
+            for slot in range(SLOTS):
+                room.draw_slot(self, slot, self._room[slot], self._warning(self._room[slot]))
+            view.draw_gear(self)
+        view.draw_bar(self, game.health(), preview)
         room.draw_cursor(self, -1 if self.is_over else self.stop)
-        for slot in range(SLOTS):
-            room.draw_slot(self, slot, self._room[slot], self._warnings[slot])
-        view.draw_gear(self)
-        view.draw_words(self, *(("", "", "", -1) if self.is_over else words.action(game, move)))
+        view.draw_words(self, *(("", "", "", "", -1) if self.is_over else words.action(game, move)))
 
     def _warning(self, card: int) -> str:
         if not card or self.is_over or suit_of(card) == DIAMONDS:

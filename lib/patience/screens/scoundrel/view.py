@@ -37,14 +37,19 @@ def slain_x(index: int) -> int:
     return 30 + 12 * min(index, 2)
 
 
-def draw_header(table: ScoundrelTable, preview: int, left: int) -> None:
+def draw_header(table: ScoundrelTable, left: int) -> None:
     canvas, health = table.canvas, table.game.health()
     if table.changed("header"):
         canvas.fill(0, 0, WIDTH, _HEADER, PANEL)
         canvas.text(2, 2, "♥", RED, canvas.big)
+        canvas.text(WIDTH - 3, 2, f"#{table.round.deal}", GREY, canvas.small, RIGHT)
     table.write(16, 2, str(health), PAPER, PANEL, canvas.big)
-    table.write(WIDTH - 3, 2, f"#{table.round.deal}", GREY, PANEL, canvas.small, RIGHT)
     table.write(WIDTH - 3, 8, f"{left} LEFT", PAPER, PANEL, canvas.small, RIGHT)
+
+
+def draw_bar(table: ScoundrelTable, health: int, preview: int) -> None:
+    """The health, and what the move under the cursor would make of it."""
+    canvas = table.canvas
     for first in range(0, FULL_HEALTH, _POINTS):
         last = first + _POINTS
         if table.changed(
@@ -69,9 +74,8 @@ def draw_gear(table: ScoundrelTable) -> None:
     if table.changed("slain", slain):
         canvas.fill(slain_x(0), GEAR_Y, 2 * SIZE + 2, SIZE, DUNGEON)
         for i, card in enumerate(slain[-3:]):
-            x = slain_x(i)
-            draw_card(canvas, x, GEAR_Y, card)
-            canvas.fill(x, GEAR_Y, 1, SIZE, GREY)
+            draw_card(canvas, slain_x(i), GEAR_Y, card)
+            canvas.fill(slain_x(i), GEAR_Y, 1, SIZE, GREY)
     count, top = game.waste()
     if table.changed("waste", top):
         _draw_pile(table, WASTE_X, top)
@@ -85,10 +89,11 @@ def draw_gear(table: ScoundrelTable) -> None:
         table.write(place, _LABEL_Y, words, GREY, DUNGEON, canvas.small)
 
 
-def draw_words(table: ScoundrelTable, note: str, left: str, right: str, chosen: int) -> None:
+def draw_words(
+    table: ScoundrelTable, name: str, note: str, left: str, right: str, chosen: int
+) -> None:
     """A line about the card, and under it the one or two things that can be done."""
     width = WIDTH // 2
-    name, _, note = note.partition("|")
     if not note:  # a long first part needs the second's room cleared before it
         table.write(WIDTH - 3, _NOTE_Y, note, GREY, DUNGEON, None, RIGHT)
     table.write(WEAPON_X, _NOTE_Y, name, PAPER, DUNGEON)
