@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import re
 import sys
 from collections.abc import Callable, Sequence
 from importlib import import_module
@@ -135,7 +136,9 @@ def _rule_set(options: argparse.Namespace) -> int | None:
 
 def _run(arguments: list[str]) -> int:
     top, commands = _parsers()
-    name = _word(arguments[0]) if arguments else "play"
+    if not arguments or re.match("--(?!help|version)", arguments[0]):
+        arguments = ["play", *arguments]
+    name = _word(arguments[0])
     if name not in commands:
         top.parse_args(arguments)  # prints the help or the version, or raises
         raise UserError(f"choose a command: {', '.join(commands)}")

@@ -34,6 +34,7 @@ def _as_text(fields: dict[str, Any]) -> str:
 
 def _texts(arguments: list[str]) -> list[str]:
     text = " ".join(sys.stdin.read() if argument == "-" else argument for argument in arguments)
+    text = text.replace("\N{BYTE ORDER MARK}", "")
     # "7H : 3" is one move; spaces, commas and line ends part the rest.
     return ":".join(part.strip() for part in text.split(":")).replace(",", " ").split()
 

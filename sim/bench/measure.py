@@ -11,6 +11,8 @@ from .small_board import HEAP_KIB, FailedError, SmallBoard
 
 _MS_PER_INSTRUCTION = 12.5e-6
 _WHOLE_SCREEN_MS = MS_PER_PIXEL * WIDTH * HEIGHT
+# The same screen, reached three ways: a stale pointer on the C stack can only add to a sample.
+_SAMPLES = "Z44ZH" + "20ZH" + "10ZH"
 _RANDOM_KEYS = "qrrrrstuuvvwx"  # mostly A and directions, so that games get played
 
 
@@ -44,10 +46,11 @@ def random_keys(count: int, seed: int) -> str:
 def leaks(board: SmallBoard, script: Script) -> dict[str, float]:
     """The script goes first, because the interpreter keeps each name that it has ever met."""
     board.wipe()
-    presses = script.text + random_keys(1000, 1) + "Z44ZH" + random_keys(9000, 2)
-    lines = [line.split() for line in board.play(presses + "Z44ZHI")]
-    early, late, idle = (int(line[1]) for line in lines if line[:1] in (["heap"], ["idle"]))
-    return {"heap_growth_bytes": late - early, "idle_alloc_bytes": idle}
+    presses = random_keys(1000, 1) + _SAMPLES + random_keys(9000, 2) + _SAMPLES
+    lines = [line.split() for line in board.play(script.text + presses + "I")]
+    *heaps, idle = (int(line[1]) for line in lines if line[:1] in (["heap"], ["idle"]))
+    early, late = heaps[: len(heaps) // 2], heaps[len(heaps) // 2 :]
+    return {"heap_growth_bytes": min(late) - min(early), "idle_alloc_bytes": idle}
 
 
 def _p95(values: Iterable[float]) -> float:

@@ -34,7 +34,7 @@ def test_replay_prints_a_position_a_line(run):
 def test_replay_reads_standard_input_as_people_type_it(run, monkeypatch):
     case = next(case for case in WINS if (case["face_down"], case["gaps"]) == (2, "any"))
     typed = " \r\n".join(case["moves"]).lower().replace("t", "10").replace(":", " : ")
-    monkeypatch.setattr("sys.stdin", io.StringIO(typed))
+    monkeypatch.setattr("sys.stdin", io.StringIO("\ufeff" + typed))
     flags = ["--deal", f" {case['deal']}", "--face-down", "2", "--gaps", "ANY"]
     assert "status: won" in run("Replay", "Scorpion", "-", *flags).out
 
@@ -88,7 +88,7 @@ def test_keys_play_without_a_window_or_a_real_save(run, tmp_path):
         assert picture.size == (160, 128)
         assert film.n_frames > 8
     assert not (tmp_path / "real").exists()
-    assert lines(run("play", "--keys", "", "--json")) == [{"screen": "title"}]
+    assert lines(run("--keys", "", "--json")) == [{"screen": "title"}]
 
 
 def test_a_data_folder_resumes(run):
