@@ -153,6 +153,7 @@ class App:
         (name, place), self._wanted = self._wanted, None
         self.screen, self._motion = Screen(self), None
         self._name = name
+        self.badge.buttons.stop_repeating()
         try:
             self._build(name, place)
         except MemoryError:  # there seemed to be room, but it was in pieces

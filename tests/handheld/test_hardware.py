@@ -63,6 +63,15 @@ def test_held_directions_repeat_across_the_tick_wrap_and_a_does_not(switch_on):
     assert player.table.round.history.moves_made() == 1
 
 
+def test_a_held_direction_does_not_repeat_into_the_screen_that_it_opened(switch_on):
+    player = switch_on("scoundrel", 1)
+    player.press("left")
+    player.badge.hold("up")
+    for _ in range(10):
+        player.badge.run_for(100)
+        assert player.screen == "tracker"
+
+
 def test_taps_during_a_slow_frame_count(switch_on):
     player = switch_on()
     for _ in range(3):

@@ -37,7 +37,7 @@ _FULL_MILLIVOLTS = const(4100)
 class Badge:
     def __init__(self) -> None:
         self.speaker = Speaker()
-        self._buttons = Buttons()
+        self.buttons = Buttons()
         self._battery = analogio.AnalogIn(board.A6)
         self._neopixels = digitalio.DigitalInOut(board.NEOPIXEL)
         self._neopixels.switch_to_output()
@@ -56,11 +56,11 @@ class Badge:
 
     def read_button(self) -> int:
         """The next press, or NONE. The press that wakes a dark screen is kept back."""
-        button = self._buttons.read()
+        button = self.buttons.read()
         if button != NONE:
             self._since = now()
             if self._state == _DARK:
-                self._buttons.stop_repeating()
+                self.buttons.stop_repeating()
                 button = NONE
             if self._state:
                 self._set_state(_AWAKE)

@@ -29,7 +29,7 @@ class Cursor:
             elif not game.refusal(make_move(piles[column][-1] - NEXT_RANK, column)):
                 joins.append(column)
         for pile in piles if gaps else ():
-            self.candidates += bytes(filter(game.may_fill_gap, pile))
+            self.candidates += bytes([card for card in pile if game.may_fill_gap(card)])
         stops = joins + (gaps if self.candidates else []) + [COLUMNS] * (not game.refusal(DEAL))
         self.stops = sorted(stops)
         self._go(stops[0] if stops else COLUMNS)

@@ -94,7 +94,7 @@ def draw_words(
 ) -> None:
     """A line about the card, and under it the one or two things that can be done."""
     width = WIDTH // 2
-    if not note:  # a long first part needs the second's room cleared before it
+    if not note:  # a long name runs into the note's place, so that is cleared first
         table.write(WIDTH - 3, _NOTE_Y, note, GREY, DUNGEON, None, RIGHT)
     table.write(WEAPON_X, _NOTE_Y, name, PAPER, DUNGEON)
     table.write(WIDTH - 3, _NOTE_Y, note, GREY, DUNGEON, None, RIGHT)
