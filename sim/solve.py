@@ -8,7 +8,7 @@ from argparse import Namespace
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache, partial
-from multiprocessing import Pool
+from multiprocessing import get_context
 from typing import Any
 
 from engine.catalogue import new_game, new_solver
@@ -50,7 +50,8 @@ def on_every_core(work: "partial[dict[str, Any]]", deals: range) -> Iterator[dic
         yield work(deals[0])
         return
     told_at = time.monotonic()
-    with Pool(initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)) as pool:
+    # Spawned, not forked: a fork would inherit signal handlers that can keep it from stopping.
+    with get_context("spawn").Pool(None, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
         for done, result in enumerate(pool.imap(work, deals, chunksize=4), 1):
             yield result
             if time.monotonic() - told_at > _PROGRESS_SECONDS:
