@@ -21,7 +21,7 @@ from engine.catalogue import new_game, new_solver
 from engine.game import WON
 
 _GAMES = 30
-_REPEATS = 7
+_REPEATS = 25  # the fastest counts; one pass of ours takes only milliseconds
 
 Play = Callable[[], None]
 """Plays one dealt game through."""
