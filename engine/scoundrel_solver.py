@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 _WIDTHS = (2, 8, 16)
 _WIDEST = const(16)
-_SIZE = const(51)  # of a position: its piles up to the slain stack, which no rule reads
+_SLAIN = const(51)  # a position is kept only up to this offset: no rule reads the slain stack
 _ROOMS = const(15)
 _AVOID_MARGIN = const(4000)
 _NOTHING = const(-(1 << 29))
@@ -42,7 +42,7 @@ class ScoundrelSolver(Solver):
         self._game = Scoundrel(1)
         self._room = Room()
         # The positions of this generation and the next.
-        self._piles = [memoryview(bytearray(_WIDEST * _SIZE)) for _ in range(2)]
+        self._piles = [memoryview(bytearray(_WIDEST * _SLAIN)) for _ in range(2)]
         self._heroes = _integers(2 * _WIDEST)
         self._gains = _integers(2 * _WIDEST)  # the worth of all cards played so far
         # The candidates for the next generation.
@@ -187,11 +187,11 @@ class ScoundrelSolver(Solver):
         return [AVOID] * avoided + moves
 
     def _store(self, depth: int, index: int) -> None:
-        side, start = depth % 2, index * _SIZE
-        self._piles[side][start : start + _SIZE] = self._game._piles[:_SIZE]
+        side, start = depth % 2, index * _SLAIN
+        self._piles[side][start : start + _SLAIN] = self._game._piles[:_SLAIN]
         self._heroes[side * _WIDEST + index] = self._game._hero
 
     def _load(self, index: int) -> None:
-        side, start = self._depth % 2, index * _SIZE
-        self._game._piles[:_SIZE] = self._piles[side][start : start + _SIZE]
+        side, start = self._depth % 2, index * _SLAIN
+        self._game._piles[:_SLAIN] = self._piles[side][start : start + _SLAIN]
         self._game._hero = self._heroes[side * _WIDEST + index]

@@ -50,11 +50,10 @@ def _on_disk(size: int) -> int:
     return size + -size % _CLUSTER
 
 
-def _check_space(drive: Path, changes: dict[str, bytes], in_the_way: list[str]) -> None:
-    needed = _FOLDER_ROOM if changes else 0
+def _check_space(drive: Path, changes: dict[str, bytes], replaced: dict[str, bytes]) -> None:
+    needed = _FOLDER_ROOM
     for path, content in changes.items():
-        replaced = b"" if path in in_the_way else _read(drive / path) or b""
-        needed += max(0, _on_disk(len(content)) - _on_disk(len(replaced)))
+        needed += max(0, _on_disk(len(content)) - _on_disk(len(replaced.get(path, b""))))
     needed += 0 if (drive / saves.PATH).exists() else saves.FILE_SIZE
     free = shutil.disk_usage(drive).free
     if changes and free < needed:
@@ -89,7 +88,8 @@ def install(drive: Path) -> None:
         and path not in (_MANIFEST, _SETTINGS)
         and not (_OUR_ENTRY in (content or b"") if path in ENTRY_FILES else path in listed)
     ]
-    _check_space(drive, changes, in_the_way)
+    replaced = {path: old for path, old in present.items() if old and path not in in_the_way}
+    _check_space(drive, changes, replaced)
     for path in in_the_way:
         _back_up(drive / path)
     for path in set(listed) - set(files):

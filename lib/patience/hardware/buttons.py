@@ -17,6 +17,11 @@ _FIRST_REPEAT_MS = const(350)
 _REPEAT_MS = const(110)
 
 
+def step(button: int) -> int:
+    """Which way a button moves through a list: back for Left and Up, else on."""
+    return -1 if button == LEFT or button == UP else 1
+
+
 def open_keys() -> keypad.ShiftRegisterKeys:
     return keypad.ShiftRegisterKeys(
         clock=board.BUTTON_CLOCK,

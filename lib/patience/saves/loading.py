@@ -47,10 +47,9 @@ def load(store: Store) -> Player:
     if not store.can_write:
         store.notice = store.notice or NO_FILE
     player = player or Player()
-    body = store.body(NVM)
-    size = len(summary(player))
-    store.mirror = checksum(body[:size]), checksum(body)
-    if store.sequence and store.can_write and (store.notice or body[:size] != summary(player)):
+    body, wanted = store.body(NVM), summary(player)
+    store.mirror = checksum(body[: len(wanted)]), checksum(body)
+    if store.sequence and store.can_write and (store.notice or not body.startswith(wanted)):
         store.save(player)  # mends whichever copy is damaged or behind
     return player
 

@@ -54,7 +54,6 @@ class Ending(Menu):
 
     def press(self, button: int) -> None:
         if button == buttons.START:
-            self.app.is_unsaved |= not self.app.store.can_write
             self.app.open("pause")
         elif button == buttons.B:
             self.app.open("table", 1)

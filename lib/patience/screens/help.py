@@ -40,7 +40,7 @@ class Help(Screen):
         self.footer("Ⓐ Next   Ⓑ Back" if self.place < self._pages else "Ⓐ Done", "←→ Page")
 
     def press(self, button: int) -> None:
-        self.place += -1 if button in (buttons.LEFT, buttons.UP) else 1
+        self.place += buttons.step(button)
         if button in (buttons.B, buttons.START) or not 1 <= self.place <= self._pages:
             self.app.back()
         self.forget()

@@ -72,6 +72,6 @@ class Menu(Screen):
         elif button == buttons.SELECT:
             self.app.refuse("SELECT gives hints at the table")
         else:
-            step = -1 if button in (buttons.UP, buttons.LEFT) else 1
+            step = buttons.step(button)
             self.place = (self.place + step) % len(self.items)
             self.app.badge.speaker.play(speaker.TICK)

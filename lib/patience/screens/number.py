@@ -52,11 +52,11 @@ class Number(Screen):
 
     def press(self, button: int) -> None:
         if button in (buttons.LEFT, buttons.RIGHT):
-            self._index = (self._index + (1 if button == buttons.LEFT else -1)) % _DIGITS
+            self._index = (self._index - buttons.step(button)) % _DIGITS
         elif button in (buttons.UP, buttons.DOWN):
             size = 10**self._index
             digit = self.place // size % 10
-            self.place += ((digit + (1 if button == buttons.UP else -1)) % 10 - digit) * size
+            self.place += ((digit - buttons.step(button)) % 10 - digit) * size
         elif button == buttons.SELECT:
             self.app.refuse("up and down change a digit")
         elif button != buttons.A:

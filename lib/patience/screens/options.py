@@ -35,7 +35,7 @@ class Options(Menu):
 
     def press(self, button: int) -> None:
         if button in (buttons.LEFT, buttons.RIGHT):
-            self._change(-1 if button == buttons.LEFT else 1)
+            self._change(buttons.step(button))
         else:
             self.app.is_unsaved |= button in (buttons.B, buttons.START)
             super().press(button)

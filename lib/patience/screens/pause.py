@@ -10,6 +10,7 @@ from patience.screens.menu import Menu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from patience.app import App
     from patience.screens.menu import Item
 
 _GAUGE_X = 140
@@ -18,6 +19,10 @@ _GAUGE_WIDTH = 12
 
 class Pause(Menu):
     name = "menu"
+
+    def __init__(self, app: App, place: int | None) -> None:
+        super().__init__(app, place)
+        app.is_unsaved |= not app.store.can_write  # without the file, a pause saves to nvm
 
     def list_items(self) -> list[Item]:
         app = self.app

@@ -43,7 +43,7 @@ class Statistics(Screen):
         elif button in (buttons.B, buttons.START):
             self.app.back()
         else:
-            step = -1 if button in (buttons.LEFT, buttons.UP) else 1
+            step = buttons.step(button)
             self.place = (self.place + step) % len(self._pages)
 
     def _reset(self) -> None:

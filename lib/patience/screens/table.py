@@ -47,7 +47,6 @@ class Table(Screen):
     def press(self, button: int) -> None:
         self._wants_hint = False
         if button == buttons.START:
-            self.app.is_unsaved |= not self.app.store.can_write
             self.open("pause")
         elif button == buttons.B:
             if not self.cancel():

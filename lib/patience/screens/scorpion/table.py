@@ -40,7 +40,7 @@ class ScorpionTable(Table):
 
     def steer(self, button: int) -> None:
         cursor, before = self.cursor, self._scroll
-        direction = -1 if button in (buttons.LEFT, buttons.UP) else 1
+        direction = buttons.step(button)
         across = button in (buttons.LEFT, buttons.RIGHT)
         if cursor.is_choosing:
             (cursor.leap if across else cursor.step)(direction)

@@ -50,7 +50,7 @@ class ScoundrelTable(Table):
     def steer(self, button: int) -> None:
         stops, move = self.stops, self._move
         if button in (buttons.LEFT, buttons.RIGHT):
-            step = -1 if button == buttons.LEFT else 1
+            step = buttons.step(button)
             self._go(stops[(stops.index(self.stop) + step) % len(stops)])
         elif move == AVOID:
             if self.app.screen is self:  # not in a lesson
