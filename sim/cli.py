@@ -1,4 +1,4 @@
-"""The command line. Each command is the `run` of the module of its name."""
+"""The command line. Each command is the `run` of its module in commands/."""
 
 import argparse
 import os
@@ -117,8 +117,12 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     add = install.add_argument
     add("drive", type=_path, nargs="?", metavar="DRIVE", help="found by itself if left out")
     add("--zip", type=_path, metavar="F.zip", help="write the files here, to copy by hand")
+    add("--source", action="store_true", help="readable .py files, which are slower")
 
-    bench.add_argument("--json", action="store_true", help="print the figures as JSON")
+    add = bench.add_argument
+    add("--firmware", type=_path, metavar="FILE", help="run this PyBadge .uf2 or .elf, emulated")
+    add("--source", action="store_true", help="with --firmware: measure `install --source`")
+    add("--json", action="store_true", help="print the figures as JSON")
     return top, commands.choices
 
 
@@ -145,9 +149,7 @@ def _run(arguments: list[str]) -> int:
     options = commands[name].parse_intermixed_args(arguments[1:])
     if "game" in options:
         options.rule_set = _rule_set(options)
-    if name == "install" and options.zip and options.drive:
-        raise UserError("give a drive or --zip, not both")
-    status: int = import_module("." + name, __package__).run(options)
+    status: int = import_module(".commands." + name, __package__).run(options)
     sys.stdout.flush()
     return status
 

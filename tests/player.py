@@ -1,8 +1,8 @@
 """Hands, with eyes."""
 
 from engine.catalogue import new_game, new_solver
+from sim.commands.play import describe, open_table
 from sim.hands import Hands
-from sim.play import describe, open_table
 
 
 def winning_line(name, deal, rule_set=0):

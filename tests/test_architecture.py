@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from sim import DRIVE
-from sim.program import program_files
+from sim.shipping.program import program_files
 from tools import build_art
 
 SOURCES = {path: source for path, source in program_files().items() if path.endswith(".py")}

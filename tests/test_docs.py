@@ -5,7 +5,8 @@ import shlex
 
 import pytest
 
-from sim import DRIVE, cli, find_drive
+from sim import DRIVE, cli
+from sim.shipping import find_drive
 from sim.window.window import Window, pygame
 from tests.sim.test_install import make_drive
 
@@ -36,7 +37,7 @@ def test_a_documented_command_works(command, tmp_path, monkeypatch):
     monkeypatch.setattr("platformdirs.user_data_dir", lambda *a, **k: str(tmp_path / "data"))
     monkeypatch.setattr(find_drive, "candidates", lambda: [make_drive(tmp_path / "CIRCUITPY")])
     monkeypatch.setattr(Window, "run", close_at_once)
-    monkeypatch.setattr("sim.bench.run", lambda options: 0)  # minutes long; tests/sim has its parts
+    monkeypatch.setattr("sim.commands.bench.run", lambda options: 0)
     assert cli.main(shlex.split(re.sub(r"1-\d+", "1-4", command))) == 0
 
 

@@ -7,7 +7,7 @@ import pytest
 from sim.bench import measure
 from sim.bench.script import Script
 from sim.bench.small_board import HEAP_KIB, FailedError
-from sim.solve import follow_hints
+from sim.commands.solve import follow_hints
 from tests.cases import RULE_SETS, load, moves_of, rule_set_of
 
 PRELUDE = """

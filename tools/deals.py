@@ -7,7 +7,7 @@ from engine.catalogue import GAMES, rule_names
 from engine.game import WON
 from patience.dealing import table_path
 from sim import DRIVE
-from sim.solve import judge, on_every_core
+from sim.commands.solve import judge, on_every_core
 
 
 def main() -> None:

@@ -8,7 +8,7 @@ from sim import DRIVE
 from sim.board.models import MODELS
 from sim.board.simulator import Simulator
 from sim.cli import main
-from sim.play import open_table
+from sim.commands.play import open_table
 from sim.window.window import Window
 
 _FOLDER = DRIVE / "docs" / "pictures"

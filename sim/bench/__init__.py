@@ -1,5 +1,1 @@
-"""`pocket-patience bench`: what the game costs on a small interpreter."""
-
-from .report import run
-
-__all__ = ["run"]
+"""Measures the game on a small interpreter, or on the real firmware in the emulator."""

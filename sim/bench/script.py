@@ -7,8 +7,8 @@ from engine.catalogue import new_game, new_solver
 
 from ..board.models import BUTTONS
 from ..board.simulator import Simulator
+from ..commands.play import describe
 from ..hands import Hands
-from ..play import describe
 
 _LONG_COLUMN_DEAL = 717
 _LONG_COLUMN_MOVES = """

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ..board.flash import ERASED, Nvm
 from ..errors import UserError
-from ..program import program_files
+from ..shipping.program import program_files
 
 HEAP_KIB = 160
 """About 115 KiB on the 32-bit board."""

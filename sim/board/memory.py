@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from ..program import program_files
+from ..shipping.program import program_files
 from .drive import Drive
 from .flash import Flash, Nvm
 

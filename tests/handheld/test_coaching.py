@@ -7,7 +7,7 @@ from engine.catalogue import new_game
 from engine.notation import parse_move
 from patience import dealing
 from sim import DRIVE
-from sim.solve import _solver, follow_hints, judge
+from sim.commands.solve import _solver, follow_hints, judge
 from tests.cases import RULE_SETS
 from tests.player import DEATH, winning_line
 

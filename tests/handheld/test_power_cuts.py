@@ -8,7 +8,7 @@ from patience import saves
 from sim.board.flash import PowerCut
 from sim.board.memory import Memory
 from sim.board.simulator import Simulator
-from sim.program import program_files
+from sim.shipping.program import program_files
 from tests.cases import ENDLESS_DEAL, random_moves
 from tests.player import DEATH, winning_line
 

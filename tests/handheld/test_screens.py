@@ -8,7 +8,7 @@ from PIL import Image, ImageChops
 
 from patience import art
 from sim.board.memory import Memory
-from sim.program import program_files
+from sim.shipping.program import program_files
 from tests.cases import LONG_COLUMN
 from tests.player import DEATH, winning_line
 

@@ -1,7 +1,7 @@
 """The walk-through in docs/adding-a-game.md, with the least game there is."""
 
 from sim.board.memory import Memory
-from sim.program import program_files
+from sim.shipping.program import program_files
 
 RULES = b"""
 from engine.game import Game

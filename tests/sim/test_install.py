@@ -6,10 +6,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from sim import find_drive, install
 from sim.board.memory import Memory
 from sim.errors import UserError
-from sim.program import program_files
+from sim.shipping import find_drive, install
+from sim.shipping.program import program_files
 
 
 def make_drive(path, version="10.2.1", board="pybadge"):

@@ -7,7 +7,7 @@ import zipfile
 from hatchling.builders.wheel import WheelBuilder
 
 from sim import DRIVE
-from sim.program import program_files
+from sim.shipping.program import program_files
 
 
 def test_the_wheel_adds_one_name_and_plays_and_installs_outside_the_checkout(tmp_path):

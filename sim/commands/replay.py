@@ -9,7 +9,7 @@ from typing import Any
 from engine.catalogue import new_game
 from engine.notation import parse_move, position
 
-from .errors import UserError
+from ..errors import UserError
 
 
 def _as_text(fields: dict[str, Any]) -> str:

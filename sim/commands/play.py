@@ -12,11 +12,11 @@ from engine.catalogue import new_game
 from engine.history import History
 from engine.notation import position
 
-from .board.memory import Memory
-from .board.models import MODELS
-from .board.simulator import Simulator
-from .errors import UserError
-from .recorder import Recorder
+from ..board.memory import Memory
+from ..board.models import MODELS
+from ..board.simulator import Simulator
+from ..errors import UserError
+from ..recorder import Recorder
 
 _RECORDED_PAUSE_MS = 600
 
@@ -64,7 +64,7 @@ def run(options: Namespace) -> int:
         if path and not path.parent.is_dir():
             raise UserError(f"cannot write {path}: there is no folder {path.parent}")
     if not is_scripted:
-        from .window.window import Window  # pygame is slow to import, and needs a screen
+        from ..window.window import Window  # pygame is slow to import, and needs a screen
 
         window = Window(MODELS[options.board], options.scale)
     badge = Simulator(MODELS[options.board], Memory(folder))

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from . import DRIVE
+from .. import DRIVE
 
 OUR_FOLDERS = ("engine", "lib/patience")
 ENTRY_FILES = ("boot.py", "code.py")

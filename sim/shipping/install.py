@@ -1,18 +1,17 @@
-"""`pocket-patience install`: puts the game on a CIRCUITPY drive, or in a zip file."""
+"""Puts the game on a CIRCUITPY drive, or in a zip file."""
 
 import os
 import re
 import shutil
 import zipfile
-from argparse import Namespace
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 from patience import VERSION, saves
 
+from ..errors import UserError
 from . import find_drive
-from .errors import UserError
 from .program import ENTRY_FILES, OUR_FOLDERS, program_files
 
 _MANIFEST = "lib/patience/installed.txt"  # tells the next version which files are ours
@@ -111,11 +110,3 @@ def write_zip(path: Path) -> None:
             archive.writestr(name, content)
     print(f"Wrote {path}. Unzip it, and drag its contents onto CIRCUITPY, code.py last.")
     print(f"If the drive has a {_SETTINGS}, keep it and add this one's line. Eject, then reset.")
-
-
-def run(options: Namespace) -> int:
-    if options.zip:
-        write_zip(options.zip)
-    else:
-        install(options.drive or find_drive.find())
-    return 0

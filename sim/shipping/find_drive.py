@@ -8,7 +8,7 @@ from pathlib import Path
 
 from patience.hardware import MODELS
 
-from .errors import UserError
+from ..errors import UserError
 
 _VERSIONS = (9, 10)
 _MOUNTS = ("Volumes", "media", "media/*", "run/media/*", "mnt", "mnt/chromeos/removable")
