@@ -6,12 +6,27 @@ its suit and 0 is no card. An Ace has rank 1 in Scorpion and 14 in Scoundrel.
 
 from __future__ import annotations
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 CLUBS = 0
 DIAMONDS = 1
 HEARTS = 2
 SPADES = 3
-NEXT_RANK = 4
+_RANK_SHIFT = 2
+NEXT_RANK = 1 << _RANK_SHIFT
+_SUIT_MASK = NEXT_RANK - 1
 LAST_DEAL = 31999
+
+# The shuffle's generator is state = (state * 214013 + 2531011) mod 2**31. The board allocates
+# every integer from 2**30 up, so the state is kept in halves, and multiplied a factor at a time.
+_FIRST_FACTOR = 17
+_SECOND_FACTOR = 214013 // _FIRST_FACTOR
+_INCREMENT = 2531011
+_LOW_BITS = 16
+_LOW_MASK = (1 << _LOW_BITS) - 1
+_HIGH_MASK = (1 << (31 - _LOW_BITS)) - 1
 
 
 def make_card(rank: int, suit: int) -> int:
@@ -33,10 +48,19 @@ def card_name(card: int) -> str:
 
 def shuffle(cards: bytearray, deal: int) -> None:
     """Shuffle in place. A deal number gives the same order in every version."""
-    if not 1 <= deal <= LAST_DEAL:
-        raise ValueError(f"deals run from 1 to {LAST_DEAL}, not {deal}")
-    state = deal
+    if not _is_number(deal, 1, LAST_DEAL):
+        raise ValueError(f"deals run from 1 to {LAST_DEAL}, not {repr(deal)}")
+    high, low = 0, int(deal)
     for i in range(len(cards) - 1, 0, -1):
-        state = (state * 214013 + 2531011) & 0x7FFFFFFF
-        other = (state >> 16) % (i + 1)
+        low = (low & _LOW_MASK) * _FIRST_FACTOR
+        high = (high * _FIRST_FACTOR + (low >> _LOW_BITS)) & _HIGH_MASK
+        low = (low & _LOW_MASK) * _SECOND_FACTOR + _INCREMENT
+        high = (high * _SECOND_FACTOR + (low >> _LOW_BITS)) & _HIGH_MASK
+        other = high % (i + 1)
         cards[i], cards[other] = cards[other], cards[i]
+
+
+def _is_number(value: Any, first: int, last: int) -> bool:
+    """Whether it is an integer in this range. NumPy's count; True and 5.0 do not."""
+    is_integer = isinstance(value, int) or hasattr(value, "__index__")
+    return is_integer and not isinstance(value, bool) and first <= value <= last

@@ -12,7 +12,9 @@ if TYPE_CHECKING:
     from engine.game import Game
     from engine.solver import Solver
 
-_LONGEST_PLAN = 160
+LONGEST_PLAN = 160
+"""No plan has more moves, so a save can leave room for any."""
+
 _NO_MOVES = _words(0)  # the board's arrays cannot pop or clear, only take a slice
 
 
@@ -23,29 +25,38 @@ class Coach:
     empty. It is kept while the player follows it: a new search could miss it.
     """
 
+    verdict: str
+
     def __init__(self, game: Game, solver: Solver, plan: array[int] | None = None) -> None:
         self._game = game
         self._solver = solver
         self.plan = _words(0) if plan is None else plan
+        if len(self.plan) > LONGEST_PLAN:
+            self.plan[:] = _NO_MOVES
         self._started = False
         self._look()
 
     def played(self, move: int) -> None:
         plan = self.plan
-        plan[-1 if plan and plan[-1] == move else 0 :] = _NO_MOVES
+        if plan and plan[-1] == move:
+            plan[-1:] = _NO_MOVES
+        else:
+            plan[:] = _NO_MOVES
         if self.verdict != LOST:
             self._look()
 
     def undone(self, move: int) -> None:
         """`move` was taken back; NO_MOVE stands for several."""
-        if move and 0 < len(self.plan) < _LONGEST_PLAN:
+        if move and 0 < len(self.plan) < LONGEST_PLAN:
             self.plan.append(move)
         else:
             self.plan[:] = _NO_MOVES
         self._look()
 
     def think(self) -> None:
-        """Search for one slice."""
+        """Search for one slice. Does nothing unless the verdict is SEARCHING."""
+        if self.verdict != SEARCHING:
+            return
         solver = self._solver
         if self._started:
             solver.step()
@@ -58,8 +69,11 @@ class Coach:
 
     def adopt(self) -> None:
         """Make the line just found the plan, even if a hint may not follow it."""
-        for move in reversed(self._solver.line()):
-            self.plan.append(move)
+        line = self._solver.line()
+        self.plan[:] = _NO_MOVES
+        if len(line) <= LONGEST_PLAN:
+            for move in reversed(line):
+                self.plan.append(move)
 
     def is_sure(self) -> bool:
         """Whether the hint follows a winning line."""
@@ -79,5 +93,7 @@ class Coach:
         self._started = False
         if status != PLAYING:
             self.verdict = status
+        elif self.plan:
+            self.verdict = WON
         else:
-            self.verdict = WON if self.plan else SEARCHING
+            self.verdict = SEARCHING

@@ -12,7 +12,8 @@ PLAYING = "playing"
 WON = "won"
 LOST = "lost"
 NO_MOVE = 0
-MOVES_END = 512  # every move is below this
+_MOVE_BITS = 9
+MOVES_END = 1 << _MOVE_BITS  # every move is below this
 
 
 class IllegalMoveError(ValueError):
@@ -38,16 +39,22 @@ class Game:
     """No position has more legal moves."""
 
     RULE_SETS: tuple[tuple[int | str, ...], ...] = ((),)
-    """The constructor's arguments after the deal, for each rule set. Saves hold the index."""
+    """The constructor's arguments after the deal, for each of the game's rule sets."""
 
     MOVE_EXAMPLES = ""
 
     def play(self, move: int) -> None:
         """Make a move, allocating nothing. Raises IllegalMoveError."""
-        reason = self.refusal(move)
-        if reason:
-            raise IllegalMoveError(reason)
+        self._check(move)
         self._apply(move)
+
+    def copy(self) -> Self:
+        """An independent game in the same position. Much quicker than dealing."""
+        game = self._blank()
+        game.copy_from(self)
+        return game
+
+    __copy__ = copy
 
     def move_buffer(self) -> array[int]:
         """A buffer large enough for `list_moves`."""
@@ -58,11 +65,32 @@ class Game:
         moves = self.move_buffer()
         return [moves[i] for i in range(self.list_moves(moves))]
 
-    def _unpack(self, packed: bytes) -> None:
+    def _check(self, move: int) -> None:
+        try:
+            reason = self.refusal(move)
+        except TypeError:
+            reason = "a move is a number here, which parse_move reads from text"
+        if reason:
+            raise IllegalMoveError(reason + "; " + self._choices())
+
+    def _choices(self) -> str:
+        """The legal moves, to end an error's message."""
+        names = " ".join([self.move_name(move) for move in self.legal_moves()])
+        return ("the legal moves are: " + names) if names else "no move is legal"
+
+    @classmethod
+    def _blank(cls) -> Self:
+        """A game that is fit only for `copy_from`. A game may override this to spare the deal."""
+        return cls(1)
+
+    def _unpack(self, packed: bytes | memoryview) -> None:
         """Turn a fresh deal into a packed position. Raises ValueError if it is impossible."""
         raise ValueError("this game always fits its history")
 
     if TYPE_CHECKING:  # what each game supplies; declared only, which takes no memory
+
+        def __init__(self, deal: int, *options: int | str) -> None:
+            """The opening position. Raises ValueError for a wrong deal or option."""
 
         def list_moves(self, moves: array[int]) -> int:
             """Write the legal moves into `moves` and return their number, allocating nothing."""

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import struct
-from array import array
 
 from engine.game import NO_MOVE, _words
 
@@ -16,7 +15,13 @@ if TYPE_CHECKING:
 LIMIT = 512
 """Moves remembered. Past it the oldest fall away."""
 
-_COUNTS = "<IHH"  # packed: moves forgotten, moves done, moves done and undone
+_MOST_FORGOTTEN = 1_000_000  # counting stops here, and a save that claims more is damaged
+
+# Packed: the counts, the moves with the low byte first, and the oldest position unless it is
+# the deal.
+_COUNTS = "<IHH"  # moves forgotten, moves done, moves done and undone
+_COUNTS_SIZE = 8
+_MOVE_SIZE = 2
 
 
 class History:
@@ -27,9 +32,9 @@ class History:
     """
 
     def __init__(self, deal: Callable[[], Game]) -> None:
-        """`deal` makes the opening position; it is called twice."""
+        """`deal` makes the opening position."""
         self.game = deal()
-        self._oldest = deal()
+        self._oldest = self.game.copy()
         self._moves = _words(LIMIT)
         self._forgotten = 0  # moves that fell away
         self._done = 0
@@ -56,7 +61,7 @@ class History:
                 self._oldest._apply(moves[0])
                 for i in range(1, LIMIT):
                     moves[i - 1] = moves[i]
-                self._forgotten += 1
+                self._forgotten = min(self._forgotten + 1, _MOST_FORGOTTEN)
                 self._done -= 1
             moves[self._done] = move
             self._end = self._done + 1
@@ -81,22 +86,51 @@ class History:
         return bool(move)
 
     def pack(self) -> bytes:
-        """The counts, the moves, and the oldest position unless it is the deal."""
-        counts = struct.pack(_COUNTS, self._forgotten, self._done, self._end)
-        first = self._oldest._pack() if self._forgotten else b""
-        return counts + bytes(self._moves[: self._end]) + first
+        """All that `unpack` needs, besides the deal."""
+        buffer = bytearray(_COUNTS_SIZE + _MOVE_SIZE * self._end + len(self._pack_oldest()))
+        self.pack_into(buffer, 0)
+        return bytes(buffer)
 
-    def unpack(self, packed: bytes) -> None:
-        """Replay what `pack` gave onto a new history. Raises ValueError if it is impossible."""
-        start = struct.calcsize(_COUNTS)
-        if len(packed) < start:
-            raise ValueError("the history is cut short")
-        self._forgotten, done, end = struct.unpack_from(_COUNTS, packed)
-        if not done <= end <= min(LIMIT, (len(packed) - start) // 2):
-            raise ValueError("the history's counts are impossible")
+    def pack_into(self, buffer: bytearray | memoryview, offset: int) -> int:
+        """Write what `pack` gives, and return where it ends. ValueError if it does not fit."""
+        oldest = self._pack_oldest()
+        end = offset + _COUNTS_SIZE + _MOVE_SIZE * self._end + len(oldest)
+        if offset < 0 or end > len(buffer):
+            raise ValueError("the history does not fit")
+        struct.pack_into(_COUNTS, buffer, offset, self._forgotten, self._done, self._end)
+        offset += _COUNTS_SIZE
+        moves = self._moves
+        for i in range(self._end):
+            buffer[offset] = moves[i] & 0xFF
+            buffer[offset + 1] = moves[i] >> 8
+            offset += _MOVE_SIZE
+        if oldest:
+            buffer[offset:end] = oldest
+        return end
+
+    def unpack(self, packed: bytes | memoryview) -> None:
+        """Replace the moves with those that `pack` gave for the same deal.
+
+        Raises ValueError if they are impossible, and the history is then of no further use.
+        """
         if self._forgotten:
-            self._oldest._unpack(packed[start + 2 * end :])
-            self.game.copy_from(self._oldest)
-        for move in array("H", packed[start : start + 2 * end]):
-            self.play(move)
+            raise ValueError("this history has forgotten its deal; unpack into a new one")
+        if len(packed) < _COUNTS_SIZE:
+            raise ValueError("the history is cut short")
+        forgotten, done, end = struct.unpack_from(_COUNTS, packed)
+        moves_end = _COUNTS_SIZE + _MOVE_SIZE * end
+        if forgotten > _MOST_FORGOTTEN or not done <= end <= LIMIT or moves_end > len(packed):
+            raise ValueError("the history's counts are impossible")
+        if forgotten:
+            self._oldest._unpack(packed[moves_end:])
+        elif moves_end < len(packed):
+            raise ValueError("bytes follow the history")
+        self.game.copy_from(self._oldest)
+        self._forgotten = forgotten
+        self._done = self._end = 0
+        for offset in range(_COUNTS_SIZE, moves_end, _MOVE_SIZE):
+            self.play(packed[offset] | (packed[offset + 1] << 8))
         self.undo(end - done)
+
+    def _pack_oldest(self) -> bytes:
+        return self._oldest._pack() if self._forgotten else b""

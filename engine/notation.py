@@ -1,11 +1,12 @@
-"""Moves and positions as text and JSON. The handheld never loads this."""
+"""Moves and positions as text and JSON. The handheld never loads this.
+
+What differs from game to game is in the module `_text` of the game's package.
+"""
 
 from __future__ import annotations
 
-from engine.cards import card_name
+from engine.catalogue import GAMES, _load, rules_of
 from engine.game import MOVES_END
-from engine.scorpion import COLUMNS, Scorpion
-from engine.scoundrel import Scoundrel
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,36 +17,41 @@ if TYPE_CHECKING:
 
 def parse_move(game: Game, text: str) -> int:
     """The move that `text` names, legal or not. Takes any letter case, spaces and `10D`."""
-    wanted = "".join(text.split()).lower().replace("10", "t")
-    for move in range(MOVES_END):
-        if wanted and game.move_name(move).lower() == wanted:
-            return move
-    raise ValueError(f"{text!r} is not a move; write one like {game.MOVE_EXAMPLES}")
+    wanted = "".join(str(text).split()).lower().replace("10", "t")
+    for moves in (game.legal_moves(), range(MOVES_END)):  # the few likely ones first
+        for move in moves:
+            if wanted and game.move_name(move).lower() == wanted:
+                return move
+    advice = f"write one like {game.MOVE_EXAMPLES}; {game._choices()}"
+    raise ValueError(f"{repr(text)} is not a move; {advice}")
 
 
 def position(game: Game) -> dict[str, Any]:
     """The position, ready for `json.dumps`."""
-    fields: dict[str, Any] = {}
-    if isinstance(game, Scorpion):
-        fields["columns"] = [_names(game.column(column)) for column in range(COLUMNS)]
-        fields["face_down"] = [game.face_down(column) for column in range(COLUMNS)]
-        fields["reserve"] = _names(game.reserve())
-    elif isinstance(game, Scoundrel):
-        slain = game.slain()
-        fields["room"] = _names(game.room())
-        fields["dungeon"] = _names(game.dungeon())
-        fields["health"] = game.health()
-        fields["weapon"] = _name(game.weapon())
-        fields["last_slain"] = _name(slain[-1] if slain else 0)
+    text = _text_module(game)
+    fields: dict[str, Any] = text.fields(game) if text else {}
     fields["legal"] = [game.move_name(move) for move in game.legal_moves()]
     fields["status"] = game.status()
     fields["score"] = game.score()
     return fields
 
 
-def _name(card: int) -> str | None:
-    return card_name(card) if card else None
+def _table(game: Game) -> str:
+    """What a player sees, as lines of text."""
+    lines: list[str] = _text_module(game).lines(game)
+    legal = " ".join([game.move_name(move) for move in game.legal_moves()]) or "none"
+    lines += [f"legal: {legal}", f"status: {game.status()}", f"score: {game.score()}"]
+    return "\n".join(lines)
 
 
-def _names(cards: bytearray) -> list[str | None]:
-    return [_name(card) for card in cards]
+def _identity(game: Game) -> object:
+    """Equal for positions that look the same and, under the same rules, play the same."""
+    return position(game), _text_module(game).unwritten(game)
+
+
+def _text_module(game: Game) -> Any:
+    """None for a game that is not in the catalogue."""
+    for name in GAMES:
+        if isinstance(game, rules_of(name)):
+            return _load(f"engine.{name}._text")
+    return None

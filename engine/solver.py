@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from engine.game import WON
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from array import array
@@ -41,13 +43,17 @@ class Solver:
         """Whether a hint here may follow a line, which knows every card."""
         return True
 
+    def _require_win(self) -> None:
+        if self.verdict != WON:
+            raise ValueError("there is no winning line: the verdict is " + self.verdict)
+
     if TYPE_CHECKING:  # what each game supplies; declared only, which takes no memory
 
         def step(self) -> None:
-            """Search for one slice, about 10 ms on the board. Call only while SEARCHING."""
+            """Search for one slice, about 10 ms on the board. Does nothing unless SEARCHING."""
 
         def line(self) -> array[int]:
-            """The moves that win, once the verdict is WON."""
+            """The moves that win. Raises ValueError unless the verdict is WON."""
 
         def guess(self, game: Any) -> int:
             """A good move in an unfinished game, found without a search."""

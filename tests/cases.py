@@ -9,6 +9,7 @@ from engine.game import PLAYING
 from engine.notation import parse_move
 
 RULE_SETS = [(name, i) for name in GAMES for i in range(len(rules_of(name).RULE_SETS))]
+SCORPION_RULE_SETS = [i for name, i in RULE_SETS if name == "scorpion"]
 
 
 def load(stem):
@@ -45,4 +46,4 @@ def random_moves(game, seed, most=120):
 
 WINS = load("scorpion_wins")
 LONG_COLUMN = next(case for case in WINS if case["deal"] == 717)
-ENDLESS_DEAL = 3  # under the last rule set, random play from this seed outlasts the history
+ENDLESS_DEAL = 3  # under Two-down Wasp, random play from this seed outlasts the history

@@ -10,7 +10,7 @@ from engine.notation import parse_move, position
 from engine.scorpion import Scorpion
 from engine.scoundrel import Scoundrel
 from engine.scoundrel_solver import ScoundrelSolver
-from tests.cases import RULE_SETS, WINS, moves_of, opening, random_moves
+from tests.cases import RULE_SETS, SCORPION_RULE_SETS, WINS, moves_of, opening, random_moves
 
 
 def positions(name, rule_set, deals):
@@ -46,7 +46,7 @@ def test_exactly_the_listed_moves_are_allowed_and_others_change_nothing(name, ru
         assert position(game) == before
 
 
-@pytest.mark.parametrize("rule_set", range(4))
+@pytest.mark.parametrize("rule_set", SCORPION_RULE_SETS)
 def test_scorpion_keeps_its_cards_and_carries_whole_tails(rule_set):
     unordered_tails = 0
     gaps_filled = set()

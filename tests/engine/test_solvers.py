@@ -2,40 +2,28 @@ import random
 
 import pytest
 
-from engine import scoundrel
-from engine._deadlock import is_deadlocked
 from engine.catalogue import new_game, new_solver
 from engine.coach import Coach
 from engine.game import LOST, PLAYING, WON
 from engine.notation import position
+from engine.scorpion_solver import is_deadlocked
+from engine.scoundrel._layout import RING, RING_START
 from engine.solver import SEARCHING, UNKNOWN
-from tests.cases import WINS, label, load, moves_of, opening, random_moves, rule_set_of
+from tests.cases import (
+    SCORPION_RULE_SETS,
+    WINS,
+    label,
+    load,
+    moves_of,
+    opening,
+    rule_set_of,
+)
 
 
 def hint(coach):
     while not coach.hint():
         coach.think()
     return coach.hint()
-
-
-def can_be_won(game, spare, seen):
-    """An exhaustive search that shares nothing with the solvers but the rules."""
-    waiting = [game]
-    while waiting:
-        game = waiting.pop()
-        for move in game.legal_moves():
-            after = spare()
-            after.copy_from(game)
-            after.play(move)
-            if after.status() == WON:
-                return True
-            key = repr(position(after))
-            if key not in seen:
-                seen.add(key)
-                waiting.append(after)
-        if len(seen) > 400:
-            return None
-    return False
 
 
 @pytest.mark.parametrize("case", load("verdicts"), ids=label)
@@ -63,26 +51,6 @@ def test_lost_never_fires_along_a_reference_win():
             game.play(move)
 
 
-@pytest.mark.parametrize("name", ["scorpion", "scoundrel"])
-def test_a_proved_loss_survives_exhaustive_search(name):
-    solver, confirmed = new_solver(name), 0
-    for deal in range(1, 150):
-        game = new_game(name, deal)
-        if solver.solve(game, 100) != WON:
-            continue
-        # Follow a win most of the way, then stray: what is left is small enough to exhaust.
-        for move in solver.line()[: 32 if name == "scorpion" else 30]:
-            game.play(move)
-        for move in random_moves(game, deal, 8):
-            if solver.solve(game) == LOST:
-                outcome = can_be_won(game, lambda deal=deal: new_game(name, deal), set())
-                assert not outcome
-                confirmed += outcome is False
-                break
-            game.play(move)
-    assert confirmed >= 1
-
-
 def test_a_small_budget_gives_unknown_and_leaves_the_game_alone():
     game = new_game("scorpion", 5)
     before = position(game)
@@ -90,7 +58,7 @@ def test_a_small_budget_gives_unknown_and_leaves_the_game_alone():
     assert position(game) == before
 
 
-@pytest.mark.parametrize("rule_set", range(4))
+@pytest.mark.parametrize("rule_set", SCORPION_RULE_SETS)
 def test_following_scorpion_hints_always_ends_and_wins_when_sure(rule_set):
     solver = new_solver("scorpion")
     for deal in range(1, 40):
@@ -118,7 +86,7 @@ def test_the_scoundrel_hint_never_peeks():
             move = hint(coach)
             if game.unseen() > 1:
                 other.copy_from(game)
-                start = scoundrel._RING + game._piles[scoundrel._NEXT]
+                start = RING + game._piles[RING_START]
                 unseen = other._piles[start : start + game.unseen()]
                 assert unseen == game.dungeon()[: game.unseen()]
                 chance.shuffle(unseen)

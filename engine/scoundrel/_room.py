@@ -6,68 +6,89 @@ are shorter than a desktop's and would give other hints.
 
 from __future__ import annotations
 
-from micropython import const
-
+from engine.cards import _RANK_SHIFT, _SUIT_MASK, DIAMONDS
 from engine.game import _integers
-from engine.scoundrel import BARE, TAKE, WEAPON, _face, is_monster, make_move
+from engine.scoundrel import _hero_after, is_monster, make_move
+from engine.scoundrel._layout import (
+    BARE,
+    HEALTH_MASK,
+    HERO_BITS,
+    LIMIT_SHIFT,
+    SLOTS,
+    TAKE,
+    UNWORN,
+    VALUE_MASK,
+    WEAPON,
+    WEAPON_SHIFT,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.scoundrel import Scoundrel
 
-_RANK_SHIFT = const(2)
-_SUIT_MASK = const(3)
-_DIAMONDS = const(1)
-_ACE = const(14)
-_SLOTS = const(4)
-
 # A way is the hero, then a bit for each card still in the room, then the path.
-_HEALTH_MASK = const(31)
-_WEAPON_SHIFT = const(5)
-_LIMIT_SHIFT = const(9)
-_VALUE_MASK = const(15)
-_ARMS_MASK = const(_VALUE_MASK << _WEAPON_SHIFT | _VALUE_MASK << _LIMIT_SHIFT)
-_HERO_MASK = const((1 << 14) - 1)
-_LEFT_SHIFT = const(14)
-_PATH_SHIFT = const(18)
-_OUTCOME_MASK = const((1 << _PATH_SHIFT) - 1)
-_STEP_BITS = const(3)  # a step of the path is an index into the room's options
-_STEP_MASK = const(7)
+_HERO_MASK = (1 << HERO_BITS) - 1
+_ARMS_MASK = (VALUE_MASK << WEAPON_SHIFT) | (VALUE_MASK << LIMIT_SHIFT)
+_LEFT_SHIFT = HERO_BITS
+_PATH_SHIFT = _LEFT_SHIFT + SLOTS
+_OUTCOME_MASK = (1 << _PATH_SHIFT) - 1
+_STEP_BITS = 3  # a step of the path is an index into the room's options
+_STEP_MASK = (1 << _STEP_BITS) - 1
 
-_MOST_WAYS = const(1 + 8 + 8 * 6 + 8 * 6 * 4)
-_RECENT_SIZE = const(61)
+_MOST_WAYS = 1 + 8 + 8 * 6 + 8 * 6 * 4  # four monsters give 8 options, then 6, then 4
+_RECENT_SIZE = 61
 _NONE_RECENT = _integers(_RECENT_SIZE)
+
+# The weights. Changing one changes the hints, and the tables of winnable deals.
+_HEALTH_POINT = 1000
+_MIDDLE_HEALTH = 10
+_HEALTH_CURVE = 16  # a point of health is worth more when there are few
+_REACH = 90  # for each point of a weapon, times the highest monster that it may fight
+_REACH_CURVE = 4
+_WEAPON_OFFSET = 400  # for each point of a weapon, so a worn one is worth less than none
+_MONSTER_POINT = 230
+_MONSTER_CURVE = 19
+_MONSTER_OFFSET = 700
+_WEAPON_POINT = 200
+_WEAPON_CURVE = 100
+_POTION_POINT = 800
+_CARRIED_WEAPON_TENTHS = 3  # of what taking it would gain
+_CARRIED_DAMAGE_POINT = 100
 
 
 def hero_worth(hero: int) -> int:
-    health = hero & _HEALTH_MASK
-    weapon = hero >> _WEAPON_SHIFT & _VALUE_MASK
-    limit = hero >> _LIMIT_SHIFT & _VALUE_MASK
-    return (
-        1000 * health
-        - 16 * (health - 10) * (health - 10)
-        + weapon * (limit * (90 + 4 * weapon) - 400)
-    )
+    health = hero & HEALTH_MASK
+    weapon = (hero >> WEAPON_SHIFT) & VALUE_MASK
+    limit = (hero >> LIMIT_SHIFT) & VALUE_MASK
+    off_middle = health - _MIDDLE_HEALTH
+    for_health = _HEALTH_POINT * health - _HEALTH_CURVE * off_middle * off_middle
+    reach = limit * (_REACH + _REACH_CURVE * weapon)
+    return for_health + weapon * (reach - _WEAPON_OFFSET)
 
 
 def _worth_when_played(card: int) -> int:
     """Being rid of a monster is a gain; using up a weapon or a potion is a loss."""
     value = card >> _RANK_SHIFT
     if is_monster(card):
-        return (19 * value + 230) * value - 700
-    return -(100 * value + 200) * value if card & _SUIT_MASK == _DIAMONDS else -800 * value
+        return (_MONSTER_POINT + _MONSTER_CURVE * value) * value - _MONSTER_OFFSET
+    if (card & _SUIT_MASK) == DIAMONDS:
+        return -(_WEAPON_POINT + _WEAPON_CURVE * value) * value
+    return -_POTION_POINT * value
 
 
 def _worth_when_carried(card: int, hero: int) -> int:
+    """What the card that stays for the next room promises or threatens."""
     value = card >> _RANK_SHIFT
-    if card & _SUIT_MASK == _DIAMONDS:
-        fresh = hero & _HEALTH_MASK | value << _WEAPON_SHIFT | _ACE << _LIMIT_SHIFT
-        return max(0, 3 * (hero_worth(fresh) - hero_worth(hero)) // 10)
+    if (card & _SUIT_MASK) == DIAMONDS:
+        armed = (hero & HEALTH_MASK) | (value << WEAPON_SHIFT) | UNWORN
+        gain = hero_worth(armed) - hero_worth(hero)
+        return max(0, (_CARRIED_WEAPON_TENTHS * gain) // 10)
     if not is_monster(card):
         return 0
-    if value <= hero >> _LIMIT_SHIFT & _VALUE_MASK:
-        value = max(0, value - (hero >> _WEAPON_SHIFT & _VALUE_MASK))
-    return -100 * value
+    damage = value
+    if value <= ((hero >> LIMIT_SHIFT) & VALUE_MASK):
+        damage = max(0, value - ((hero >> WEAPON_SHIFT) & VALUE_MASK))
+    return -_CARRIED_DAMAGE_POINT * damage
 
 
 class Room:
@@ -76,16 +97,16 @@ class Room:
     def __init__(self) -> None:
         self.ways = _integers(_MOST_WAYS)
         self._seen = _integers(_RECENT_SIZE)
-        self._options = bytearray(2 * _SLOTS)  # moves; two for a monster
-        self._option_bits = bytearray(2 * _SLOTS)
+        self._options = bytearray(2 * SLOTS)  # moves; two for a monster
+        self._option_bits = bytearray(2 * SLOTS)
         # Both are indexed by the bits of the cards left.
-        self._carried = bytearray(1 << _SLOTS)
-        self._played = _integers(1 << _SLOTS)
+        self._carried = bytearray(1 << SLOTS)
+        self._played = _integers(1 << SLOTS)
 
     def read(self, game: Scoundrel) -> int:
         """Take in the room's cards; returns how many moves they could give."""
         count = bits = worth = 0
-        for slot in range(_SLOTS):
+        for slot in range(SLOTS):
             card = game._piles[slot]
             if card:
                 bit = 1 << slot
@@ -97,9 +118,9 @@ class Room:
                     self._option_bits[count] = bit
                     count += 1
         self._played[0] = worth
-        for slot in range(_SLOTS):
+        for slot in range(SLOTS):
             self._played[1 << slot] = worth - _worth_when_played(game._piles[slot])
-        self.ways[0] = game._hero | bits << _LEFT_SHIFT
+        self.ways[0] = game._hero | (bits << _LEFT_SHIFT)
         self._steps = game.to_play()
         return count
 
@@ -107,7 +128,7 @@ class Room:
         count = self.read(game)
         ways, seen, options, bits = self.ways, self._seen, self._options, self._option_bits
         seen[:] = _NONE_RECENT
-        face = _face  # a local is quicker to reach
+        hero_after = _hero_after  # a local is quicker to reach
         first, end = 0, 1
         for step in range(self._steps):
             shift = _PATH_SHIFT + step * _STEP_BITS
@@ -118,14 +139,14 @@ class Room:
                 left = way >> _LEFT_SHIFT
                 for choice in range(count):
                     if left & bits[choice]:
-                        after = face(hero, options[choice])
-                        if after > 0 and after & _HEALTH_MASK:
+                        after = hero_after(hero, options[choice])
+                        if after & HEALTH_MASK:
                             after |= (left ^ bits[choice]) << _LEFT_SHIFT
                             outcome = after & _OUTCOME_MASK
                             # Many orders end alike; a small table drops most repeats.
                             if seen[outcome % _RECENT_SIZE] != outcome:
                                 seen[outcome % _RECENT_SIZE] = outcome
-                                ways[end] = after | choice << shift
+                                ways[end] = after | (choice << shift)
                                 end += 1
         self.first, self.end = first, end
 
@@ -139,9 +160,9 @@ class Room:
     def likeness(self, way: int) -> int:
         """Equal for ways that differ only in health and order."""
         card = self._carried[(way & _OUTCOME_MASK) >> _LEFT_SHIFT]
-        return way & _ARMS_MASK | card << _LEFT_SHIFT
+        return (way & _ARMS_MASK) | (card << _LEFT_SHIFT)
 
     def moves(self, way: int) -> list[int]:
         """The moves of a way through the room last read."""
         path = way >> _PATH_SHIFT
-        return [self._options[path >> _STEP_BITS * i & _STEP_MASK] for i in range(self._steps)]
+        return [self._options[(path >> (_STEP_BITS * i)) & _STEP_MASK] for i in range(self._steps)]

@@ -1,0 +1,107 @@
+"""The rule sets. To add one, add its record to RULE_SETS; everything else reads that."""
+
+from __future__ import annotations
+
+
+class RuleSet:
+    """One way to play one game.
+
+    `id`, from 1 to 255, stands for it in saves, so it is never changed or used again. `name` is
+    what commands take, and `title` what screens show, with the two lines of `summary`.
+    `options` is what the game's constructor takes after the deal.
+    """
+
+    def __init__(
+        self,
+        id: int,
+        game: str,
+        name: str,
+        title: str,
+        options: tuple[int | str, ...],
+        summary: str,
+    ) -> None:
+        self.id = id
+        self.game = game
+        self.name = name
+        self.title = title
+        self.options = options
+        self.summary = summary
+
+    def __repr__(self) -> str:
+        return f"<RuleSet {self.game} {self.name}>"
+
+
+# A game's first rule set is its default. Programs number them in this order, so new ones go last.
+RULE_SETS = (
+    RuleSet(
+        1,
+        "scorpion",
+        "classic",
+        "Classic",
+        (3, "kings"),
+        "Three face down in four columns.\nA gap takes a King only.",
+    ),
+    RuleSet(
+        2,
+        "scorpion",
+        "wasp",
+        "Wasp",
+        (3, "any"),
+        "Three face down in four columns.\nA gap takes any card.",
+    ),
+    RuleSet(
+        3,
+        "scorpion",
+        "two-down",
+        "Two down",
+        (2, "kings"),
+        "Two face down in four columns.\nA gap takes a King only.",
+    ),
+    RuleSet(
+        4,
+        "scorpion",
+        "two-down-wasp",
+        "Two-down Wasp",
+        (2, "any"),
+        "Two face down in four columns.\nA gap takes any card.",
+    ),
+    RuleSet(
+        5,
+        "scoundrel",
+        "standard",
+        "Standard",
+        (),
+        "Start with 20 health.\nA room may be avoided.",
+    ),
+)
+
+
+def rule_sets_of(game: str) -> list[RuleSet]:
+    """A game's rule sets, the default first. Raises ValueError for an unknown game."""
+    wanted = _spelling(game)
+    found = [rule_set for rule_set in RULE_SETS if rule_set.game == wanted]
+    if not found:
+        raise ValueError(f"{repr(game)} is not a game; the games are: " + ", ".join(_games()))
+    return found
+
+
+def find_rule_set(game: str, name: str) -> RuleSet:
+    """By name or title, in any letter case, with spaces for hyphens. Raises ValueError."""
+    choices = rule_sets_of(game)
+    for rule_set in choices:
+        if _spelling(name) in (rule_set.name, _spelling(rule_set.title)):
+            return rule_set
+    names = ", ".join([rule_set.name for rule_set in choices])
+    raise ValueError(f"{repr(name)} is not a rule set of {game}; its rule sets are: {names}")
+
+
+def _games() -> tuple[str, ...]:
+    games = []
+    for rule_set in RULE_SETS:
+        if rule_set.game not in games:
+            games.append(rule_set.game)
+    return tuple(games)
+
+
+def _spelling(name: object) -> str:
+    return "-".join(str(name).lower().split())
