@@ -1,4 +1,7 @@
-"""The desktop side: a model of the board, its window, the installer and the command line."""
+"""Pocket Patience on the desktop. Programs use `Game`.
+
+The rest is private: a model of the board, its window, the installer and the command line.
+"""
 
 import sys
 from pathlib import Path
@@ -10,3 +13,7 @@ DRIVE = _HERE / "drive" if (_HERE / "drive").is_dir() else _HERE.parent
 
 # Appended, so that the standard library's `code` still comes before our code.py.
 sys.path += [str(DRIVE), str(DRIVE / "lib")]
+
+from .game import Game, Solution  # noqa: E402  (it needs the path)
+
+__all__ = ["Game", "Solution"]

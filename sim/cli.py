@@ -1,6 +1,7 @@
 """The command line. Each command is the `run` of its module in commands/."""
 
 import argparse
+import inspect
 import os
 import re
 import sys
@@ -10,15 +11,19 @@ from pathlib import Path
 from typing import NoReturn
 
 from engine.cards import LAST_DEAL
-from engine.catalogue import GAMES, rules_of
+from engine.catalogue import GAMES, rules_of, title_of
+from engine.variants import RuleSet, find_rule_set, rule_sets_of
 from patience import VERSION
 
 from .board.models import BUTTONS, MODELS
 from .errors import UserError
+from .game import DEFAULT_NODES
 
 _PROGRAM = "pocket-patience"
-_DEFAULT_NODES = 100_000
 _BAD_USE, _INTERRUPTED = 2, 130
+
+# Flags that choose a rule set by its options, each named after an argument of a game's class.
+_OPTION_FLAGS = {"face_down": "--face-down", "gaps": "--gaps"}
 
 
 class _Parser(argparse.ArgumentParser):
@@ -67,9 +72,10 @@ def _path(text: str) -> Path:
 
 
 def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
+    titles = " and ".join(map(title_of, GAMES))
     top = _Parser(
         prog=_PROGRAM,
-        description="Scorpion and Scoundrel for the PyBadge. With no command, opens the simulator.",
+        description=f"{titles} for the PyBadge. With no command, opens the simulator.",
     )
     top.add_argument("--version", action="version", version=f"{_PROGRAM} {VERSION}")
     commands = top.add_subparsers(title="commands", metavar="COMMAND")
@@ -80,14 +86,19 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     play = command("play", "play in the simulator, or resume")
     replay = command("replay", "play moves on a deal and print the table")
     solve = command("solve", "find out whether deals can be won")
+    stats = command("stats", "print a badge's or the simulator's statistics")
     install = command("install", "put the game on a badge")
     bench = command("bench", "measure memory, and estimate the badge's speed")
 
+    rule_sets = "; ".join(
+        f"{game}: {', '.join(rule_set.name for rule_set in rule_sets_of(game))}" for game in GAMES
+    )
     for parser in (play, replay, solve):
         parser.add_argument(
             "game", type=_word, choices=GAMES, nargs="?" if parser is play else None
         )
-        parser.add_argument("--face-down", type=int, choices=(2, 3), help="Scorpion; default 3")
+        parser.add_argument("--rules", metavar="NAME", help=rule_sets)
+        parser.add_argument("--face-down", type=int, choices=(2, 3), help="default 3")
         parser.add_argument("--gaps", type=_word, choices=("kings", "any"), help="default kings")
     for parser in (play, replay):
         required = parser is replay
@@ -111,8 +122,13 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     add("--json", action="store_true", help="print a line a deal")
     add = solve.add_mutually_exclusive_group().add_argument
     nodes = _number("a budget", 10**9)
-    add("--nodes", type=nodes, default=_DEFAULT_NODES, metavar="N", help="default %(default)s")
+    add("--nodes", type=nodes, default=DEFAULT_NODES, metavar="N", help="default %(default)s")
     add("--hints", action="store_true", help="play by the handheld's hint alone")
+
+    add = stats.add_argument
+    add("drive", type=_path, nargs="?", metavar="DRIVE", help="a badge's drive")
+    add("--data-dir", type=_path, metavar="DIR", help="where the simulator keeps its saves")
+    add("--json", action="store_true", help="print a line a rule set")
 
     add = install.add_argument
     add("drive", type=_path, nargs="?", metavar="DRIVE", help="found by itself if left out")
@@ -126,16 +142,39 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     return top, commands.choices
 
 
-def _rule_set(options: argparse.Namespace) -> int | None:
-    """The index that the rule flags choose; None if there are none."""
-    if not options.game and (options.deal or options.face_down or options.gaps):
+def _options_of(rule_set: RuleSet) -> dict[str, object]:
+    """A rule set's options by name, with the defaults of any that it leaves out."""
+    arguments = inspect.signature(rules_of(rule_set.game)).bind(1, *rule_set.options)
+    arguments.apply_defaults()
+    return arguments.arguments
+
+
+def _chosen_rules(options: argparse.Namespace) -> RuleSet | None:
+    """The rule set that the flags choose; None if there are none."""
+    flags = {name: value for name in _OPTION_FLAGS if (value := getattr(options, name))}
+    is_named = options.rules is not None
+    if not options.game and (options.deal or flags or is_named):
         raise UserError(f"name the game that the deal or rules are for: {' or '.join(GAMES)}")
-    if not (options.face_down or options.gaps):
+    if not flags and not is_named:
         return None
-    chosen, rule_sets = (options.face_down or 3, options.gaps or "kings"), rules_of(options.game)
-    if chosen not in rule_sets.RULE_SETS:
-        raise UserError(f"--face-down and --gaps are Scorpion's rules, not {options.game}'s")
-    return rule_sets.RULE_SETS.index(chosen)
+
+    owners = [game for game in GAMES if flags.keys() <= _options_of(rule_sets_of(game)[0]).keys()]
+    if options.game not in owners:
+        names, titles = " and ".join(_OPTION_FLAGS.values()), " and ".join(map(title_of, owners))
+        raise UserError(f"{names} are {titles}'s rules, not {options.game}'s")
+
+    choices = rule_sets_of(options.game)
+    try:
+        base = find_rule_set(options.game, options.rules) if is_named else choices[0]
+    except ValueError as error:
+        raise UserError(str(error)) from None
+    for rule_set in [base] if is_named else choices:
+        if _options_of(rule_set) == _options_of(base) | flags:
+            return rule_set
+    typed = " ".join(f"{_OPTION_FLAGS[name]} {value}" for name, value in flags.items())
+    if is_named:
+        raise UserError(f"--rules {base.name} contradicts {typed}; give one or the other")
+    raise UserError(f"no rule set of {options.game} has {typed}")
 
 
 def _run(arguments: list[str]) -> int:
@@ -148,7 +187,9 @@ def _run(arguments: list[str]) -> int:
         raise UserError(f"choose a command: {', '.join(commands)}")
     options = commands[name].parse_intermixed_args(arguments[1:])
     if "game" in options:
-        options.rule_set = _rule_set(options)
+        chosen = _chosen_rules(options)
+        options.rules = chosen.name if chosen else None
+        options.rule_set = rule_sets_of(chosen.game).index(chosen) if chosen else None
     status: int = import_module(".commands." + name, __package__).run(options)
     sys.stdout.flush()
     return status

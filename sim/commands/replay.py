@@ -3,33 +3,9 @@
 import json
 import sys
 from argparse import Namespace
-from itertools import zip_longest
-from typing import Any
-
-from engine.catalogue import new_game
-from engine.notation import parse_move, position
 
 from ..errors import UserError
-
-
-def _as_text(fields: dict[str, Any]) -> str:
-    lines = []
-    if "columns" in fields:
-        columns = [
-            ["##"] * down + cards[down:]
-            for cards, down in zip(fields.pop("columns"), fields.pop("face_down"), strict=True)
-        ]
-        rows = [[f"{number:2}" for number in range(1, len(columns) + 1)]]
-        rows += map(list, zip_longest(*columns, fillvalue="  "))
-        lines = ["  ".join(row).rstrip() for row in rows] + [""]
-        fields["reserve"] = ["##"] * len(fields["reserve"])
-    if "dungeon" in fields:
-        fields["dungeon"] = f"{len(fields['dungeon'])} cards"
-    for name, value in fields.items():
-        if isinstance(value, list):
-            value = " ".join(item or "--" for item in value) or None
-        lines.append(f"{name.replace('_', ' ')}: {'none' if value is None else value}")
-    return "\n".join(lines)
+from ..game import Game
 
 
 def _texts(arguments: list[str]) -> list[str]:
@@ -40,16 +16,16 @@ def _texts(arguments: list[str]) -> list[str]:
 
 
 def run(options: Namespace) -> int:
-    game = new_game(options.game, options.deal, options.rule_set or 0)
+    game = Game(options.game, options.deal, options.rules)
     if options.json:
-        print(json.dumps(position(game)))
+        print(json.dumps(game.position()))
     for number, text in enumerate(_texts(options.moves), 1):
         try:
-            game.play(parse_move(game, text))
+            game.play(text)
         except ValueError as error:
             raise UserError(f"move {number}, {text}: {error}") from None
         if options.json:
-            print(json.dumps(position(game)))
+            print(json.dumps(game.position()))
     if not options.json:
-        print(_as_text(position(game)))
+        print(game)
     return 0

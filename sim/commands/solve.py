@@ -7,41 +7,35 @@ import time
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Iterator
-from functools import cache, partial
+from functools import partial
 from multiprocessing import get_context
 from typing import Any
 
-from engine.catalogue import new_game, new_solver
-from engine.coach import Coach
+from engine.catalogue import new_solver
 from engine.game import LOST, PLAYING, WON
 from engine.solver import UNKNOWN
+from engine.variants import rule_sets_of
+
+from ..game import Game
 
 _PROGRESS_SECONDS = 2
-_solver = cache(new_solver)
+
+
+def _opening(name: str, rule_set: int, deal: int) -> Game:
+    return Game(name, deal, rule_sets_of(name)[rule_set].name)
 
 
 def judge(name: str, rule_set: int, nodes: int, deal: int) -> dict[str, Any]:
-    """Search within `nodes`; 0 is the board's budget. A winning line is replayed, to be sure."""
-    game, solver = new_game(name, deal, rule_set), _solver(name)
-    verdict = solver.solve(game, nodes)
-    line = list(solver.line()) if verdict == WON else []
-    for move in line:
-        game.play(move)
-    if verdict == WON and game.status() != WON:
-        raise AssertionError(f"the line for {name} deal {deal} does not win")
-    return {"deal": deal, "verdict": verdict, "moves": [game.move_name(move) for move in line]}
+    """Search within `nodes`; 0 is the board's budget."""
+    solution = _opening(name, rule_set, deal).solve(nodes or new_solver(name).BOARD_NODES)
+    return {"deal": deal, "verdict": solution.verdict, "moves": solution.moves}
 
 
 def follow_hints(name: str, rule_set: int, deal: int) -> dict[str, Any]:
-    game = new_game(name, deal, rule_set)
-    coach, moves = Coach(game, _solver(name)), []
-    while game.status() == PLAYING:
-        while not (move := coach.hint()):
-            coach.think()
-        game.play(move)
-        coach.played(move)
-        moves.append(game.move_name(move))
-    return {"deal": deal, "verdict": game.status(), "moves": moves}
+    game = _opening(name, rule_set, deal)
+    while game.status == PLAYING:
+        game.play(game.hint())
+    return {"deal": deal, "verdict": game.status, "moves": game.moves}
 
 
 def on_every_core(work: "partial[dict[str, Any]]", deals: range) -> Iterator[dict[str, Any]]:

@@ -1,5 +1,8 @@
 import io
 import json
+import sys
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from PIL import Image
@@ -56,6 +59,14 @@ def test_replay_as_text_hides_what_is_face_down(run):
         ("replay scorpion --deal 1 ZZ:1", "'ZZ:1' is not a move"),
         ("replay scorpion --deal 1 deal deal", "move 2, deal: the reserve is already dealt"),
         ("replay scoundrel --deal 1 --gaps any", "Scorpion's rules"),
+        ("replay scorpion --deal 1 5H:1", "the legal moves are: "),
+        ("replay scorpion --deal 1 --rules hornet", "classic, wasp, two-down, two-down-wasp"),
+        ("replay scorpion --deal 1 --rules=", "'' is not a rule set"),
+        ("solve scoundrel --deal 1 --rules wasp", "its rule sets are: standard"),
+        ("solve scorpion --deal 1 --rules wasp --gaps kings", "wasp contradicts --gaps kings"),
+        ("play scorpion --keys a --rules classic --face-down 2", "contradicts --face-down 2"),
+        ("play scoundrel --keys a --rules standard --face-down 3", "Scorpion's rules"),
+        ("play --rules wasp --keys a", "name the game"),
         ("play --keys jump", "'jump' is not a key"),
         ("play --deal 5 --keys a", "name the game"),
         ("play --keys a --screenshot no/such.png", "no folder"),
@@ -70,6 +81,51 @@ def test_bad_input_gets_one_line(run, arguments, cause):
     error = run(*arguments.split(), status=2).err
     assert cause in error
     assert error.count("\n") == 1
+
+
+@pytest.fixture
+def options_of(run, monkeypatch):
+    """What the command line hands to a command."""
+
+    def options_of(command, *arguments):
+        handed = []
+        module = SimpleNamespace(run=lambda options: handed.append(options) or 0)
+        monkeypatch.setitem(sys.modules, f"sim.commands.{command}", module)
+        run(command, *arguments)
+        return handed[0]
+
+    return options_of
+
+
+@pytest.mark.parametrize(
+    ("flags", "index"),
+    [
+        ([], None),
+        (["--rules", "classic"], 0),
+        (["--face-down", "3"], 0),
+        (["--gaps", "any"], 1),
+        (["--face-down", "2"], 2),
+        (["--rules", "Two Down wasp"], 3),
+        (["--rules", "two-down-wasp", "--gaps", "any"], 3),
+    ],
+)
+def test_play_is_handed_the_rule_sets_index(options_of, flags, index):
+    assert options_of("play", "scorpion", *flags).rule_set == index
+
+
+@pytest.mark.parametrize("command", ["replay", "solve"])
+def test_a_rule_sets_name_means_what_its_flags_do(run, command):
+    def output(*flags):
+        return lines(run(command, "scorpion", "--deal", "2", "--json", *flags))
+
+    named = output("--rules", "two-down-wasp")
+    assert named == output("--face-down", "2", "--gaps", "any") != output()
+
+
+def test_stats_takes_a_drive_or_a_folder(options_of):
+    assert vars(options_of("stats")) == {"drive": None, "data_dir": None, "json": False}
+    assert options_of("stats", "--json", "badge").drive == Path("badge")
+    assert options_of("stats", "--data-dir", "saves").data_dir == Path("saves")
 
 
 @pytest.mark.parametrize("flag", ["--help", "--version"])
@@ -118,6 +174,7 @@ def test_solve(run):
     assert hinted["verdict"] == "lost" and "deal" in hinted["moves"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("case", load("verdicts"), ids=label)
 def test_the_default_budget_decides_the_reference_deals(run, case):
     flags = [

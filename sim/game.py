@@ -1,0 +1,168 @@
+"""The interface for programs: one deal, played in the notation."""
+
+from array import array
+from dataclasses import dataclass
+from typing import Any, Literal, Self, cast
+
+from engine.catalogue import deal_game, new_solver
+from engine.coach import Coach
+from engine.game import PLAYING, WON
+from engine.game import Game as Position
+from engine.notation import _identity, _table, parse_move, position
+from engine.variants import find_rule_set, rule_sets_of
+
+DEFAULT_NODES = 100_000
+
+_Status = Literal["playing", "won", "lost"]
+_Verdict = Literal["won", "lost", "unknown"]
+
+
+@dataclass(frozen=True)
+class Solution:
+    """What a search found. "lost" is a proof; "unknown" means that the search gave up."""
+
+    verdict: _Verdict
+    moves: list[str]
+    """The moves that win from here. Empty unless the verdict is "won"."""
+
+
+class Game:
+    """A numbered deal of one game, and the moves made in it.
+
+    A wrong game, rule set, deal or move raises ValueError, which names the choices.
+    Two games are equal if their rules and positions are, however they came about.
+    """
+
+    def __init__(self, name: str, deal: int, rules: str | None = None) -> None:
+        """Without `rules`, the game's default. Names are read in any letter case."""
+        self._rule_set = rule_sets_of(name)[0] if rules is None else find_rule_set(name, rules)
+        self._position = deal_game(self._rule_set, deal)
+        self._deal = int(deal)
+        self._past: list[tuple[Position, int]] = []  # each move, and the position before it
+        self._plan = array("H")  # the winning line that hints follow
+        self._coach: Coach | None = None  # made at the first hint, as it holds a solver
+
+    @property
+    def name(self) -> str:
+        """The game's name, in lower case."""
+        return self._rule_set.game
+
+    @property
+    def deal(self) -> int:
+        return self._deal
+
+    @property
+    def rules(self) -> str:
+        """The rule set's name, such as "two-down-wasp"."""
+        return self._rule_set.name
+
+    @property
+    def status(self) -> _Status:
+        return cast(_Status, self._position.status())
+
+    @property
+    def score(self) -> int:
+        return self._position.score()
+
+    @property
+    def moves(self) -> list[str]:
+        """The moves made since the deal, as a new list."""
+        return [self._position.move_name(move) for _, move in self._past]
+
+    def legal_moves(self) -> list[str]:
+        """The moves that the rules allow. A lost game may still allow some that lead nowhere."""
+        return [self._position.move_name(move) for move in self._position.legal_moves()]
+
+    def play(self, move: str) -> None:
+        """Make a move, such as "5H:3". Raises ValueError, changing nothing, if it is not legal."""
+        number = parse_move(self._position, move)
+        before = self._position.copy()
+        self._position.play(number)
+        self._past.append((before, number))
+        if self._coach:
+            self._coach.played(number)
+
+    def undo(self) -> str:
+        """Take back the last move, and return it. Raises IndexError if there is none."""
+        if not self._past:
+            raise IndexError("there is no move to undo")
+        before, move = self._past.pop()
+        self._position.copy_from(before)
+        if self._coach:
+            self._coach.undone(move)
+        return self._position.move_name(move)
+
+    def hint(self) -> str:
+        """The move that the handheld would suggest. Raises ValueError if the game is over."""
+        if self.status != PLAYING:
+            raise ValueError(f"there is no hint: the game is {self.status}")
+        coach = self._coach or self._start_coach()
+        while not (move := coach.hint()):
+            coach.think()
+        return self._position.move_name(move)
+
+    def solve(self, nodes: int = DEFAULT_NODES) -> Solution:
+        """Search from this position, seeing every card, for at most `nodes` steps."""
+        if isinstance(nodes, bool) or not hasattr(nodes, "__index__") or nodes < 1:
+            raise ValueError(f"nodes is a whole number from 1 up, not {nodes!r}")
+        solver = new_solver(self.name)
+        verdict = cast(_Verdict, solver.solve(self._position, nodes))
+        if verdict != WON:
+            return Solution(verdict, [])
+        line, trial = solver.line(), self._position.copy()
+        for move in line:
+            trial.play(move)
+        if trial.status() != WON:
+            raise AssertionError(f"the solver's line does not win {self!r}")
+        return Solution(verdict, [trial.move_name(move) for move in line])
+
+    def position(self) -> dict[str, Any]:
+        """Every card, hidden ones included, ready for `json.dumps`."""
+        return position(self._position)
+
+    def copy(self) -> Self:
+        """An independent game with the same moves to undo, and the same hints."""
+        game = object.__new__(type(self))
+        vars(game).update(vars(self))
+        game._position = self._position.copy()
+        game._past = self._past.copy()  # the positions in it never change
+        game._plan = self._plan[:]
+        game._coach = None
+        if game._plan:
+            game._start_coach()
+        return game
+
+    def __copy__(self) -> Self:
+        return self.copy()
+
+    def __getstate__(self) -> dict[str, Any]:
+        """For pickle and deepcopy: only what the notation can say, so later versions read it."""
+        plan = [self._position.move_name(move) for move in self._plan]
+        return {"game": (self.name, self.deal, self.rules), "moves": self.moves, "plan": plan}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        Game.__init__(self, *state["game"])
+        for move in state["moves"]:
+            self.play(move)
+        self._plan.extend(parse_move(self._position, move) for move in state["plan"])
+        if self._plan:
+            self._start_coach()
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Game):
+            return NotImplemented
+        has_same_rules = self._rule_set.id == other._rule_set.id
+        return has_same_rules and _identity(self._position) == _identity(other._position)
+
+    def __repr__(self) -> str:
+        opening = f"{type(self).__name__}({self.name!r}, {self.deal}, rules={self.rules!r})"
+        count = len(self._past)
+        return f"<{opening} after {count} move{'s' * (count > 1)}>" if count else opening
+
+    def __str__(self) -> str:
+        """The table, as a player sees it."""
+        return _table(self._position)
+
+    def _start_coach(self) -> Coach:
+        self._coach = Coach(self._position, new_solver(self.name), self._plan)
+        return self._coach
