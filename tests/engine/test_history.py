@@ -1,3 +1,6 @@
+import random
+import struct
+
 import pytest
 
 from engine.catalogue import new_game
@@ -51,3 +54,73 @@ def test_past_the_limit_the_oldest_steps_fall_away_and_never_the_position():
     assert history.undo(LIMIT)
     assert position(history.game) == seen[40]
     assert not history.undo()
+
+
+@pytest.mark.parametrize("most", [0, 30, LIMIT + 40])
+def test_packing_into_a_buffer_writes_its_own_bytes_only(most):
+    history, seen = played("scorpion", ENDLESS_DEAL, 3, most)
+    packed = history.pack()
+    assert packed[:8] == struct.pack("<IHH", max(most - LIMIT, 0), *[min(most, LIMIT)] * 2)
+    buffer = bytearray(b"\xee" * (len(packed) + 5))
+    assert history.pack_into(buffer, 3) == 3 + len(packed)
+    assert buffer == b"\xee" * 3 + packed + b"\xee" * 2
+    with pytest.raises(ValueError, match="does not fit"):
+        history.pack_into(buffer, 6)
+    assert buffer == b"\xee" * 3 + packed + b"\xee" * 2
+    other, _ = played("scorpion", ENDLESS_DEAL, 3, 0)
+    other.unpack(memoryview(buffer)[3:-2])
+    assert position(other.game) == seen[-1]
+
+
+def test_unpacking_replaces_the_moves_made_since():
+    history, seen = played("scorpion", ENDLESS_DEAL, 3, 30)
+    packed = history.pack()
+    history.undo(30)
+    history.play(history.game.legal_moves()[-1])
+    history.unpack(packed)
+    assert (position(history.game), history.pack()) == (seen[-1], packed)
+    with pytest.raises(ValueError, match="forgotten its deal"):
+        played("scorpion", ENDLESS_DEAL, 3, LIMIT + 1)[0].unpack(packed)
+
+
+def test_the_count_of_forgotten_moves_stays_within_what_can_be_unpacked():
+    rest = played("scorpion", ENDLESS_DEAL, 3, LIMIT + 1)[0].pack()[4:]
+    history, _ = played("scorpion", ENDLESS_DEAL, 3, 0)
+    for absurd in (1_000_001, 2**32 - 1):
+        with pytest.raises(ValueError, match="counts"):
+            history.unpack(struct.pack("<I", absurd) + rest)
+    history.unpack(struct.pack("<I", 1_000_000) + rest)
+    history.play(history.game.legal_moves()[0])
+    assert reloaded(history, "scorpion", ENDLESS_DEAL, 3).moves_made() == 1_000_000 + LIMIT
+
+
+@pytest.mark.parametrize(
+    ("name", "rule_set", "most"),
+    [("scoundrel", 0, 5), ("scorpion", 3, 30), ("scorpion", 3, LIMIT + 40)],
+)
+def test_garbage_is_refused_or_is_a_real_history(name, rule_set, most):
+    history, _ = played(name, ENDLESS_DEAL, rule_set, most)
+    # With no moves kept, damage to the oldest position is not found by replaying them.
+    if most > LIMIT:
+        packed = struct.pack("<IHH", 40, 0, 0) + history.pack()[8 + 2 * LIMIT :]
+    else:
+        packed = history.pack()
+
+    def unpacked(data):
+        history = History(lambda: new_game(name, ENDLESS_DEAL, rule_set))
+        history.unpack(memoryview(data))
+        return history
+
+    assert unpacked(packed).pack() == packed
+    for data in [packed[:length] for length in range(len(packed))] + [packed + b"\0"]:
+        with pytest.raises(ValueError):
+            unpacked(data)
+    chance = random.Random(1)
+    for _ in range(1500):
+        data = bytearray(packed)
+        data[chance.randrange(len(data))] = chance.choice((0, 1, 2, chance.randrange(256)))
+        try:
+            history = unpacked(data)
+        except ValueError:
+            continue
+        assert history.pack() == data

@@ -26,6 +26,7 @@ def hint(coach):
     return coach.hint()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("case", load("verdicts"), ids=label)
 def test_no_verdict_contradicts_the_reference_and_every_line_replays(case):
     solver, decided = new_solver(case["game"]), 0
