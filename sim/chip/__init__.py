@@ -1,0 +1,1 @@
+"""Boots a real CircuitPython image for the PyBadge on an emulated SAMD51. See docs/emulator.md."""

@@ -1,0 +1,7 @@
+"""How an emulated run goes wrong."""
+
+from ..errors import UserError
+
+
+class EmulatorError(UserError):
+    """The firmware crashed, reset itself, or cannot do what was asked of it."""
