@@ -1,0 +1,42 @@
+"""The words that `python -m sim.chip` takes. docs/emulator.md says what each does."""
+
+import re
+from typing import NamedTuple
+
+from ..board.models import BUTTONS
+from ..errors import UserError
+
+_NUMBER = r"[0-9]{1,7}"
+_VALUES = {  # a pattern for what follows each name's `=`, and an example
+    **dict.fromkeys((*BUTTONS, "random", "power"), ("", "")),
+    "wait": (_NUMBER, "=500"),
+    "pace": (_NUMBER, "=100"),
+    "shot": (r"[\w.-]+", "=table"),
+    "exec": (".+", "=probe.py"),
+    "profile": (f"({_NUMBER})?", "=10"),
+}
+
+
+class Step(NamedTuple):
+    name: str
+    value: str
+
+
+def parse(script: str) -> list[Step]:
+    steps = []
+    for word in script.split():
+        parts, star, times = word.partition("*")
+        if star and not re.fullmatch(_NUMBER, times):
+            raise UserError(f"{word!r} needs a number after the *, as in a*3")
+        steps += [_step(part) for part in parts.split("+")] * int(times or 1)
+    return steps
+
+
+def _step(text: str) -> Step:
+    name, _, value = text.partition("=")
+    if name not in _VALUES:
+        raise UserError(f"{text!r} is not a word; the words are: {' '.join(_VALUES)}")
+    pattern, example = _VALUES[name]
+    if not re.fullmatch(pattern, value):
+        raise UserError(f"{text!r} should look like {name}{example}")
+    return Step(name, value)
