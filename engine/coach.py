@@ -33,6 +33,7 @@ class Coach:
         self.plan = _words(0) if plan is None else plan
         if len(self.plan) > LONGEST_PLAN:
             self.plan[:] = _NO_MOVES
+        self._old_plan = _NO_MOVES
         self._started = False
         self._look()
 
@@ -41,7 +42,7 @@ class Coach:
         if plan and plan[-1] == move:
             plan[-1:] = _NO_MOVES
         else:
-            plan[:] = _NO_MOVES
+            self._drop_plan()
         if self.verdict != LOST:
             self._look()
 
@@ -50,7 +51,7 @@ class Coach:
         if move and 0 < len(self.plan) < LONGEST_PLAN:
             self.plan.append(move)
         else:
-            self.plan[:] = _NO_MOVES
+            self._drop_plan()
         self._look()
 
     def think(self) -> None:
@@ -63,6 +64,8 @@ class Coach:
         else:
             self._started = True
             solver.start(self._game)
+            if solver.verdict == SEARCHING and self._old_plan:
+                solver._follow(self._old_plan)
         self.verdict = solver.verdict
         if self.verdict == WON and solver.may_hint(self._game):
             self.adopt()
@@ -87,6 +90,11 @@ class Coach:
         if self.verdict == SEARCHING and solver.may_hint(self._game):
             return NO_MOVE
         return solver.guess(self._game)
+
+    def _drop_plan(self) -> None:
+        if self.plan:
+            self._old_plan = self.plan[:]
+            self.plan[:] = _NO_MOVES
 
     def _look(self) -> None:
         status = self._game.status()

@@ -43,6 +43,9 @@ class Solver:
         """Whether a hint here may follow a line, which knows every card."""
         return True
 
+    def _follow(self, plan: array[int]) -> None:
+        """A search has just begun near a position that `plan` won. A solver may try it first."""
+
     def _require_win(self) -> None:
         if self.verdict != WON:
             raise ValueError("there is no winning line: the verdict is " + self.verdict)

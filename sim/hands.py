@@ -30,11 +30,11 @@ class Hands:
 
     def point_at(self, label: str) -> None:
         menu = self.badge.app.screen
-        rows = [f"{item[0]} {item[1]}" for item in menu.items]
+        rows = [f"{item.label} {item.value}" for item in menu.items]
         found = [row for row in rows if row.startswith(label)]
         if not found:
             raise LookupError(f"no {label!r} among {rows}")
-        self.press(*_way(rows, rows[menu.place], found[0], "up", "down"))
+        self.press(*_way(rows, rows[menu.cursor], found[0], "up", "down"))
 
     def from_menu(self, *labels: str) -> None:
         self.press("start")
@@ -44,7 +44,7 @@ class Hands:
     def enter_deal(self, deal: int) -> None:
         self.from_menu("Enter a deal")
         for have, want in zip(
-            f"{self.badge.app.screen.place:05}"[::-1], f"{deal:05}"[::-1], strict=True
+            f"{self.badge.app.screen.cursor:05}"[::-1], f"{deal:05}"[::-1], strict=True
         ):
             self.press(*_way("0123456789", have, want, "down", "up"), "left")
         self.press("a")
@@ -53,19 +53,17 @@ class Hands:
     def play(self, *moves: str) -> None:
         """Make moves given in the notation."""
         for text in moves:
-            table = self.badge.app.screen.table
+            table = self.badge.table
             move = parse_move(table.game, text)
-            (self._aim_scorpion if self.badge.app.game == "scorpion" else self._aim_scoundrel)(
-                table, move
-            )
+            getattr(self, "_aim_" + table.round.rule_set.game)(table, move)
             self.press("a")
 
     def _agree(self) -> None:
-        if self.badge.app.screen.name == "confirm":
+        if self.badge.screen_name == "confirm":
             self.choose("Yes")
 
     def _aim_scorpion(self, table: Any, move: int) -> None:
-        cursor = table.cursor
+        cursor = table.pointer
         self.press(*_way(cursor.stops, cursor.stop, scorpion.destination(move), "left", "right"))
         if cursor.move() != move:
             if cursor.move():  # an undo or a hint has picked another card for this gap

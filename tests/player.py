@@ -46,7 +46,13 @@ class Player(Hands):
 
     def statistics(self, game, rule_set=0):
         """Played, won, unaided, streak, best streak, best score, fewest moves."""
-        return list(self.badge.app.player.statistics[game][rule_set])
+        chosen = self.badge.module("engine.variants").rule_sets_of(game)[rule_set]
+        return self.saved.statistics.of(chosen)
+
+    @property
+    def saved(self):
+        """The board's Player."""
+        return self.badge.app.desk.player
 
     @property
     def position(self):
@@ -54,16 +60,16 @@ class Player(Hands):
 
     @property
     def screen(self):
-        return self.badge.app.screen.name
+        return self.badge.screen_name
 
     @property
     def table(self):
-        return self.badge.app.screen.table
+        return self.badge.table
 
     @property
     def toast(self):
-        return self.badge.app._shown
+        return self.badge.app.message
 
     @property
     def labels(self):
-        return [item[0] for item in self.badge.app.screen.items]
+        return [item.label for item in self.badge.app.screen.items]

@@ -7,10 +7,10 @@ import sys
 import pytest
 
 from sim import DRIVE
-from sim.shipping.program import program_files
+from sim.shipping.program import source_files
 from tools import build_art
 
-SOURCES = {path: source for path, source in program_files().items() if path.endswith(".py")}
+SOURCES = {path: source for path, source in source_files().items() if path.endswith(".py")}
 
 # Built into the PyBadge's and the PyGamer's CircuitPython 9 and 10.
 PURE = set("__future__ array binascii collections errno io math micropython re struct sys".split())
@@ -71,7 +71,7 @@ def test_board_code_uses_only_what_its_place_allows(path):
     ("path", "source"),
     [
         ("engine/x.py", "import time"),
-        ("engine/x.py", "from patience import art"),
+        ("engine/x.py", "from patience.ui import art"),
         ("lib/patience/x.py", "def f():\n    from typing import Any"),
         ("lib/patience/x.py", "import sim"),
         ("lib/patience/screens/x.py", "import keypad"),

@@ -10,8 +10,9 @@ from collections.abc import Iterator
 from itertools import accumulate
 from pathlib import Path
 
-from patience import DATA, art
-from patience.art import GLYPHS, SYMBOLS
+from patience import DATA
+from patience.ui import art
+from patience.ui.art import GLYPHS, SYMBOLS
 from sim import DRIVE
 
 _SOURCES = Path(__file__).parent / "art"

@@ -53,7 +53,7 @@ def destination(move: int) -> int:
 
 
 def _check_column(column: int) -> None:
-    if not _is_number(column, 0, COLUMNS - 1):
+    if not 0 <= column < COLUMNS:
         raise ValueError(f"columns run from 0 to {COLUMNS - 1}, not {repr(column)}")
 
 

@@ -126,6 +126,43 @@ class ScorpionSolver(Solver):
         elif self._deadlock.proves_lost(game):
             self.verdict = LOST
 
+    def _follow(self, plan: array[int]) -> None:
+        """Move the plan's cards in its order, each as soon as it can go. Most strays allow that."""
+        game, depth = self._game, 0
+        cards = [move >> CARD_SHIFT for move in reversed(plan)]  # 0 deals the reserve
+        index = 0
+        while index < len(cards) and depth < _DEEPEST:
+            move = self._way_for(cards, index)
+            if move:
+                game._apply(move)
+                self._choice[depth] = move
+                cards.pop(index)
+                depth, index = depth + 1, 0
+                if game._is_won():
+                    self._depth, self.verdict = depth, WON
+                    return
+            else:
+                index += 1
+        self._begin_pass()
+
+    def _way_for(self, cards: list[int], index: int) -> int:
+        """A join; or a gap, for a King or for a card that the plan moves again."""
+        game, card = self._game, cards[index]
+        if not card:
+            return DEAL if game._has_reserve() else _NO_CHOICE
+        place, last = game._place, game._last
+        if place[card] >= RESERVE:
+            return _NO_CHOICE
+        if card < FIRST_KING:
+            column = place[card + NEXT_RANK]
+            if column < RESERVE and column != place[card] and last[column] == card + NEXT_RANK:
+                return (card << CARD_SHIFT) | column
+        if game.may_fill_gap(card) and (card >= FIRST_KING or card in cards[index + 1 :]):
+            for column in range(COLUMNS):
+                if not last[column] and game._under[card]:
+                    return (card << CARD_SHIFT) | column
+        return _NO_CHOICE
+
     def _begin_pass(self) -> None:
         self._game.copy_from(self._root)
         self._deal_merit = _EARLY_DEAL if self._passes % 2 else _LATE_DEAL

@@ -1,181 +1,176 @@
-"""The main loop, and the way from screen to screen.
+"""The main loop.
 
-A turn of the loop does one small thing, the most urgent first: a press, a frame
-of motion, drawing, saving, a slice of thinking. So no press waits long.
+A turn of it does one small thing, the most urgent first: drawing, saving, a press,
+a frame of motion, a slice of thinking. So a move is saved before the next is
+shown, and no press waits long.
 """
 
 from __future__ import annotations
 
 import gc
 
-from engine.catalogue import title_of
-from patience import settings
+from patience import loader
 from patience.clock import now, since
-from patience.hardware import speaker
-from patience.hardware.buttons import NONE
-from patience.player import Player
-from patience.saves.store import Store
-from patience.screens.screen import DRAW, Screen
+from patience.hardware.keys import NONE
+from patience.ui.screen import DRAW, Screen
+from patience.way import TABLE, Route, Visit
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
-    from typing import Any
 
-    from patience.canvas import Canvas
-    from patience.hardware.badge import Badge
-    from patience.loader import Loader
-    from patience.screens.menu import Item
+    from patience.ui.desk import Desk
 
-_TABLE_CODE = "engine.{0} engine.{0}_solver patience.screens.table patience.screens.{0}.table "
-_NEWER = (
-    "Saved by a newer version|Install that version again to\ngo on with your games."
-    "|Overwrite that save|Play without saving"
-)
+# How long to sleep after a turn.
+_BUSY_MS = 1
+_REST_MS = 10
+_DARK_MS = 100
+
+# How long each can keep the loop from ending a note.
+_SAVE_MS = 130
+_LOAD_MS = 400
+
+_LOW_BATTERY = "The battery is low."
+_QUICK = (TABLE.module, loader.MENU)  # these come and go without any code being let go
 
 
 class App:
-    def __init__(self, canvas: Canvas, badge: Badge, loader: Loader, has_crashed: bool) -> None:
-        self.canvas, self.badge, self.loader = canvas, badge, loader
-        self.store = Store()
-        self.player: Player = loader.load("patience.saves.loading").load(self.store)
-        self.game = "" if has_crashed else self.player.playing  # the chosen game's name
-        self.offers: list[Item] = []  # what the table adds to the menus just now
-        self.screen = Screen(self)
-        self.is_unsaved = False
-        self._toast = self._shown = self._name = ""
-        self._trail: list[tuple[str, Any]] = []  # the screens that B goes back through
-        self._wanted: tuple[str, Any] | None = None
-        self._motion: Iterator[int] | None = None
-        self._since = self._wait = 0
-        self._is_stale = self._is_untidy = False
-        self.apply_settings()
-        self.home()
-        if self.store.has_newer:
-            self._wanted = "confirm", (_NEWER, self._overwrite, self.home, 1)
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+        self.screen, self.visit = Screen(desk), Visit(Route("start"))
+        self.message = ""  # as shown
+        self._message_bottom = 0
+        self._game = ""  # whose code is loaded
+        self._since = self._wait = 0  # of the motion's frame
+        self._is_untidy = self._may_back_up = False
 
-    def turn(self) -> bool:
-        """One turn of the loop. False if there was nothing to do; then nothing is allocated."""
-        is_sounding = self.badge.speaker.tick()
-        if self._wanted:
-            self._change_screen()
-            self.draw()
-        button = self.badge.read_button()
-        if button != NONE:
-            if self._end_motion() and self._is_stale:
-                self.draw()
-            self.say("")
-            self.screen.press(button)
-        elif self._motion and since(self._since) >= self._wait:
-            self._next_frame(self._motion)
-        elif self._is_stale and not self._motion:
-            self.draw()
-        elif self.is_unsaved and not self._is_stale:
-            self.is_unsaved = False
-            self.store.save(self.player, self.screen.MAY_MIRROR, self.screen.name == "menu")
-        elif self.store.notice and not self._motion:
-            self.say(self.store.notice)
-            self.store.notice = ""
-        elif not self._motion and not self.screen.think():
-            return self._rest() or is_sounding
-        return True
-
-    def open(self, name: str, place: Any = None) -> None:
-        """Go to the screen in `screens/<name>.py`, once the present one has returned."""
-        self._trail.append((self._name, self.screen.place))
-        self._wanted = name, place
-
-    def back(self) -> None:
-        if self._trail and self._trail[-1][0] not in ("table", "ending"):
-            self._wanted = self._trail.pop()
+    def turn(self) -> int:
+        """Returns the milliseconds to sleep. A turn with nothing to do allocates nothing."""
+        desk, speaker = self.desk, self.desk.badge.speaker
+        if self.is_behind():
+            self._catch_up()
+        elif desk.player.is_unsaved():
+            speaker.tick(_SAVE_MS)
+            desk.keeper.save()
+        elif self._may_back_up:
+            self._may_back_up = False
+            if desk.keeper.is_backup_due():
+                speaker.tick(_SAVE_MS)
+                desk.keeper.back_up()
         else:
-            self.home()
+            is_sounding = speaker.tick()
+            button = desk.badge.read_button()
+            if button != NONE:
+                self._press(button)
+            elif desk.motion:
+                self._move_on(desk.motion)
+            elif not (self.screen.think() or is_sounding or self._tidy()):
+                return _DARK_MS if desk.badge.is_dark() else _REST_MS
+        return _BUSY_MS
 
-    def home(self) -> None:
-        """Go to the chosen game's table; to the title if it has no round."""
-        self._trail.clear()
-        self._wanted = "table" if self.game in self.player.rounds else "title", None
+    def is_listening(self) -> bool:
+        """Whether the next turn will take a press."""
+        return not (self.is_behind() or self.desk.player.is_unsaved() or self._may_back_up)
 
-    def say(self, text: str) -> None:
-        """Show a line or two until the next press."""
-        self._toast = text
-        self._is_stale = True
-
-    def refuse(self, reason: str) -> None:
-        self.say(title_of(reason) + ".")
-        self.badge.speaker.play(speaker.REFUSE)
-
-    def animate(self, motion: Iterator[int]) -> None:
-        """Run a generator that yields each frame's milliseconds, or DRAW for the new state."""
-        self._is_stale = True
-        if self.player.settings[settings.ANIMATIONS]:
-            self._motion, self._wait = motion, 0
-
-    def apply_settings(self) -> None:
-        chosen = self.player.settings
-        self.canvas.set_look(chosen[settings.TWO_COLOUR], chosen[settings.HIGH_CONTRAST])
-        self.badge.apply(chosen)
+    def is_behind(self) -> bool:
+        """Whether the display has yet to show something, other than by a motion."""
+        desk = self.desk
+        if desk.way.has_changed:
+            return True
+        return not desk.motion and (desk.is_stale or desk.message() != self.message)
 
     def draw(self) -> None:
-        self._is_stale = False
-        self._is_untidy = True
+        desk = self.desk
+        desk.is_stale, self._is_untidy = False, True
         self.screen.draw()
-        if self._toast != self._shown:
-            self.canvas.show()
-            self.canvas.toast(self._toast, self.screen.TOAST_BOTTOM)
-            self._shown = self._toast
-        self.canvas.finish()
+        text, bottom = desk.message(), self.screen.message_bottom
+        if text != self.message or bottom != self._message_bottom:
+            desk.canvas.message(text, bottom)
+            self.message, self._message_bottom = text, bottom
+        desk.canvas.show()
 
-    def _overwrite(self) -> None:
-        self.store.has_newer = False
-        self.is_unsaved = True
-        self.home()
-
-    def _next_frame(self, motion: Iterator[int]) -> None:
-        for wait in motion:
-            self._since, self._wait = now(), wait
-            if wait == DRAW:
-                self.canvas.hide_sprite()
+    def _press(self, button: int) -> None:
+        desk = self.desk
+        desk.reply = ""
+        if self.message in desk.notices:
+            desk.notices.remove(self.message)
+        if desk.motion:
+            self._end_motion()
+            if desk.is_stale:
                 self.draw()
+        desk.is_stale = True
+        self.screen.press(button)
+        if self.is_behind():
+            self._catch_up()
+
+    def _catch_up(self) -> None:
+        if self.desk.way.has_changed:
+            self._change_screen()
+        else:
+            self.draw()
+
+    def _move_on(self, motion: Iterator[int]) -> None:
+        if since(self._since) < self._wait:
+            return
+        canvas = self.desk.canvas
+        for wait in motion:
+            if wait == DRAW:
+                canvas.sprite.hide()
+                self.draw()
+            else:
+                canvas.show()
+            self._since, self._wait = now(), wait
             return
         self._end_motion()
-        self.canvas.show()
+        canvas.show()
 
-    def _end_motion(self) -> bool:
-        was_moving = self._motion is not None
-        self._motion = None
-        self.canvas.hide_sprite()
-        return was_moving
+    def _end_motion(self) -> None:
+        self.desk.motion, self._wait = None, 0
+        self.desk.canvas.sprite.hide()
 
     def _change_screen(self) -> None:
-        """Nothing may still refer to the old screen, or its code could not be let go."""
-        assert self._wanted
-        (name, place), self._wanted = self._wanted, None
-        self.screen, self._motion = Screen(self), None
-        self._name = name
-        self.badge.buttons.stop_repeating()
-        try:
-            self._build(name, place)
-        except MemoryError:  # there seemed to be room, but it was in pieces
-            self.loader.unload()
-            self._build(name, place)
+        desk = self.desk
+        desk.way.has_changed, self._may_back_up = False, True
+        desk.badge.speaker.tick(_LOAD_MS)
+        desk.badge.buttons.stop_repeating()
         self._end_motion()
-        self._shown = "\n"  # no toast is this, so the toast is placed afresh
+        left = self.visit.route.module
+        self.visit.cursor, self.visit = self.screen.cursor, desk.way.trail[-1]
+        self.screen = Screen(desk)  # or the old one would keep its code in memory
+        route = self.visit.route
+        game = route.game or desk.player.playing
+        if game != self._game:
+            self._game = game
+            desk.put_away(None if route.game else desk.player.round())
+            loader.unload_other_games(game)
+        is_afresh = self.visit.cursor is None and route is TABLE  # an errand may have been run
+        if left not in _QUICK or route.module not in _QUICK or is_afresh:
+            loader.unload_passing()
+        loader.make_room(route.module)
+        try:
+            self._build()
+            return
+        except MemoryError:  # there seemed to be room, but it was in pieces
+            self.screen = Screen(desk)
+        desk.put_away()
+        loader.unload_screens()
+        self._build()
 
-    def _build(self, name: str, place: Any) -> None:
-        for round in self.player.rounds.values():
-            round.close()
-        names = ""
-        if name in ("table", "lesson", "autoplay"):
-            self._trail.clear()
-            names = _TABLE_CODE.format(self.game)
-        module = self.loader.load(*(names + "patience.screens." + name).split())
-        self.screen = module.SCREEN(self, place)
+    def _build(self) -> None:
+        route = self.visit.route
+        self.screen = loader.load(route.module).SCREEN(self.desk, route, self.visit.cursor)
+        self.draw()
 
-    def _rest(self) -> bool:
-        if self._is_untidy:  # better now than in the middle of a press
+    def _tidy(self) -> bool:
+        """Chores that are better done now than in the middle of a press."""
+        desk = self.desk
+        if self._is_untidy:
             self._is_untidy = False
+            desk.keeper.slots.sync()
+            desk.badge.speaker.warm_up()
             gc.collect()
-        if self.badge.has_run_low():
-            self.say("The battery is low.")
-        return self._is_stale
+            if self.visit.route.module in _QUICK:
+                loader.look_ahead(self.visit.route.module, self._game)
+        if desk.badge.has_run_low():
+            desk.notices.append(_LOW_BATTERY)
+        return self.is_behind()

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from micropython import const
 from supervisor import ticks_ms as now
-
-_MASK = const((1 << 29) - 1)
 
 __all__ = ["now", "since"]
 
+_MASK = (1 << 29) - 1
+
 
 def since(start: int) -> int:
-    return now() - start & _MASK
+    return (now() - start) & _MASK

@@ -1,44 +1,84 @@
-"""Loads a screen's code, and lets go of other screens' code when the heap runs short."""
+"""Loads code when it is wanted, and lets go of what is not."""
 
 from __future__ import annotations
 
 import gc
 import sys
 
-from micropython import const
+from engine.catalogue import GAMES
+from patience.way import SCREENS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-# Compiling a file takes about five times its size for a moment, and needs unbroken room.
-_ROOM = const(24_000)  # to run a screen
-_ROOM_TO_COMPILE = const(11_000)  # more, for each module asked for that is not yet loaded
+MENU = SCREENS + "menu"
+TABLES = "patience.games."
+
+# What only menus need. It is kept while there is room, so that START is quick.
+_MENUS = (MENU, "patience.routes", "patience.ui.menu")
+# What only some screens need, or only the start.
+_PASSING = (
+    SCREENS,
+    "patience.start",
+    "patience.saves.reading",
+    "patience.play.dealer",
+    "patience.play.settings",
+    "patience.ui.errands",
+    "patience.ui.logo",
+)
+_STAGES = (SCREENS + "lesson", SCREENS + "watch", SCREENS + "finish")  # these show a table
+# The bytes that must be free, to load a screen beside the code that is there.
+_ROOM_FOR_MENU = 22_000
+_ROOM_TO_KEEP_MENU = 28_000
+_ROOM = 44_000
 
 
-class Loader:
-    def __init__(self) -> None:
-        self.keep()
+def load(module: str) -> Any:
+    __import__(module)
+    return sys.modules[module]
 
-    def keep(self) -> None:
-        """What is loaded now stays for good."""
-        self._kept = list(sys.modules)
 
-    def load(self, *names: str) -> Any:
-        """Import the modules in order, and return the last. Name the largest first."""
-        gc.collect()
-        count = len([name for name in names if name not in sys.modules])
-        if gc.mem_free() < _ROOM + count * _ROOM_TO_COMPILE:  # type: ignore[attr-defined]
-            self.unload()
-        for name in names:
-            __import__(name)
-            gc.collect()  # or the next would be laid down above this one's garbage
-        return sys.modules[names[-1]]
+def unload(*prefixes: str) -> None:
+    """But the menu goes only if it is named."""
+    for prefix in prefixes:
+        for name in [name for name in sys.modules if name.startswith(prefix)]:
+            if name != MENU or prefix == MENU:
+                del sys.modules[name]
+                package, _, child = name.rpartition(".")
+                if package in sys.modules and hasattr(sys.modules[package], child):
+                    delattr(sys.modules[package], child)
 
-    def unload(self) -> None:
-        for name in [name for name in sys.modules if name not in self._kept]:
-            del sys.modules[name]
-            package, _, child = name.rpartition(".")
-            if hasattr(sys.modules.get(package), child):
-                delattr(sys.modules[package], child)
-        gc.collect()
+
+def unload_other_games(game: str) -> None:
+    for other in GAMES:
+        if other != game:
+            unload("engine." + other, TABLES + other)
+
+
+def unload_screens() -> None:
+    unload(TABLES, *(_MENUS + _PASSING))
+    gc.collect()
+
+
+def unload_passing() -> None:
+    unload(*_PASSING)
+
+
+def look_ahead(module: str, game: str) -> None:
+    """When idle at the table or in the menu, load the other, so that START is quick both ways."""
+    if module.startswith(TABLES):
+        wanted, room = MENU, _ROOM_TO_KEEP_MENU
+    else:
+        wanted, room = TABLES + game + ".table", _ROOM
+    if wanted not in sys.modules and gc.mem_free() > room:  # type: ignore[attr-defined]
+        load(wanted)
+
+
+def make_room(module: str) -> None:
+    """If a screen's code must be loaded, a tight heap first loses the table's or the menus'."""
+    if module not in sys.modules:
+        gc.collect()  # or the new code would be laid down among garbage, and split the heap
+        if gc.mem_free() < (_ROOM_FOR_MENU if module == MENU else _ROOM):  # type: ignore[attr-defined]
+            unload(*(_MENUS if module.startswith(TABLES) or module in _STAGES else (TABLES,)))
+            gc.collect()

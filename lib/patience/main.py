@@ -1,27 +1,22 @@
-"""Start-up, and the net under everything else."""
+"""Runs the loop, and is the net under everything else."""
 
 from __future__ import annotations
 
-import gc
 import time
-import traceback
 
 import board
 
-from patience.canvas import Canvas
 from patience.hardware import MODELS
-from patience.hardware.badge import Badge
-from patience.loader import Loader
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from patience.app import App
+    from patience.hardware.badge import Badge
+    from patience.saves.slots import Slots
+    from patience.ui.canvas import Canvas
 
 app: App | None = None
 """The running app, for the simulator and the serial console to look at."""
-
-_BUSY_SECONDS = 0.001
-_REST_SECONDS = 0.01
 
 
 def run() -> None:
@@ -30,22 +25,37 @@ def run() -> None:
         print("Pocket Patience needs a PyBadge, PyBadge LC, EdgeBadge or PyGamer.")
         print("This board is: " + board.board_id)
         return
-    canvas = Canvas()  # first, while the heap has room for its big bitmap
-    badge = Badge()
-    loader = Loader()
-    gc.collect()
-    has_crashed = False
-    while True:
-        try:
-            module = loader.load("patience.app")
-            loader.keep()
-            app = module.App(canvas, badge, loader, has_crashed)
-            while True:
-                time.sleep(_BUSY_SECONDS if app.turn() else _REST_SECONDS)
-        except Exception as error:
-            traceback.print_exception(error)
-            words = f"{type(error).__name__}: {error}"
-        app = None
-        has_crashed = True
-        loader.load("patience.screens.crash").show(canvas, badge, words)
-        loader.unload()
+    board.DISPLAY.auto_refresh = False
+    canvas, badge, slots = _wake()
+    error = None
+    try:
+        while True:
+            try:
+                app = _start(canvas, badge, slots, error)
+                error = None
+                while True:
+                    time.sleep(app.turn() / 1000)
+            except Exception as caught:
+                app, error = None, caught
+    finally:  # a reload, or Ctrl-C on the serial console
+        badge.leave()
+
+
+# These import for themselves, so that the code can be let go once it has run.
+
+
+def _wake() -> tuple[Canvas, Badge, Slots]:
+    from patience.start import wake
+
+    return wake()
+
+
+def _start(canvas: Canvas, badge: Badge, slots: Slots, error: Exception | None) -> App:
+    from patience import loader
+
+    if error:
+        loader.unload_screens()
+        loader.load("patience.screens.crash").show(canvas, badge, error)
+    from patience.start import new_app
+
+    return new_app(canvas, badge, slots, bool(error))

@@ -53,7 +53,7 @@ def leaks(board: SmallBoard, script: Script) -> dict[str, float]:
     return {"heap_growth_bytes": min(late) - min(early), "idle_alloc_bytes": idle}
 
 
-def _p95(values: Iterable[float]) -> float:
+def p95(values: Iterable[float]) -> float:
     return quantiles(values, n=20, method="inclusive")[-1]
 
 
@@ -78,27 +78,29 @@ def timings(board: SmallBoard, script: Script) -> dict[str, float]:
             slice_ms.append(ms)
     costs: dict[str, list[float]] = {}
     ours, whole = [], []
-    for i, (press, first, reply) in enumerate(zip(script.presses, first_ms, reply_ms, strict=True)):
+    for i, (press, first, reply) in enumerate(
+        zip(script.timed_presses, first_ms, reply_ms, strict=True)
+    ):
         costs.setdefault(press.kind, []).append(first + reply + MS_PER_PIXEL * press.pixels_sent)
         if press.kind in ("cursor", "move"):
             ours.append(costs[press.kind][-1])
             whole.append(first + repaint_ms[i] + _WHOLE_SCREEN_MS)
-    start = next(instructions for _, instructions in board.count("?"))
+    start = sum(instructions for letter, instructions in board.count("?") if letter == "R")
     return {
-        "cursor_ms_p95": _p95(costs["cursor"]),
-        "move_ms_p95": _p95(costs["move"]),
+        "cursor_ms_p95": p95(costs["cursor"]),
+        "move_ms_p95": p95(costs["move"]),
         "repaint_ratio": mean(whole) / mean(ours),
-        "hint_ms_p95": _p95(costs["hint"]),
-        "start_ms": start * _MS_PER_INSTRUCTION + _WHOLE_SCREEN_MS,
-        "hint_ms_max": max(costs["hint"]),
-        "other_press_ms_max": max(costs["other"]),
-        "slice_ms_p95": _p95(slice_ms),
-        "save_ms_p95": _p95(save_ms),
+        "hint_ms_p95": p95(costs["stray"]),
+        "start_ms": start * _MS_PER_INSTRUCTION + 2 * _WHOLE_SCREEN_MS,  # the logo, then the table
+        "hint_ms_max": max(costs["hint"] + costs["stray"]),
+        "other_press_ms_max": max(costs["other"] + costs["table"] + costs["open"] + costs["close"]),
+        "slice_ms_p95": p95(slice_ms),
+        "save_ms_p95": p95(save_ms),
     }
 
 
 def traffic(script: Script) -> dict[str, float]:
-    presses = [press for press in script.presses if press.kind in ("cursor", "move")]
+    presses = [press for press in script.timed_presses if press.kind in ("cursor", "move")]
     return {
         "pixels_sent_per_press": mean(press.pixels_sent for press in presses),
         "pixels_changed_per_press": mean(press.pixels_changed for press in presses),

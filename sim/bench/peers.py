@@ -43,7 +43,7 @@ def _ours(name: str, deal: int, line: list[int]) -> tuple[Any, Play]:
             game.list_moves(moves)
             game.play(move)
 
-    return game, play
+    return (game, moves), play  # the timed loop needs the buffer, so its bytes count
 
 
 def _soliterm(deal: int, line: list[int]) -> tuple[Any, Play]:

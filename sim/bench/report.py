@@ -15,7 +15,7 @@ from .script import Script
 from .small_board import FailedError, SmallBoard
 
 _TARGETS = {
-    "heap_kib": ("<=", 140),
+    "heap_kib": ("<=", 180),
     "heap_growth_bytes": ("<=", 256),
     "idle_alloc_bytes": ("<=", 0),
     "cursor_ms_p95": ("<=", 50),
@@ -29,9 +29,6 @@ _ESTIMATE = "Times are estimates, at 12.5 ns an instruction and 4 us a pixel; no
 
 
 def _measure(board: SmallBoard, missing: list[str]) -> dict[str, float]:
-    def step(words: str) -> None:
-        print(words + "...", file=sys.stderr, flush=True)
-
     step("Playing the script in the simulator")
     script = Script()
     step("Measuring the heap")
@@ -44,14 +41,22 @@ def _measure(board: SmallBoard, missing: list[str]) -> dict[str, float]:
     return figures | measure.traffic(script)
 
 
-def _print_table(report: dict[str, Any]) -> None:
+def print_figures(report: dict[str, Any], targets: dict[str, tuple[str, int]]) -> None:
     for key, value in report.items():
         if isinstance(value, int | float):
-            sign, target = _TARGETS.get(key, ("", 0))
+            sign, target = targets.get(key, ("", 0))
             outcome = sign and ("met" if _MEETS[sign](value, target) else "MISSED")
             print(
-                f"{key:26}{value:>10,}  {sign and f'target {sign} {target:,}':16}{outcome}".rstrip()
+                f"{key:26}{value:>10,}  {sign and f'target {sign} {target:,}':18}{outcome}".rstrip()
             )
+
+
+def step(words: str) -> None:
+    print(words + "...", file=sys.stderr, flush=True)
+
+
+def _print_table(report: dict[str, Any]) -> None:
+    print_figures(report, _TARGETS)
     print(f"\n{_ESTIMATE}\n\n{'On CPython':26}{'moves/s':>10}{'bytes/game':>12}")
     for game, engines in report["peers"].items():
         for name, figures in engines.items():

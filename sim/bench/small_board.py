@@ -1,5 +1,6 @@
 """Runs the installed files on a small interpreter: MicroPython, or a desktop CircuitPython."""
 
+import ast
 import os
 import re
 import shutil
@@ -8,10 +9,14 @@ from pathlib import Path
 
 from ..board.flash import ERASED, Nvm
 from ..errors import UserError
-from ..shipping.program import program_files
+from ..shipping import compiler
+from ..shipping.constants import spelling
+from ..shipping.program import Files, compiled_files, short_names
 
-HEAP_KIB = 160
-"""About 115 KiB on the 32-bit board."""
+HEAP_KIB = 180
+"""On 64-bit MicroPython, this is about what the badge has."""
+
+_NOT_THE_PROGRAMS = {"board", "gc", "_heap", "os", "probes", "sys", "stand_ins"}
 
 
 class FailedError(Exception):
@@ -29,14 +34,42 @@ def find_interpreter() -> str:
     return os.path.abspath(found)
 
 
+def _attributes(text: str) -> list[ast.Attribute]:
+    found = [node for node in ast.walk(ast.parse(text)) if isinstance(node, ast.Attribute)]
+    return [node for node in found if spelling(node.value) not in _NOT_THE_PROGRAMS]
+
+
+def _end(node: ast.AST) -> tuple[int, int]:
+    return vars(node)["end_lineno"], vars(node)["end_col_offset"]
+
+
 class SmallBoard:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, files: Files | None = None) -> None:
         self.folder, self.interpreter = folder, find_interpreter()
-        for path, content in program_files().items():
+        try:
+            files = files or compiled_files()
+        except compiler.NoCompilerError as error:
+            raise UserError(str(error)) from None
+        self._names = short_names(files)
+        is_micropython = "micropython" in self.python("-c", "import sys; print(sys.implementation)")
+        for path, content in files.items():
+            if is_micropython and path.endswith(".mpy"):
+                content = compiler.MICROPYTHON + content[1:]
             (folder / path).parent.mkdir(parents=True, exist_ok=True)
             (folder / path).write_bytes(content)
         for harness in (Path(__file__).parent / "small").glob("*.py"):
-            shutil.copy(harness, folder)
+            text = harness.read_text(encoding="utf-8")
+            self.add(harness.name, text, looks_inside=harness.stem != "stand_ins")
+
+    def add(self, name: str, text: str, looks_inside: bool = True) -> None:
+        """Put a file beside the program. To look inside that, it needs the build's short names."""
+        if looks_inside:
+            for node in sorted(_attributes(text), key=_end, reverse=True):
+                lines, (row, end) = text.split("\n"), _end(node)
+                line, short = lines[row - 1], self._names.get(node.attr, node.attr)
+                lines[row - 1] = line[: end - len(node.attr)] + short + line[end:]
+                text = "\n".join(lines)
+        (self.folder / name).write_text(text, encoding="utf-8")
 
     def wipe(self) -> None:
         """As a new badge, after boot.py."""

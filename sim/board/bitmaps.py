@@ -1,9 +1,13 @@
-"""Blinka's bitmaps, made to raise wherever CircuitPython's do."""
+"""Blinka's bitmaps, made to raise wherever CircuitPython's do.
 
+They hold a byte a pixel whatever their depth, so that whole rows can be drawn at once.
+"""
+
+from functools import cache
 from typing import Any, BinaryIO
 
-import bitmaptools
 import displayio
+from displayio._tilegrid import _palette_table  # type: ignore[import-not-found]
 
 _MOST_TILES = 256
 
@@ -19,18 +23,26 @@ class Bitmap:
     """A wrapper, because Blinka draws a subclass of its own Bitmap far more slowly."""
 
     def __init__(self, width: int, height: int, value_count: int, /) -> None:
-        self._real = displayio.Bitmap(width, height, value_count)
         self.width, self.height = width, height
-        self.bits_per_value: int = self._real._bits_per_value  # type: ignore[attr-defined]
+        self.bits_per_value = next(bits for bits in (1, 2, 4, 8) if value_count <= 1 << bits)
+        self._real: Any = displayio.Bitmap(width, height, 256)
+        self._pixels = memoryview(self._real._data).cast("B")
+        self._row_size: int = self._real._stride * self._real._data.itemsize
 
     def __getitem__(self, place: tuple[int, int]) -> int:
-        return self._real[self._inside(place)]
+        x, y = self._inside(place)
+        return self._row(y, x, x + 1)[0]
 
     def __setitem__(self, place: tuple[int, int], value: int) -> None:
-        self._real[self._inside(place)] = self._fitting(value)
+        x, y = self._inside(place)
+        fill_region(self, x, y, x + 1, y + 1, value)
 
     def fill(self, value: int) -> None:
-        self._real.fill(self._fitting(value))
+        self._pixels[:] = bytes((self._fitting(value),)) * len(self._pixels)
+        self._real.dirty()
+
+    def _row(self, y: int, left: int, right: int) -> memoryview:
+        return self._pixels[y * self._row_size + left : y * self._row_size + right]
 
     def _inside(self, place: tuple[int, int]) -> tuple[int, int]:
         if not (0 <= place[0] < self.width and 0 <= place[1] < self.height):
@@ -42,16 +54,52 @@ class Bitmap:
         return value
 
 
+class _TileGrid(displayio.TileGrid):
+    """Composes a row at a time where that is simple, and leaves the rest to Blinka."""
+
+    source: Bitmap
+
+    def _fill_area(self, colorspace: Any, area: Any, mask: Any, buffer: Any) -> bool:
+        grid: Any = super()
+        source, palette = self.source, self.pixel_shader
+        is_under = self.x == self.y == 0 and area.x2 <= source.width and area.y2 <= source.height
+        if is_under and not self.hidden and not any(mask) and self.tile_width == source.width:
+            indexes = b"".join(source._row(y, area.x1, area.x2) for y in range(area.y1, area.y2))
+            colours, is_opaque = _palette_table(palette, colorspace, 256)
+            if 0 not in indexes.translate(is_opaque):
+                pixels = buffer.cast("B")[: 2 * len(indexes)]
+                pixels[0::2] = indexes.translate(bytes(colour & 0xFF for colour in colours))
+                pixels[1::2] = indexes.translate(bytes(colour >> 8 for colour in colours))
+                return True
+        return bool(grid._fill_area(colorspace, area, mask, buffer))
+
+
 def tile_grid(bitmap: Bitmap, **options: Any) -> displayio.TileGrid:
     across = bitmap.width // options.get("tile_width", bitmap.width)
     down = bitmap.height // options.get("tile_height", bitmap.height)
     _check_range("the number of tiles", across * down, 1, _MOST_TILES)
-    return displayio.TileGrid(bitmap._real, **options)
+    grid = _TileGrid(bitmap._real, **options)
+    grid.source = bitmap
+    return grid
 
 
 def fill_region(dest_bitmap: Bitmap, x1: int, y1: int, x2: int, y2: int, value: int) -> None:
     _check_box(dest_bitmap, x1, y1, x2, y2)
-    bitmaptools.fill_region(dest_bitmap._real, x1, y1, x2, y2, dest_bitmap._fitting(value))
+    row = bytes((dest_bitmap._fitting(value),)) * (x2 - x1)
+    for y in range(y1, y2):
+        dest_bitmap._row(y, x1, x2)[:] = row
+    _mark(dest_bitmap, x1, y1, x2, y2)
+
+
+def _mark(bitmap: Bitmap, x1: int, y1: int, x2: int, y2: int) -> None:
+    if x1 < x2 and y1 < y2:
+        bitmap._real.dirty(x1, y1, x2, y2)
+
+
+@cache
+def _mask_of(index: int | None) -> bytes:
+    """A table for `translate`, which gives all ones for that index."""
+    return bytes(0xFF * (value == index) for value in range(256))
 
 
 def blit(
@@ -74,18 +122,16 @@ def blit(
     _check_box(source_bitmap, x1, y1, x2, y2)
     if source_bitmap.bits_per_value > dest_bitmap.bits_per_value:
         raise ValueError("source palette too large")
-    bitmaptools.blit(
-        dest_bitmap._real,
-        source_bitmap._real,
-        x,
-        y,
-        x1=x1,
-        y1=y1,
-        x2=x2,
-        y2=y2,
-        skip_source_index=skip_source_index,
-        skip_dest_index=skip_dest_index,
-    )
+    width, height = min(x2 - x1, dest_bitmap.width - x), min(y2 - y1, dest_bitmap.height - y)
+    rows = [dest_bitmap._row(y + i, x, x + width) for i in range(height)]
+    old = b"".join(rows)
+    new = b"".join(source_bitmap._row(y1 + i, x1, x1 + width) for i in range(height))
+    kept = int.from_bytes(new.translate(_mask_of(skip_source_index)))
+    kept |= int.from_bytes(old.translate(_mask_of(skip_dest_index)))
+    mixed = ((int.from_bytes(old) & kept) | (int.from_bytes(new) & ~kept)).to_bytes(len(old))
+    for i, row in enumerate(rows):
+        row[:] = mixed[i * width : (i + 1) * width]
+    _mark(dest_bitmap, x, y, x + width, y + height)
 
 
 def readinto(bitmap: Bitmap, file: BinaryIO, bits_per_pixel: int) -> None:
@@ -96,8 +142,11 @@ def readinto(bitmap: Bitmap, file: BinaryIO, bits_per_pixel: int) -> None:
         if len(row) < row_size:
             raise EOFError
         bits = int.from_bytes(row, "little")
-        for x in range(bitmap.width):
-            bits, bitmap[x, y] = divmod(bits, 1 << bits_per_pixel)
+        shifts = range(0, bitmap.width * bits_per_pixel, bits_per_pixel)
+        values = bytes((bits >> shift) & ((1 << bits_per_pixel) - 1) for shift in shifts)
+        bitmap._fitting(max(values))
+        bitmap._row(y, 0, bitmap.width)[:] = values
+    bitmap._real.dirty()
 
 
 def _check_box(bitmap: Bitmap, x1: int, y1: int, x2: int, y2: int) -> None:

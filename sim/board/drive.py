@@ -26,11 +26,19 @@ class Drive:
         self.free_bytes = 1_500_000
         self.skew = 1536  # how far into a sector a file starts; clusters are not aligned
         self._flash = flash
+        self.has_room_for_cache = True  # until the program's heap has grown
+        self._has_cache = False
         self._cached: tuple[str, int, bytearray] | None = None
 
     def switch_off(self) -> None:
         self._cached = None
         self.is_writable = False
+        self.begin_program()
+
+    def begin_program(self) -> None:
+        """The firmware writes out its cache, and frees it, between programs."""
+        self.sync()
+        self._has_cache, self.has_room_for_cache = False, True
 
     def open(self, path: str, mode: str = "r") -> IO[Any]:
         path = path.lstrip("/")
@@ -72,6 +80,9 @@ class Drive:
         start = max(0, sector * SECTOR - self.skew)
         if not self._cached or self._cached[:2] != (path, sector):
             self.sync()
+            self._has_cache |= self.has_room_for_cache
+            if not self._has_cache:
+                self._flash.rewrite("scratch", bytearray(SECTOR), 0, bytes(SECTOR))
             self._cached = path, sector, self.files[path][start : (sector + 1) * SECTOR - self.skew]
         self._cached[2][offset - start : offset - start + len(block)] = block
 
@@ -123,7 +134,7 @@ class _Rewritten(io.BytesIO):
             raise NotImplementedError("on FAT this would lengthen the file")
         super().write(data)
         for offset in range(start + -start % _BLOCK, end - _BLOCK + 1, _BLOCK):
-            self._drive._write_block(self._path, offset, data[offset - start :][:_BLOCK])
+            self._drive._write_block(self._path, offset, bytes(data[offset - start :][:_BLOCK]))
         return len(data)
 
     def flush(self) -> None:

@@ -6,13 +6,19 @@ from functools import cache
 from types import CodeType, ModuleType
 from typing import Any
 
+from ..shipping.program import text_of
+
 _PATH = ("", "lib/")
 _ABSENT_BUILTINS = {"format", "FileNotFoundError", "ModuleNotFoundError", "RecursionError"}
 
 
 @cache
 def _compiled(path: str, source: bytes) -> CodeType:
-    return compile(source, "/" + path, "exec")
+    """A .mpy file is run as the text that it was built from."""
+    text = text_of(source) if path.endswith(".mpy") else source
+    if text is None:
+        raise ValueError("incompatible .mpy file")
+    return compile(text, "/" + path.replace(".mpy", ".py"), "exec")
 
 
 def _module(name: str, contents: Mapping[str, Any]) -> ModuleType:
@@ -48,20 +54,30 @@ class Interpreter:
             return module
         package, _, child = name.rpartition(".")
         parent = self.load(package) if package else None
-        stem = name.replace(".", "/")
-        paths = [folder + stem + end for folder in _PATH for end in ("/__init__.py", ".py")]
-        path = next((path for path in paths if path in self._files), None)
-        if not path:
+        path = self._find(name.replace(".", "/"))
+        if path is None:
             raise ImportError(f"no module named '{name}'")
         module = self.modules[name] = _module(name, {"__builtins__": self._builtins})
         try:
-            exec(_compiled(path, self._files[path]), vars(module))
+            if path:
+                exec(_compiled(path, self._files[path]), vars(module))
         except Exception:
             del self.modules[name]
             raise
         if parent:
             setattr(parent, child, module)
         return module
+
+    def _find(self, stem: str) -> str | None:
+        """A folder outranks a .py file, and that its .mpy. Empty for a folder with no code."""
+        for start in (folder + stem for folder in _PATH):
+            is_folder = any(path.startswith(start + "/") for path in self._files)
+            for end in (".py", ".mpy"):
+                if (path := start + "/__init__" * is_folder + end) in self._files:
+                    return path
+            if is_folder:
+                return ""
+        return None
 
     def _import(
         self, name: str, _globals: Any = None, _locals: Any = None, names: Any = (), level: int = 0

@@ -42,13 +42,14 @@ class EventQueue:
 class Keys:
     """A key that is already down when scanning starts gives a release, but no press."""
 
-    def __init__(self, held: set[str], count: int) -> None:
-        self.events = EventQueue()
+    def __init__(self, held: set[str], count: int, version: tuple[int, ...]) -> None:
+        self.events, self.key_count = EventQueue(), count
+        self._resets_to_pressed = (9, 1, 0) <= version <= (9, 2, 0)
         self._held, self._names = held, BUTTONS[:count]
         self._seen = set(held)
 
     def reset(self) -> None:
-        self._seen = set()
+        self._seen = set(self._names) if self._resets_to_pressed else set()
         self.scan()
 
     def scan(self) -> None:

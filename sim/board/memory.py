@@ -3,9 +3,15 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from ..shipping.program import program_files
+import platformdirs
+
+from ..shipping.program import simulated_files
 from .drive import Drive
 from .flash import Flash, Nvm
+
+
+def default_folder() -> Path:
+    return Path(platformdirs.user_data_dir("pocket-patience", appauthor=False))
 
 
 class Memory:
@@ -14,7 +20,7 @@ class Memory:
     def __init__(self, folder: Path | None = None, program: Mapping[str, bytes] | None = None):
         self.flash = Flash()
         self.nvm = Nvm(self.flash)
-        self.drive = Drive(self.flash, program or program_files())
+        self.drive = Drive(self.flash, program or simulated_files())
         self._folder = folder
         self._erases_kept = 0
         if folder:

@@ -8,7 +8,7 @@ from .display import Display, Panel
 from .keys import Event, Keys
 from .models import Model
 
-_PINS = "A6 NEOPIXEL SPEAKER SPEAKER_ENABLE BUTTON_LATCH BUTTON_OUT BUTTON_CLOCK".split()
+_PINS = "A1 A6 NEOPIXEL SPEAKER SPEAKER_ENABLE BUTTON_LATCH BUTTON_OUT BUTTON_CLOCK".split()
 _STICK = {"JOYSTICK_X": ("left", "right"), "JOYSTICK_Y": ("up", "down")}
 _FULL_SCALE = 65535
 
@@ -16,8 +16,14 @@ _FULL_SCALE = 65535
 class Tone(NamedTuple):
     """One period of a wave, looped."""
 
-    samples: Sequence[int]
+    samples: Sequence[int]  # the left ear's, which is the speaker's too
     sample_rate: int
+    right: Sequence[int] = ()
+
+
+def _raw_sample(wave: Sequence[int], *, channel_count: int = 1, sample_rate: int) -> Tone:
+    right = tuple(wave[1::2]) if channel_count == 2 else ()
+    return Tone(tuple(wave[::channel_count]), sample_rate, right)
 
 
 class Parts:
@@ -27,13 +33,17 @@ class Parts:
         self.battery_volts = 3.95
         self.stick_rest = _FULL_SCALE // 2
         self.is_audio_broken = False
-        self.reset()
+        self.version: tuple[int, ...] = (10, 2, 1)  # CircuitPython's
+        self.switch_off()
 
-    def reset(self) -> None:
-        """As at power-on."""
+    def switch_off(self) -> None:
         self.panel = Panel()
         self.display = Display(self.panel)
         self.lights = [(0, 0, 0)] * self.model.neopixels  # red, green, blue
+        self.release_pins()
+
+    def release_pins(self) -> None:
+        """As when a program ends. The backlight and the NeoPixels stay as they are."""
         self.keys: Keys | None = None
         self._tone: Tone | None = None
         self._outputs: dict[str, _Output] = {}
@@ -41,8 +51,11 @@ class Parts:
 
     def tone(self) -> Tone | None:
         """What the speaker is sounding."""
+        return self._tone if self.is_amplifier_on() else None
+
+    def is_amplifier_on(self) -> bool:
         amplifier = self._outputs.get("SPEAKER_ENABLE")
-        return self._tone if amplifier and amplifier.value else None
+        return bool(amplifier and amplifier.value)
 
     def modules(self) -> dict[str, dict[str, Any]]:
         pins = _PINS + (list(_STICK) if self.model.keys < 8 else [])
@@ -50,7 +63,7 @@ class Parts:
         return {
             "board": board | {pin: pin for pin in pins},
             "analogio": {"AnalogIn": lambda pin: _Input(self, self._claim(pin))},
-            "audiocore": {"RawSample": lambda wave, *, sample_rate: Tone(tuple(wave), sample_rate)},
+            "audiocore": {"RawSample": _raw_sample},
             "audioio": {"AudioOut": self._audio_out},
             "digitalio": {"DigitalInOut": self._output},
             "keypad": {"ShiftRegisterKeys": self._shift_register, "Event": Event},
@@ -79,14 +92,14 @@ class Parts:
         if wiring != ("BUTTON_CLOCK", "BUTTON_OUT", "BUTTON_LATCH", self.model.keys, True):
             raise ValueError(f"the buttons are not wired as {wiring}")
         self._claim(clock)
-        self.keys = Keys(self.held, key_count)
+        self.keys = Keys(self.held, key_count, self.version)
         return self.keys
 
-    def _audio_out(self, pin: str) -> SimpleNamespace:
+    def _audio_out(self, pin: str, *, right_channel: str | None = None) -> SimpleNamespace:
         def play(tone: Tone, *, loop: bool) -> None:
             if self.is_audio_broken:
                 raise RuntimeError("No DMA channel found")
-            self._tone = tone
+            self._tone = tone if right_channel == "A1" else tone._replace(right=())
 
         def stop() -> None:
             self._tone = None

@@ -21,11 +21,13 @@ from typing import Any
 import displayio
 from PIL import Image
 
+from ..shipping.program import short_names
 from . import bitmaps
 from .flash import PowerCut
 from .interpreter import Interpreter
 from .memory import Memory
 from .models import MODELS, Model
+from .named import by_name
 from .parts import Parts
 
 MS_PER_PIXEL = 0.004  # estimates: the clock moves on by these, so frames and saves take time
@@ -33,6 +35,7 @@ _MS_PER_ERASE = 60
 _TICKS_PERIOD = 1 << 29
 _FIRST_TICK = _TICKS_PERIOD - 65_000
 _REST_SECONDS = 0.01  # the loop sleeps this long only when it has nothing to do
+_STAGES = ("lesson", "watch", "finish")
 _TAP_MS = 30
 _STUCK_MS = 600_000
 
@@ -54,14 +57,30 @@ class Simulator:
         self._randint = randint
         self._slept_ms = 0.0
         self._erases_at_start = 0
-        self._is_resting = False
+        self.sleep_seconds = 0.0  # the latest sleep's
+        self._is_resting = self._is_stopping = False
         self._thread: threading.Thread | None = None
         self._board_turn, self._our_turn = threading.Semaphore(0), threading.Semaphore(0)
 
     @property
     def app(self) -> Any:
         """The board's running App, or None."""
-        return getattr(self.interpreter.modules.get("patience.main"), "app", None)
+        main = self.interpreter.modules.get("patience.main")
+        return by_name(main, self._names).app if main else None
+
+    def module(self, name: str) -> Any:
+        """One of the board's own, loaded if need be."""
+        return by_name(self.interpreter.load(name), self._names)
+
+    @property
+    def screen_name(self) -> str:
+        return str(self.app.visit.route.name)
+
+    @property
+    def table(self) -> Any:
+        """The table that the screen is or shows, or None."""
+        screen, name = self.app.screen, self.screen_name
+        return screen if name == "table" else screen.table if name in _STAGES else None
 
     @property
     def ms(self) -> float:
@@ -73,6 +92,7 @@ class Simulator:
         """Run boot.py, then code.py until it rests."""
         self.switch_off()
         self._slept_ms, self._erases_at_start = 0, self.memory.flash.erases.total()
+        self._names = short_names(self.memory.drive.program)
         self.is_on = True
         self._thread = threading.Thread(target=self._run_board, daemon=True)
         self._thread.start()
@@ -85,7 +105,12 @@ class Simulator:
             self._board_turn.release()
             self._our_turn.acquire()
         self.memory.drive.switch_off()
-        self.parts.reset()
+        self.parts.switch_off()
+
+    def stop_program(self) -> None:
+        """As Ctrl-C on the serial console does, or a computer's write to the drive."""
+        self._is_stopping = True
+        self.run_until(lambda: False)
 
     def hold(self, button: str) -> None:
         self.parts.held.add(button)
@@ -136,14 +161,17 @@ class Simulator:
         try:
             for path in ("boot.py", "code.py"):
                 self._is_booting = path == "boot.py"
-                self.parts.reset()
                 drive = self.memory.drive
+                drive.begin_program()
                 own_builtins = {"open": drive.open, "print": self._print}
                 self.interpreter = Interpreter(drive.program, self._firmware(), own_builtins)
                 try:
                     self.interpreter.run(path)
                 except Exception as error:
                     self._print_exception(error)
+                except KeyboardInterrupt:
+                    pass
+                self.parts.release_pins()
         except PowerCut:
             self.is_on = False
         finally:
@@ -156,6 +184,8 @@ class Simulator:
         self._slept_ms += 1000 * seconds
         if self._is_booting:
             return
+        self.memory.drive.has_room_for_cache = False  # the worst case
+        self.sleep_seconds = seconds
         self._is_resting = seconds >= _REST_SECONDS
         self.on_sleep()
         if self._is_done():
@@ -163,6 +193,9 @@ class Simulator:
             self._board_turn.acquire()
             if not self.is_on:
                 raise PowerCut
+            if self._is_stopping:
+                self._is_stopping = False
+                raise KeyboardInterrupt
 
     def _remount(
         self, path: str, *, readonly: bool, disable_concurrent_write_protection: bool
@@ -193,9 +226,7 @@ class Simulator:
             "displayio": only(displayio, "Group Palette")
             | {"Bitmap": bitmaps.Bitmap, "TileGrid": bitmaps.tile_grid},
             "gc": {"collect": lambda: None, "mem_free": lambda: self.free_bytes},
-            "io": only(io, "BytesIO"),
             "microcontroller": {"nvm": self.memory.nvm},
-            "micropython": {"const": lambda value: value},
             "os": only(self.memory.drive, "listdir mkdir stat statvfs sync")
             | {"uname": lambda: SimpleNamespace(release="simulator")},
             "random": {"randint": self._randint},

@@ -10,7 +10,7 @@ def run(options: Namespace) -> int:
     if options.zip and options.drive:
         raise UserError("give a drive or --zip, not both")
     if options.zip:
-        install.write_zip(options.zip)
+        install.write_zip(options.zip, options.source)
     else:
-        install.install(options.drive or find_drive.find())
+        install.install(options.drive or find_drive.find(), options.source)
     return 0

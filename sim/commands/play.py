@@ -3,16 +3,13 @@
 import json
 import sys
 from argparse import Namespace
-from pathlib import Path
 from typing import Any
-
-import platformdirs
 
 from engine.catalogue import new_game
 from engine.history import History
 from engine.notation import position
 
-from ..board.memory import Memory
+from ..board.memory import Memory, default_folder
 from ..board.models import MODELS
 from ..board.simulator import Simulator
 from ..errors import UserError
@@ -23,43 +20,40 @@ _RECORDED_PAUSE_MS = 600
 
 def open_table(badge: Simulator, game: str, deal: int | None, rule_set: int | None) -> None:
     """Go to a game as the menus would. Without a deal or other rules, its round is resumed."""
-    app = badge.app
-    dealing = badge.interpreter.load("patience.dealing")
-    app.game = game
-    round = app.player.rounds.get(game)
-    if deal or (rule_set is not None and (not round or round.rule_set != rule_set)):
-        dealing.deal(app, rule_set or 0, deal or 0)
+    desk, load = badge.app.desk, badge.module
+    chosen = load("engine.variants").rule_sets_of(game)[rule_set or 0]  # the board's own record
+    round = desk.player.rounds.get(game)
+    if deal or (rule_set is not None and (not round or round.rule_set != chosen)):
+        load("patience.play.dealer").deal(desk.player, chosen, deal or 0)
     else:
-        dealing.resume(app)
-    if app.store.has_newer:
-        app.say("A newer version's save is kept.\nThis game will not be saved.")
+        load("patience.play.dealer").resume(desk.player, game)
+    desk.way.start(load("patience.way").TABLE)
+    if desk.keeper.has_newer:
+        desk.say("A newer version's save is kept.\nThis game will not be saved.")
     badge.settle()
 
 
 def describe(badge: Simulator) -> dict[str, Any]:
     """The screen's name, and the position on the table if there is one."""
-    app = badge.app
-    if not app:
+    if not badge.app:
         return {"screen": "error"}
-    round = app.screen.table.round if app.screen.table else app.player.rounds.get(app.game)
+    player, table = badge.app.desk.player, badge.table
+    round = table.round if table else player.rounds.get(player.playing)
     if not round:
-        return {"screen": app.screen.name}
+        return {"screen": badge.screen_name}
     # The board has its own copy of the engine's classes, and only while it needs them.
-    history = History(lambda: new_game(round.name, round.deal, round.rule_set))
-    if packed := round.pack()[0]:
+    game = round.rule_set.game
+    history = History(lambda: new_game(game, round.deal, round.rule_set.name))
+    if packed := round.history.pack() if round.history else round.packed:
         history.unpack(packed)
-    return position(history.game) | {
-        "game": round.name,
-        "deal": round.deal,
-        "screen": app.screen.name,
-    }
+    return position(history.game) | {"game": game, "deal": round.deal, "screen": badge.screen_name}
 
 
 def run(options: Namespace) -> int:
     is_scripted = options.keys is not None
     folder = options.data_dir
     if not folder and not is_scripted:
-        folder = Path(platformdirs.user_data_dir("pocket-patience", appauthor=False))
+        folder = default_folder()
     for path in (options.screenshot, options.record):
         if path and not path.parent.is_dir():
             raise UserError(f"cannot write {path}: there is no folder {path.parent}")

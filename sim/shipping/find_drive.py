@@ -4,14 +4,25 @@ import os
 import re
 import string
 import sys
+from dataclasses import dataclass
 from pathlib import Path
 
 from patience.hardware import MODELS
 
 from ..errors import UserError
 
-_VERSIONS = (9, 10)
+_OLDEST, _NEWEST = 9, 10  # CircuitPython's major versions
 _MOUNTS = ("Volumes", "media", "media/*", "run/media/*", "mnt", "mnt/chromeos/removable")
+
+
+@dataclass(frozen=True)
+class Board:
+    name: str
+    version: str
+    is_newer_than_known: bool  # so it may not load our compiled files
+
+    def __str__(self) -> str:
+        return f"{self.name}, CircuitPython {self.version}"
 
 
 def candidates(root: Path = Path("/")) -> list[Path]:
@@ -34,8 +45,8 @@ def find() -> Path:
     return drives[0]
 
 
-def identify(drive: Path) -> str:
-    """The board and its firmware, in words. Raises UserError if the game cannot run there."""
+def identify(drive: Path) -> Board:
+    """Raises UserError if the game cannot run there."""
     if not drive.is_dir():
         raise UserError(f"{drive} is not a drive or folder")
     if (drive / "INFO_UF2.TXT").exists():
@@ -45,7 +56,7 @@ def identify(drive: Path) -> str:
     text = (drive / "boot_out.txt").read_text(encoding="utf-8", errors="replace")
     version = re.search(r"CircuitPython ((\d+)\S*)", text)
     board = re.search(r"Board ID:\s*(\S+)", text)
-    if version and int(version[2]) not in _VERSIONS:
+    if version and int(version[2]) < _OLDEST:
         raise UserError(f"{drive} has CircuitPython {version[1]}; the game needs version 9 or 10")
     if not version or not board:
         raise UserError(f"{drive}'s boot_out.txt names no board or version; reset the badge")
@@ -53,4 +64,4 @@ def identify(drive: Path) -> str:
         raise UserError(
             f"{drive} belongs to a {board[1]}, not a PyBadge, PyBadge LC, EdgeBadge or PyGamer"
         )
-    return f"{board[1]}, CircuitPython {version[1]}"
+    return Board(board[1], version[1], int(version[2]) > _NEWEST)

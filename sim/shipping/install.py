@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import sys
 import zipfile
 from contextlib import suppress
 from itertools import count
@@ -11,11 +12,10 @@ from pathlib import Path
 from patience import VERSION, saves
 
 from ..errors import UserError
-from . import find_drive
-from .program import ENTRY_FILES, OUR_FOLDERS, program_files
+from . import find_drive, manifest
+from .compiler import NoCompilerError
+from .program import OUR_FOLDERS, Files, compiled_files, source_files
 
-_MANIFEST = "lib/patience/installed.txt"  # tells the next version which files are ours
-_OUR_ENTRY = b'"""Pocket Patience.'
 _OUTRANKS_CODE_PY = "code.txt"
 _SETTINGS = "settings.toml"
 _STACK_KEY, _STACK_BYTES = b"CIRCUITPY_PYSTACK_SIZE", 4096
@@ -40,22 +40,35 @@ def _settings(owners: bytes) -> bytes:
     return owners[: found.start()] + ours + b"  # was: " + owners[found.start() :].lstrip()
 
 
-def _files(owners_settings: bytes = b"") -> dict[str, bytes]:
-    manifest = "".join(path + "\n" for path in program_files()).encode()
-    return {_MANIFEST: manifest, _SETTINGS: _settings(owners_settings), **program_files()}
+def _program(wants_source: bool) -> Files:
+    if not wants_source:
+        try:
+            return compiled_files()
+        except NoCompilerError as error:
+            _warn(str(error))
+    return source_files()
 
 
-def _on_disk(size: int) -> int:
-    return size + -size % _CLUSTER
+def _warn(cause: str) -> None:
+    print(f"Warning: {cause}, so the game goes on as source, which is slower.", file=sys.stderr)
 
 
-def _check_space(drive: Path, changes: dict[str, bytes], replaced: dict[str, bytes]) -> None:
-    needed = _FOLDER_ROOM
-    for path, content in changes.items():
-        needed += max(0, _on_disk(len(content)) - _on_disk(len(replaced.get(path, b""))))
+def _files(program: Files, owners_settings: bytes = b"") -> dict[str, bytes]:
+    files = {_SETTINGS: _settings(owners_settings), **program}
+    files[manifest.PATH] = manifest.write(program)
+    files["code.py"] = files.pop("code.py")  # still last
+    return files
+
+
+def _on_disk(files: Files) -> int:
+    return sum(len(content) + -len(content) % _CLUSTER for content in files.values())
+
+
+def _check_space(drive: Path, changes: Files, old: Files) -> None:
+    needed = _FOLDER_ROOM + _on_disk(changes) - _on_disk(old)
     needed += 0 if (drive / saves.PATH).exists() else saves.FILE_SIZE
     free = shutil.disk_usage(drive).free
-    if changes and free < needed:
+    if needed > _FOLDER_ROOM and free < needed:
         raise UserError(f"{drive} has {free // 1024} KB free; the game needs {needed // 1024} KB")
 
 
@@ -74,26 +87,45 @@ def _write(path: Path, content: bytes) -> None:
         os.fsync(file.fileno())
 
 
-def install(drive: Path) -> None:
+def _remove(drive: Path, path: str) -> None:
+    """Its folder goes too if that leaves it empty: a folder would hide a module of its name."""
+    (drive / path).unlink()
+    for folder in Path(path).parents[:-1]:
+        if folder.name != "lib" and not any((drive / folder).iterdir()):
+            (drive / folder).rmdir()
+
+
+def _make_save_file(drive: Path) -> None:
+    """Made here, it spares the badge's first boot from rewriting the FAT."""
+    path = drive / saves.PATH
+    if not path.exists():
+        draft = path.with_suffix(".new")
+        _write(draft, bytes(saves.FILE_SIZE))
+        draft.rename(path)
+
+
+def install(drive: Path, wants_source: bool = False) -> None:
     board = find_drive.identify(drive)
-    files = _files(_read(drive / _SETTINGS) or b"")
-    present = {path: _read(drive / path) for path in (*files, _OUTRANKS_CODE_PY)}
-    listed = (present[_MANIFEST] or b"").decode(errors="replace").split()
-    changes = {path: content for path, content in files.items() if present[path] != content}
-    in_the_way = [
-        path
-        for path, content in present.items()
-        if content not in (None, files.get(path))
-        and path not in (_MANIFEST, _SETTINGS)
-        and not (_OUR_ENTRY in (content or b"") if path in ENTRY_FILES else path in listed)
-    ]
-    replaced = {path: old for path, old in present.items() if old and path not in in_the_way}
-    _check_space(drive, changes, replaced)
-    for path in in_the_way:
-        _back_up(drive / path)
-    for path in set(listed) - set(files):
-        if path.startswith(OUR_FOLDERS) and ".." not in path:
-            (drive / path).unlink(missing_ok=True)
+    if board.is_newer_than_known and not wants_source:
+        _warn(f"CircuitPython {board.version} is newer than we have tested")
+    program = _program(wants_source or board.is_newer_than_known)
+    files = _files(program, _read(drive / _SETTINGS) or b"")
+    ours = manifest.Ours(_read(drive / manifest.PATH) or b"")
+    outranking = [path.removesuffix(".mpy") + ".py" for path in files if path.endswith(".mpy")]
+    needed = [*files, *outranking, _OUTRANKS_CODE_PY]
+    found = {path: _read(drive / path) for path in (*needed, *ours.paths())}
+    present = {path: content for path, content in found.items() if content is not None}
+    changes = {path: content for path, content in files.items() if present.get(path) != content}
+    others = {path: content for path, content in present.items() if content != files.get(path)}
+    old = {path: content for path, content in others.items() if ours.includes(path, content)}
+    _check_space(drive, changes, old)
+    for path in others:
+        if path not in old and path in needed and path != _SETTINGS:
+            _back_up(drive / path)
+    for path in old:
+        if path not in files:
+            _remove(drive, path)
+    _make_save_file(drive)
     for path, content in changes.items():
         _write(drive / path, content)
     for path, content in files.items():
@@ -104,9 +136,17 @@ def install(drive: Path) -> None:
     print("Next: eject the drive, then press the badge's reset button, so that it can save.")
 
 
-def write_zip(path: Path) -> None:
+def new_drive(wants_source: bool = False) -> Files:
+    """What an install leaves on an empty drive, in the order written."""
+    return {saves.PATH: bytes(saves.FILE_SIZE), **_files(_program(wants_source))}
+
+
+def write_zip(path: Path, wants_source: bool = False) -> None:
+    """It holds no save file, which would replace the owner's."""
+    files = _files(_program(wants_source))
     with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in _files().items():
+        for name, content in files.items():
             archive.writestr(name, content)
     print(f"Wrote {path}. Unzip it, and drag its contents onto CIRCUITPY, code.py last.")
+    print(f"To upgrade, first delete the drive's folders {' and '.join(OUR_FOLDERS)}.")
     print(f"If the drive has a {_SETTINGS}, keep it and add this one's line. Eject, then reset.")

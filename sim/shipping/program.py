@@ -1,21 +1,79 @@
-"""The files that go on the drive."""
+"""The files that go on the drive, at each stage of the one build.
 
+Each function gives them by their path on the drive. code.py is last, because
+writing it starts the game.
+"""
+
+from collections.abc import Mapping
 from functools import cache
 
 from .. import DRIVE
+from .compiler import compile_module
+from .squeeze import squeeze
 
 OUR_FOLDERS = ("engine", "lib/patience")
-ENTRY_FILES = ("boot.py", "code.py")
+ENTRY_FILES = ("boot.py", "code.py")  # CircuitPython runs these only as source
+
+Files = Mapping[str, bytes]
+
+_NOT_BUILT, _BUILT = b"\n_IS_BUILT = False", b"\n_IS_BUILT = True"
+_NAMES = "lib/patience/names.txt"
+_texts: dict[bytes, bytes] = {}
 
 
 @cache
-def program_files() -> dict[str, bytes]:
-    """Each file's path on the drive, and its bytes. code.py is last: writing it starts the game."""
+def source_files() -> Files:
+    """As people wrote them."""
     paths = [
         path
         for folder in OUR_FOLDERS
-        for path in sorted((DRIVE / folder).rglob("[!.]*"))
+        for path in sorted((DRIVE / folder).rglob("[!.]*"), key=lambda path: path.parts)
         if path.is_file() and "__pycache__" not in path.parts
     ]
     paths += [DRIVE / name for name in ENTRY_FILES]
     return {path.relative_to(DRIVE).as_posix(): path.read_bytes() for path in paths}
+
+
+@cache
+def simulated_files() -> Files:
+    """What the simulator runs: the very text that is compiled for the badge."""
+    return squeezed(source_files())
+
+
+@cache
+def compiled_files() -> Files:
+    """What ships. Raises NoCompilerError."""
+    return compiled(source_files())
+
+
+def squeezed(files: Files) -> Files:
+    texts = {path: data.decode("utf-8-sig") for path, data in files.items() if path.endswith(".py")}
+    texts, names = squeeze(texts)
+    table = "".join(f"{name} {short}\n" for name, short in sorted(names.items()))
+    built = {path: text.encode() for path, text in texts.items() if path not in ENTRY_FILES}
+    # A folder is a package without one, and each module that the board loads costs it time.
+    empty = {path for path, text in built.items() if path.endswith("/__init__.py") and not text}
+    everything = {_NAMES: table.encode(), **files, **built}
+    return {path: content for path, content in everything.items() if path not in empty}
+
+
+def compiled(files: Files) -> Files:
+    built = {}
+    for path, content in squeezed(files).items():
+        if path.endswith(".py") and path not in ENTRY_FILES:
+            module = built[path.removesuffix(".py") + ".mpy"] = compile_module(path, content)
+            _texts[module] = content
+        else:
+            built[path] = content
+    built["code.py"] = built["code.py"].replace(_NOT_BUILT, _BUILT)
+    return built
+
+
+def short_names(files: Files) -> dict[str, str]:
+    """What the build that made these files calls each name of the source."""
+    return dict(line.split() for line in files.get(_NAMES, b"").decode().splitlines())
+
+
+def text_of(module: bytes) -> bytes | None:
+    """What `compiled` made a module from, for the simulator, which cannot run the result."""
+    return _texts.get(module)

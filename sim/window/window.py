@@ -60,7 +60,7 @@ class Window:
         while self.frame(badge, min(clock.tick(_FRAMES_A_SECOND), _LONGEST_FRAME_MS)):
             pygame.display.flip()
         # Closing the window is no power cut: let a move in flight reach the save.
-        badge.run_until(lambda: not (badge.app and badge.app.is_unsaved))
+        badge.run_until(lambda: not (badge.app and badge.app.desk.player.is_unsaved()))
         pygame.quit()
 
     def frame(self, badge: Simulator, ms: float) -> bool:

@@ -88,10 +88,10 @@ def test_no_press_waits_for_the_solver(switch_on):
     player = switch_on("scorpion", slow, 1)
     player.press("start")
     player.badge.tap("b")
-    stop = player.table.cursor.stop
+    stop = player.table.pointer.stop
     player.badge.tap("right")
-    assert player.table.cursor.stop != stop
-    assert player.table.coach.verdict == "searching"
+    assert player.table.pointer.stop != stop
+    assert player.table.referee.coach.verdict == "searching"
     player.badge.tap("select")
     assert player.toast == "Thinking..."
     player.badge.settle()
@@ -102,10 +102,10 @@ def stray_into_a_dead_end(player):
     """Returns the last position that could still be won."""
     while True:
         before = player.position
-        player.press("left", "a") if player.table.cursor.card else player.press("a")
-        if player.table.coach.verdict == "lost":
+        player.press("left", "a") if player.table.pointer.card else player.press("a")
+        if player.table.referee.coach.verdict == "lost":
             return before
-        assert player.table.coach.verdict == "won"
+        assert player.table.referee.coach.verdict == "won"
 
 
 def test_a_dead_end_is_told_and_can_be_left(switch_on):

@@ -34,9 +34,9 @@ def test_an_unknown_board_gets_a_message(switch_on):
 def test_a_stick_resting_off_centre_gives_one_event_a_push(switch_on, rest):
     player = switch_on(model="pygamer", before=lambda b: setattr(b.parts, "stick_rest", rest))
     player.badge.run_for(2000)
-    assert player.badge.app.screen.place == 0
+    assert player.badge.app.screen.cursor == 0
     player.press("down", "down", "down", "up")
-    assert player.badge.app.screen.place == 2
+    assert player.badge.app.screen.cursor == 2
 
 
 def test_a_wobbling_push_is_one_push(switch_on):
@@ -44,7 +44,7 @@ def test_a_wobbling_push_is_one_push(switch_on):
     for value in (14900, 15100, 14900, 15100, 32768):
         player.badge.parts._analog = lambda pin, v=value: v if pin == "JOYSTICK_Y" else 32768
         player.badge.run_for(30)
-    assert player.badge.app.screen.place == 3
+    assert player.badge.app.screen.cursor == 3
 
 
 def test_held_directions_repeat_across_the_tick_wrap_and_a_does_not(switch_on):
@@ -56,11 +56,11 @@ def test_held_directions_repeat_across_the_tick_wrap_and_a_does_not(switch_on):
     badge.run_for(350 + 2 * 110 + 80)
     badge.release("up")
     badge.run_for(1000)
-    assert badge.app.screen.place == 5 + 4
+    assert badge.app.screen.cursor == 5 + 4
     player.press("b", "b")
     badge.hold("a")
     badge.run_for(3000)
-    assert player.table.round.history.moves_made() == 1
+    assert player.table.referee.history.moves_made() == 1
 
 
 def test_a_held_direction_does_not_repeat_into_the_screen_that_it_opened(switch_on):
@@ -78,7 +78,7 @@ def test_taps_during_a_slow_frame_count(switch_on):
         player.badge.hold("down")
         player.badge.release("down")
     player.badge.settle()
-    assert player.badge.app.screen.place == 3
+    assert player.badge.app.screen.cursor == 3
 
 
 def test_a_full_queue_leaves_no_key_stuck(switch_on):
@@ -89,10 +89,10 @@ def test_a_full_queue_leaves_no_key_stuck(switch_on):
         badge.hold("down")
         badge.release("down")
     badge.run_for(1000)
-    place = badge.app.screen.place
+    place = badge.app.screen.cursor
     for _ in range(5):
         badge.run_for(110)
-        assert badge.app.screen.place == place
+        assert badge.app.screen.cursor == place
 
 
 def test_a_key_held_at_the_start_does_nothing(switch_on):
@@ -100,7 +100,7 @@ def test_a_key_held_at_the_start_does_nothing(switch_on):
     player.badge.run_for(1000)
     player.badge.release("down")
     player.press("down")
-    assert player.badge.app.screen.place == 1
+    assert player.badge.app.screen.cursor == 1
 
 
 def test_it_dims_then_goes_dark_and_the_waking_press_does_nothing_else(switch_on):
@@ -160,7 +160,7 @@ def test_volume_and_mute(switch_on):
 def test_an_audio_error_is_harmless(switch_on):
     player = switch_on("scorpion", 5, before=lambda b: setattr(b.parts, "is_audio_broken", True))
     player.press("a", "a")
-    assert player.table.round.history.moves_made() == 2
+    assert player.table.referee.history.moves_made() == 2
 
 
 def test_animations_can_be_turned_off(switch_on):

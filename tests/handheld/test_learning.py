@@ -71,14 +71,14 @@ def test_every_line_of_help_fits_and_has_its_glyphs(switch_on, topic):
         assert player.badge.app.screen._y <= 118, "the text runs into the footer"
         player.press("a")
     assert player.screen == "how-to"
-    edges = player.badge.app.canvas.normal.edges
+    edges = player.badge.app.desk.canvas.normal.edges
     letters = {ord(letter) for letter in text if letter.isascii()} - set(b"\n*@")
     assert all(edges[letter + 1] > edges[letter] for letter in letters)
 
 
 def test_every_message_fits_the_screen(switch_on):
     """Rare ones too: every line of every text in the board's code that ends like a sentence."""
-    canvas = switch_on().badge.app.canvas
+    canvas = switch_on().badge.app.desk.canvas
     lines = set()
     for path in (DRIVE / "lib").rglob("*.py"):
         tree = ast.parse(path.read_text(encoding="utf-8"))

@@ -56,7 +56,7 @@ def test_every_legal_move_can_be_reached(switch_on):
     assert len(before["legal"]) > 30
     for move in before["legal"]:
         player.play(move)
-        history = player.table.round.history
+        history = player.table.referee.history
         player.press("b")
         assert player.table.game.move_name(history.next_move()) == move
         assert player.position == before
@@ -68,8 +68,8 @@ def test_every_card_of_a_52_card_column_can_be_read(switch_on):
         if 52 in map(len, player.position["columns"]):
             break
         player.play(move)
-    pile = max(player.table.cursor.piles, key=len)
-    column = player.table.columns[player.table.cursor.piles.index(pile)]
+    pile = max(player.table.pointer.piles, key=len)
+    column = player.table.columns[player.table.pointer.piles.index(pile)]
     assert len(pile) == 52
     shown, kinds = set(), set()
     for _ in range(6):
@@ -98,11 +98,11 @@ def test_b_leaves_the_choice_of_a_card_before_it_undoes(switch_on):
     player = switch_on("scorpion", 5387)
     player.play("9D:3", "3D:3")
     before = player.position
-    while player.table.cursor.move():
+    while player.table.pointer.move():
         player.press("right")
     player.press("a", "right", "b")
     assert player.position == before
-    assert not player.table.cursor.is_choosing
+    assert not player.table.pointer.is_choosing
 
 
 def test_scoundrel_is_won(switch_on):
@@ -247,7 +247,7 @@ def test_an_exception_shows_a_screen_with_a_way_on(switch_on):
     player.press("a")
     saved = player.position
     player.expects_errors = True
-    player.table.cursor = "Wrecked " * 40
+    player.table.pointer = "Wrecked " * 40
     player.press("a")
     assert player.badge.app is None
     assert "Traceback" in player.badge.serial.getvalue()

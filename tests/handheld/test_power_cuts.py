@@ -8,7 +8,7 @@ from patience import saves
 from sim.board.flash import PowerCut
 from sim.board.memory import Memory
 from sim.board.simulator import Simulator
-from sim.shipping.program import program_files
+from sim.shipping.program import source_files
 from tests.cases import ENDLESS_DEAL, random_moves
 from tests.player import DEATH, winning_line
 
@@ -17,7 +17,7 @@ class Bench:
     """The saving code without the screens, so that a cut and a restart take a millisecond."""
 
     def __init__(self, skew, *edit):
-        files = dict(program_files())
+        files = dict(source_files())
         if edit:
             path, old, new = edit
             assert old in files[path]

@@ -62,7 +62,7 @@ def test_a_move_is_drawn_and_then_saved_in_one_erase_of_its_own_sector(switch_on
     for _ in range(40):
         erases.clear()
         badge._erases_at_start = 0
-        badge.tap("a" if not player.table.round.history.moves_made() else "b")
+        badge.tap("a" if not player.table.referee.history.moves_made() else "b")
         badge.run_until(lambda: erases.total() > 0)
         assert badge.screenshot() == player.fresh_picture()
         badge.settle()
@@ -226,7 +226,7 @@ def test_the_sample_save_of_format_1_opens_whole(switch_on):
     found = player.position
     assert (found["game"], found["deal"], found["score"], player.toast) == ("scorpion", 7, 11, "")
     assert (player.table.round.rule_set, player.table.round.aided) == (3, True)
-    history = player.table.round.history
+    history = player.table.referee.history
     assert history.undoable() == 9
     assert history.next_move() == player.table.round.plan[-1]
     player.from_menu("Switch game", "Scoundrel")

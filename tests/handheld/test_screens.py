@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageChops
 
-from patience import art
+from patience.ui import art
 from sim.board.memory import Memory
-from sim.shipping.program import program_files
+from sim.shipping.program import source_files
 from tests.cases import LONG_COLUMN
 from tests.player import DEATH, winning_line
 
@@ -41,7 +41,7 @@ def win(name):
 
 def crash(player):
     player.expects_errors = True
-    player.table.cursor = None
+    player.table.pointer = None
     player.press("a")
     player.badge.errors.clear()
 
@@ -111,7 +111,7 @@ def test_a_partly_redrawn_table_equals_a_fresh_one_after_every_press(switch_on, 
 
 @pytest.mark.parametrize("font", ["small", "normal", "big"])
 def test_suits_differ_by_shape_alone(switch_on, font):
-    font = getattr(switch_on().badge.app.canvas, font)
+    font = getattr(switch_on().badge.app.desk.canvas, font)
     shapes = [
         {
             (x - font.edges[suit], y)
@@ -137,7 +137,7 @@ def test_every_suit_stands_out_from_its_card_in_grey(table):
 
 
 def test_the_games_start_with_stray_dot_files_on_the_drive(switch_on):
-    files = program_files()
+    files = source_files()
     strays = {path.replace("/", "/._", 1): b"\0\5\26\7" for path in files if "/" in path}
     player = switch_on("scorpion", 5, memory=Memory(program=files | strays))
     assert player.screen == "table"

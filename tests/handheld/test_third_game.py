@@ -1,7 +1,7 @@
 """The walk-through in docs/adding-a-game.md, with the least game there is."""
 
 from sim.board.memory import Memory
-from sim.shipping.program import program_files
+from sim.shipping.program import source_files
 
 RULES = b"""
 from engine.game import Game
@@ -34,7 +34,7 @@ class SCREEN(Table):
 
 
 def test_a_third_game_gets_saves_undo_hints_and_statistics_and_old_saves_open(switch_on):
-    files = program_files()
+    files = source_files()
     last = b'"scoundrel|Standard",'
     player = switch_on("scorpion", 5, memory=Memory(program=files))
     player.press("a")

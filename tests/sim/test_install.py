@@ -9,7 +9,7 @@ import pytest
 from sim.board.memory import Memory
 from sim.errors import UserError
 from sim.shipping import find_drive, install
-from sim.shipping.program import program_files
+from sim.shipping.program import source_files
 
 
 def make_drive(path, version="10.2.1", board="pybadge"):
@@ -36,7 +36,7 @@ def test_each_board_starts_from_exactly_the_installed_files(tmp_path, switch_on,
     drive = make_drive(tmp_path, "9.2.9", model.replace("lc", "pybadge"))
     install.install(drive)
     assert "eject" in capsys.readouterr().out
-    assert program_files().items() <= contents(drive).items()
+    assert source_files().items() <= contents(drive).items()
     player = switch_on(model=model, memory=Memory(program=contents(drive)))
     player.choose("Scorpion", "Just play")
     assert player.screen == "table"
@@ -89,10 +89,10 @@ def test_the_owners_settings_are_kept(drive, owners, stack):
 
 
 def test_an_upgrade_removes_only_our_stale_files(drive, monkeypatch):
-    older = program_files() | {"engine/old.py": b"", "engine/cards.py": b"was"}
+    older = source_files() | {"engine/old.py": b"", "engine/cards.py": b"was"}
     older["code.py"] += b"# then"
     with monkeypatch.context() as patch:
-        patch.setattr(install, "program_files", lambda: older)
+        patch.setattr(install, "source_files", lambda: older)
         install.install(drive)
     (drive / "engine/notes.txt").write_text("mine")
     install.install(drive)

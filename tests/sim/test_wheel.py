@@ -7,7 +7,7 @@ import zipfile
 from hatchling.builders.wheel import WheelBuilder
 
 from sim import DRIVE
-from sim.shipping.program import program_files
+from sim.shipping.program import source_files
 
 
 def test_the_wheel_adds_one_name_and_plays_and_installs_outside_the_checkout(tmp_path):
@@ -31,7 +31,7 @@ def test_the_wheel_adds_one_name_and_plays_and_installs_outside_the_checkout(tmp
     assert json.loads(played)["health"] == 9
     python(*"-m pocket_patience install --zip game.zip".split())
     with zipfile.ZipFile(tmp_path / "game.zip") as archive:
-        assert all(archive.read(name) == data for name, data in program_files().items())
+        assert all(archive.read(name) == data for name, data in source_files().items())
     where = python(
         "-c", "import pocket_patience, code, engine; print(code.__file__, engine.__file__)"
     )

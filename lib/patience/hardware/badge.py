@@ -6,11 +6,10 @@ import analogio
 import board
 import digitalio
 import neopixel_write
-from micropython import const
 
-from patience import settings
 from patience.clock import now, since
-from patience.hardware.buttons import NONE, Buttons
+from patience.hardware.buttons import Buttons
+from patience.hardware.keys import NONE
 from patience.hardware.speaker import Speaker
 
 LIGHT_COUNT = 5
@@ -22,16 +21,17 @@ RED_LIGHT = b"\x00\x06\x00"
 AMBER_LIGHT = b"\x03\x05\x00"
 GREEN_LIGHT = b"\x05\x00\x00"
 
-_DIM_MS = const(60_000)
-_DARK_MS = const(180_000)
-_AWAKE = const(0)
-_DIM = const(1)
-_DARK = const(2)
+_LEVELS = 5
+_DIM_MS = 60_000
+_DARK_MS = 180_000
+_AWAKE, _DIM, _DARK = range(3)
 
-_CHECK_MS = const(30_000)
-_RECHARGED = const(25)  # per cent
-_EMPTY_MILLIVOLTS = const(3400)
-_FULL_MILLIVOLTS = const(4100)
+_CHECK_MS = 30_000
+_SCALE_MILLIVOLTS = 6600  # the pin sees half, against 3.3 V
+_FULL_SCALE = 65536
+_RECHARGED = 25  # per cent
+_EMPTY_MILLIVOLTS = 3400
+_FULL_MILLIVOLTS = 4100
 
 
 class Badge:
@@ -45,14 +45,20 @@ class Badge:
         self._since = self._checked_at = now()
         self._has_warned = False
         self._state = _AWAKE
-        self.apply(settings.DEFAULTS)
+        self._brightness, self._lights_on = 1.0, False
 
-    def apply(self, chosen: bytes | bytearray) -> None:
-        """Take up the player's settings."""
-        self._brightness = (chosen[settings.BRIGHTNESS] + 1) / 5
-        self._lights_on = chosen[settings.LIGHTS]
-        self.speaker.set_volume(chosen[settings.SOUND] * (chosen[settings.VOLUME] + 1))
+    def adjust(self, brightness: int, volume: int, lights_on: bool) -> None:
+        """The brightness runs from 1 to _LEVELS, and the volume from 0."""
+        self._brightness, self._lights_on = brightness / _LEVELS, lights_on
+        self.speaker.set_volume(volume)
         self._set_state(_AWAKE)
+
+    def leave(self) -> None:
+        """The firmware keeps the backlight and the lights as a program leaves them."""
+        self.adjust(_LEVELS, 0, False)
+
+    def is_dark(self) -> bool:
+        return self._state == _DARK
 
     def read_button(self) -> int:
         """The next press, or NONE. The press that wakes a dark screen is kept back."""
@@ -78,7 +84,7 @@ class Badge:
             self._write_lights()
 
     def millivolts(self) -> int:
-        return self._battery.value * 6600 >> 16  # the pin sees half, against 3.3 V
+        return self._battery.value * _SCALE_MILLIVOLTS // _FULL_SCALE
 
     def charge(self) -> int:
         """Roughly what is left of the battery, in per cent."""

@@ -4,17 +4,13 @@ from __future__ import annotations
 
 import board
 import keypad
-from micropython import const
 
 from patience.clock import now, since
 from patience.hardware import MODELS
+from patience.hardware.keys import DOWN, LEFT, NONE, RIGHT, UP
 
-# The shift register's order.
-B, A, START, SELECT, RIGHT, DOWN, UP, LEFT = range(8)
-NONE = -1
-
-_FIRST_REPEAT_MS = const(350)
-_REPEAT_MS = const(110)
+_FIRST_REPEAT_MS = 350
+_REPEAT_MS = 110
 
 
 def step(button: int) -> int:
@@ -27,7 +23,7 @@ def open_keys() -> keypad.ShiftRegisterKeys:
         clock=board.BUTTON_CLOCK,
         data=board.BUTTON_OUT,
         latch=board.BUTTON_LATCH,
-        key_count=MODELS[board.board_id][0],
+        key_count=MODELS[board.board_id].keys,
         value_when_pressed=True,
     )
 
@@ -37,7 +33,7 @@ class Buttons:
         self._keys = open_keys()
         self._event = keypad.Event()
         self._axes = []
-        if MODELS[board.board_id][1]:
+        if MODELS[board.board_id].has_stick:
             from patience.hardware.stick import Axis
 
             self._axes = [Axis("JOYSTICK_X", LEFT, RIGHT), Axis("JOYSTICK_Y", UP, DOWN)]

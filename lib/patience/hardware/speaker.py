@@ -8,9 +8,9 @@ import audiocore
 import audioio
 import board
 import digitalio
-from micropython import const
 
 from patience.clock import now, since
+from patience.hardware import MODELS
 
 # A tune is pairs of bytes: a pitch in tens of hertz, and a length in milliseconds.
 TICK = bytes((131, 8))
@@ -22,49 +22,86 @@ CHIME = bytes((78, 60, 105, 60, 131, 110))
 WIN = bytes((52, 110, 66, 110, 78, 110, 105, 200, 78, 90, 105, 250))
 LOSE = bytes((39, 160, 33, 160, 26, 250))
 
-_PERIOD = const(16)  # samples
-_SILENCE = const(32768)
-_QUIETEST = const(1000)
+_NOTE_SIZE = 2
+_HERTZ = 10  # a step of pitch
+_LATE_MS = 15  # how far a note may be let run over
+_PERIOD = 16  # samples
+_SILENCE = 32768
+_QUIETEST = 1000
 
 
 class Speaker:
     def __init__(self) -> None:
         self.works = True
         self._volume = 0
-        self._tune = b""
-        self._next = self._since = 0
-        self._wave = array("H", [_SILENCE] * _PERIOD)
+        self._tune = b""  # the notes to come
+        self._length = self._since = 0  # of the note that sounds; no length if none does
+        # The firmware sends a sample of one channel to the left ear only.
+        self._channels = 2 if MODELS[board.board_id].has_headphones else 1
+        self._wave = array("H", [_SILENCE] * (_PERIOD * self._channels))
         self._amplifier = digitalio.DigitalInOut(board.SPEAKER_ENABLE)
         self._amplifier.switch_to_output(False)
-        try:
-            self._out = audioio.AudioOut(board.SPEAKER)
-        except (RuntimeError, ValueError, OSError):
-            self.works = False
+        self._out: audioio.AudioOut | None = None
+
+    def warm_up(self) -> None:
+        """Takes 33 ms the first time, which is why the constructor leaves it."""
+        if self.works and not self._out:
+            try:
+                if self._channels == 2:
+                    self._out = audioio.AudioOut(board.SPEAKER, right_channel=board.A1)
+                else:
+                    self._out = audioio.AudioOut(board.SPEAKER)
+            except (RuntimeError, ValueError, OSError):
+                self.works = False
 
     def set_volume(self, volume: int) -> None:
         """From 0, silent, to 5; each step doubles the swing."""
         self._volume = volume
-        self._amplifier.value = volume > 0
-        height = _QUIETEST << volume >> 1
-        for i in range(_PERIOD):
-            self._wave[i] = _SILENCE + (height if i < _PERIOD // 2 else -height)
+        height, wave = (_QUIETEST << volume) // 2, self._wave
+        for i in range(len(wave)):
+            wave[i] = _SILENCE + (height if i < len(wave) // 2 else -height)
 
     def play(self, tune: bytes) -> None:
-        if self._volume and self.works:
-            self._tune, self._next = tune, 0
+        """Its first note begins at the next `tick`."""
+        if self._volume:
+            self.warm_up()
+            self._stop()
+            self._tune = tune
 
-    def tick(self) -> bool:
-        """Move on to the next note when it is due. Says whether a tune is playing."""
-        tune, index = self._tune, self._next
-        if tune and (not index or since(self._since) >= tune[index - 1]):
-            self._next, self._since = index + 2, now()
+    def tick(self, busy_ms: int = 0) -> bool:
+        """Move on to the next note when it is due. Says whether a tune is playing.
+
+        Only a tick can end a note. A caller who is about to be busy says for how
+        long, and a note that would overrun is cut short, or put off.
+        """
+        if self._length:
+            left = self._length - since(self._since)
+            if left > 0 and busy_ms <= left + _LATE_MS:
+                return True
+            self._stop()
+        elif not self._tune:
+            return False
+        if self._tune and busy_ms <= self._tune[1] + _LATE_MS:
+            self._sound(self._tune[0], self._tune[1])
+            self._tune = self._tune[_NOTE_SIZE:]
+        if not self._length:
+            self._amplifier.value = False
+        return bool(self._length or self._tune)
+
+    def _sound(self, pitch: int, length: int) -> None:
+        if self._out and self.works:
+            rate = pitch * _HERTZ * _PERIOD
             try:
-                self._out.stop()
-                if index < len(tune):
-                    note = audiocore.RawSample(self._wave, sample_rate=tune[index] * 10 * _PERIOD)
-                    self._out.play(note, loop=True)
+                note = audiocore.RawSample(
+                    self._wave, channel_count=self._channels, sample_rate=rate
+                )
+                self._amplifier.value = True
+                self._out.play(note, loop=True)
+                self._length, self._since = length, now()
             except (RuntimeError, ValueError, OSError, MemoryError):
                 self.works = False
-            if index >= len(tune) or not self.works:
-                self._tune = b""
-        return bool(self._tune)
+
+    def _stop(self) -> None:
+        if self._out and self._length:
+            self._out.stop()
+            self._length = 0

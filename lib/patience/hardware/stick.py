@@ -4,13 +4,12 @@ from __future__ import annotations
 
 import analogio
 import board
-from micropython import const
 
-from patience.hardware.buttons import NONE
+from patience.hardware.keys import NONE
 
-_LOW = const(15000)
-_HIGH = const(50000)
-_MIDDLE = const(32768)
+_LOW = 15000
+_HIGH = 50000
+_MIDDLE = 32768
 
 
 class Axis:

@@ -3,21 +3,24 @@
 from __future__ import annotations
 
 import os
-import time
 
 import board
+import keypad
 import storage
 
 from patience.hardware import MODELS
 from patience.hardware.buttons import open_keys
 from patience.saves import BLOCK, FILE_SIZE, FOLDER, PATH
 
-_SCAN_SECONDS = 0.05
 _STAT_SIZE = 6
+_LOST = b"?"  # stands in for the lost end of a file, so that it is not taken for a whole one
 
 
 def prepare() -> None:
-    if board.board_id not in MODELS or _is_button_held():
+    if board.board_id not in MODELS:
+        return
+    board.DISPLAY.auto_refresh = False  # drawing the console would only delay the start
+    if _is_button_held():
         return
     storage.remount("/", readonly=False, disable_concurrent_write_protection=True)
     try:
@@ -27,26 +30,35 @@ def prepare() -> None:
 
 
 def _is_button_held() -> bool:
-    keys = open_keys()  # the firmware frees its pins when boot.py ends
-    keys.reset()  # makes it report the keys that are already down
-    time.sleep(_SCAN_SECONDS)
-    return len(keys.events) > 0
+    """A reset reports each key that is down; from 9.1.0 to 9.2.0, each that is up instead."""
+    keys, event = open_keys(), keypad.Event()  # the firmware frees its pins when boot.py ends
+    keys.events.clear()
+    keys.reset()
+    released = 0
+    while keys.events.get_into(event):
+        if event.pressed:
+            return True
+        released += 1
+    return 0 < released < keys.key_count
 
 
 def _make_file() -> None:
-    """Every change here rewrites the FAT, so none is made unless it is needed and can succeed."""
+    """For a game copied by hand. It rewrites the FAT, so it is not begun unless it can succeed."""
     try:
-        missing = FILE_SIZE - int(os.stat(PATH)[_STAT_SIZE])
+        size = int(os.stat(PATH)[_STAT_SIZE])
     except OSError:
-        missing = FILE_SIZE
+        size = 0
+    missing = FILE_SIZE - size
+    if missing <= 0:
+        return
     cluster, _, _, free_clusters = os.statvfs("/")[:4]
-    if not 0 < missing < cluster * (free_clusters - 1):
+    if missing >= cluster * (free_clusters - 1):
         return
     if FOLDER not in os.listdir():
         os.mkdir(FOLDER)
+    block = _LOST * BLOCK if size else bytes(BLOCK)
     with open(PATH, "ab") as file:
-        file.write(bytes(missing % BLOCK))
-        zeros = bytes(BLOCK)
+        file.write(block[: missing % BLOCK])
         for _ in range(missing // BLOCK):
-            file.write(zeros)
+            file.write(block)
     os.sync()

@@ -1,1 +1,1 @@
-"""One module a screen. Each names its class SCREEN, and is loaded only while it shows."""
+"""One module a screen, loaded when it is opened. routes.py says what each must provide."""

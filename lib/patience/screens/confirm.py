@@ -2,38 +2,33 @@
 
 from __future__ import annotations
 
-from patience.art import PAPER
-from patience.canvas import CENTRE, LINE, WIDTH
-from patience.screens.menu import Menu
+from patience.ui.art import PAPER
+from patience.ui.menu import Item, Menu
+from patience.ui.surface import CENTRE, LINE, WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from patience.app import App
-    from patience.screens.menu import Item
+    from patience.routes import Question
+    from patience.ui.desk import Desk
 
 
 class Confirm(Menu):
-    """The question is `title|text|yes|no`, what each answer does, and which to start on."""
-
-    name = "confirm"
     TOP = 64
 
-    def __init__(
-        self, app: App, choice: tuple[str, Callable[[], None], Callable[[], None], int]
-    ) -> None:
-        words, first, second, place = choice
-        self.TITLE, self._text, *names = words.split("|")
-        self.items = [(names[0], "", first), (names[1], "", second)]
-        super().__init__(app, place)
+    def __init__(self, desk: Desk, route: Question, cursor: int | None) -> None:
+        self._question = route
+        super().__init__(desk, route, cursor)
 
     def list_items(self) -> list[Item]:
-        return self.items
+        back = self.desk.way.back
+        return [Item(label, action or back) for label, action in self._question.answers]
 
-    def draw_fixed(self) -> None:
-        super().draw_fixed()
-        for row, line in enumerate(self._text.split("\n")):
+    def first_cursor(self) -> int:
+        return 0 if self._question.is_safe else 1
+
+    def draw_heading(self) -> None:
+        self.heading(self._question.title)
+        for row, line in enumerate(self._question.text.split("\n")):
             self.canvas.text(WIDTH // 2, 28 + LINE * row, line, PAPER, None, CENTRE)
 
 

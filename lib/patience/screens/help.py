@@ -8,46 +8,50 @@ In a help file, `= Title` starts a page, `*` makes a line gold, and these draw:
 from __future__ import annotations
 
 from engine.cards import make_card
-from patience import DATA, cards
-from patience.art import GOLD, LIT, PAPER
-from patience.hardware import buttons
-from patience.screens.screen import Screen
+from patience import DATA
+from patience.hardware import buttons, keys
+from patience.ui import cards
+from patience.ui.art import GOLD, LIT, PAPER
+from patience.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from patience.app import App
+    from patience import routes
+    from patience.ui.desk import Desk
 
 _LINE_HEIGHT = 10
 
 
 class Help(Screen):
-    name = "help"
+    """`cursor` is the page, counted from 1."""
 
-    def __init__(self, app: App, topic: str) -> None:
-        super().__init__(app, 1)
-        self._path = DATA + topic + ".txt"
+    def __init__(self, desk: Desk, route: routes.Help, cursor: int | None) -> None:
+        super().__init__(desk, cursor or 1)
+        self._path = DATA + route.topic + ".txt"
         with open(self._path) as lines:
             self._pages = sum(line.startswith("=") for line in lines)
 
-    def draw_fixed(self) -> None:
+    def lay_out(self) -> None:
         self._x, self._y = 4, 17
         page = 0
         with open(self._path) as lines:
             for line in lines:
                 page += line.startswith("=")
-                if page == self.place:
+                if page == self.cursor:
                     self._draw_line(line.rstrip())
-        self.footer("Ⓐ Next   Ⓑ Back" if self.place < self._pages else "Ⓐ Done", "←→ Page")
+        self.footer("Ⓐ Next   Ⓑ Back" if self.cursor < self._pages else "Ⓐ Done", "←→ Page")
 
     def press(self, button: int) -> None:
-        self.place += buttons.step(button)
-        if button in (buttons.B, buttons.START) or not 1 <= self.place <= self._pages:
-            self.app.back()
-        self.forget()
+        page = self.cursor + buttons.step(button)
+        if button in (keys.B, keys.START) or not 1 <= page <= self._pages:
+            self.desk.way.back()
+        else:
+            self.cursor = page
+            self.forget()
 
     def _draw_line(self, line: str) -> None:
         if line.startswith("="):
-            self.heading(line[2:], f"{self.place}/{self._pages}")
+            self.heading(line[2:], f"{self.cursor}/{self._pages}")
         elif line.startswith("@"):
             self._draw_figure(line.split())
         else:

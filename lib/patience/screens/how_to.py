@@ -3,32 +3,24 @@
 from __future__ import annotations
 
 from engine.catalogue import GAMES, title_of
-from patience.screens.menu import Menu
+from patience import routes
+from patience.ui.menu import Item, Menu
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from patience.screens.menu import Item
-
-_TOPICS = "lesson rules controls strategy"
+_TOPICS = ("rules", "controls", "strategy")
 
 
 class HowTo(Menu):
-    name = "how-to"
     TITLE = "How to play"
 
     def list_items(self) -> list[Item]:
-        names = [name for name in GAMES if name == self.app.game]
-        names += [name for name in GAMES if name not in names]
-        return [self._item(name, topic) for name in names for topic in _TOPICS.split()]
-
-    def _item(self, name: str, topic: str) -> Item:
-        if topic == "lesson":
-            return title_of(name), "Guided game", lambda: self._teach(name)
-        return title_of(name), title_of(topic), ("help", f"{name}_{topic}")
-
-    def _teach(self, name: str) -> None:
-        self.app.game = name
-        self.app.open("lesson")
+        games = [game for game in GAMES if game == self.desk.player.playing]
+        games += [game for game in GAMES if game not in games]
+        items = []
+        for game in games:
+            items.append(Item(title_of(game), routes.Lesson(game), "Guided game"))
+            for topic in _TOPICS:
+                items.append(Item(title_of(game), routes.Help(f"{game}_{topic}"), title_of(topic)))
+        return items
 
 
 SCREEN = HowTo

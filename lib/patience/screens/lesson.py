@@ -6,38 +6,39 @@ each step. The last step has no move.
 
 from __future__ import annotations
 
-from engine.game import MOVES_END
-from patience import DATA, dealing
-from patience.hardware import buttons
-from patience.round import Round
+from engine.game import NO_MOVE
+from engine.variants import rule_sets_of
+from patience import DATA, routes
+from patience.games.table import table_class
+from patience.hardware import keys
+from patience.play import dealer
 from patience.screens.stage import Stage
+from patience.way import TABLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from patience.app import App
+    from patience.ui.desk import Desk
 
 
 class Lesson(Stage):
-    name = "lesson"
-
-    def __init__(self, app: App, _: None) -> None:
-        self._path = DATA + app.game + "_lesson.txt"
-        self._round = Round(app.game, 0, int(self._line(0)))
-        self._round.aided = True
-        super().__init__(app, self._round, may_hint=False)
+    def __init__(self, desk: Desk, route: routes.Lesson, cursor: int | None) -> None:
+        self._game = game = route.game
+        table, deal = table_class(game), int(self._line(0))
+        desk.put_away()
+        super().__init__(table(desk, dealer.practice(rule_sets_of(game)[0], deal, False)))
         self._read_step()
 
     def press(self, button: int) -> None:
         table = self.table
-        if button == buttons.START:
-            dealing.resume(self.app)
+        if button == keys.START:
+            self._leave()
             return
-        if button == buttons.SELECT:
+        if button == keys.SELECT:
             table.point_at(self._move)
-        elif button == buttons.B:
+        elif button == keys.B:
             if not table.cancel():
-                table.undo(1)
-        elif button != buttons.A:
+                table.undo()
+        elif button != keys.A:
             table.steer(button)
         else:
             move = table.choose()
@@ -45,33 +46,35 @@ class Lesson(Stage):
                 table.play(move)
             elif move:
                 table.point_at(self._move)
-                self.app.refuse("not that one yet: try this.\nⒶ plays it, START ends the lesson")
+                self.desk.refuse("not that one yet: try this.\nⒶ plays it, START ends the lesson")
                 return
         self._read_step()
-
-    def _read_step(self) -> None:
-        game = self.table.game
-        move, first, second = self._line(self._round.history.moves_made() + 1).split("|")
-        self.app.say(first + "\n" + second)
-        if move:
-            self._move = [
-                i for i in range(MOVES_END) if not game.refusal(i) and game.move_name(i) == move
-            ][0]
-        else:
+        if not self._move:
             self._finish()
 
+    def _read_step(self) -> None:
+        game = self.referee.game
+        name, first, second = self._line(self.referee.history.moves_made() + 1).split("|")
+        self.desk.say(first + "\n" + second)
+        moves = {game.move_name(move): move for move in game.legal_moves()}
+        self._move = moves[name] if name else NO_MOVE
+
     def _finish(self) -> None:
-        """Play on from here, unless that would cost the player a game."""
-        app = self.app
-        if app.player.is_under_way(app.game):
-            app.say("The lesson is over.\nThis is your own game again.")
-            app.home()
+        """A newcomer plays on from here. Anyone else gets their own round back, as it was."""
+        desk, round = self.desk, self.table.round
+        if self._game in desk.player.rounds:
+            dealer.note_watched(desk.player, round)
+            desk.say("The lesson is over.\nThis is your own game again.")
         else:
-            self._round.winnable_at = self._round.history.moves_made()
-            dealing.begin(app, self._round)
+            dealer.play_on(desk.player, round)
+        self._leave()
+
+    def _leave(self) -> None:
+        dealer.switch_to(self.desk.player, self._game)
+        self.desk.way.start(TABLE)
 
     def _line(self, number: int) -> str:
-        with open(self._path) as lines:
+        with open(DATA + self._game + "_lesson.txt") as lines:
             for _ in range(number):
                 lines.readline()
             return lines.readline().rstrip()

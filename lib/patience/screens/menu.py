@@ -1,77 +1,81 @@
-"""A list to choose from."""
+"""The menu behind START."""
 
 from __future__ import annotations
 
-from patience.art import GOLD, INK, PANEL, PAPER
-from patience.canvas import LINE, RIGHT, WIDTH
-from patience.hardware import buttons, speaker
-from patience.screens.screen import HEADING_HEIGHT, Screen
+from engine.catalogue import title_of
+from engine.variants import rule_sets_of
+from patience import routes
+from patience.hardware.badge import LOW_BATTERY
+from patience.ui.art import LIME, PANEL, PAPER, RED
+from patience.ui.menu import Item, Menu
+from patience.way import Pause
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
+    from patience.ui.desk import Desk
 
-    from patience.app import App
-
-    # A label, a value to show at the right, and what A does: a screen to open, a screen and its
-    # place, or something to call.
-    Item = tuple[str, str, str | tuple[str, Any] | Callable[[], Any]]
+_GAUGE_X = 140
+_GAUGE_WIDTH = 12
 
 
-class Menu(Screen):
-    TITLE = ""
-    FOOTER = "Ⓐ Choose   Ⓑ Back"
-    MARGIN = 0
-    TOP = HEADING_HEIGHT + 3
-    ROWS = 9
-
-    def __init__(self, app: App, place: Any = None) -> None:
-        super().__init__(app, place or 0)
-        self.items = self.list_items()
-        self.place %= len(self.items)
+class PauseMenu(Menu):
+    def __init__(self, desk: Desk, route: Pause, cursor: int | None) -> None:
+        self._route, self._round = route, desk.player.round()
+        super().__init__(desk, route, cursor)
 
     def list_items(self) -> list[Item]:
-        raise NotImplementedError
+        desk, rule_set, steps = self.desk, self._round.rule_set, self._route.steps_back
+        items = [Item("Back" if self._round.is_over else "Resume", desk.way.home)]
+        if steps:
+            items.append(Item("Back to winnable", self._go_back, f"undo {steps}"))
+        items += [Item(label, route) for label, route in self._route.offers]
+        if desk.referee().history.next_move():
+            items.append(Item("Redo", self._redo))
+        items += [
+            Item("New deal", self._deal),
+            Item("Restart this deal", self._restart),
+            Item("Enter a deal number", routes.NUMBER),
+        ]
+        if len(rule_sets_of(rule_set.game)) > 1:
+            items.append(Item("Rules", routes.RULES, rule_set.title))
+        return items + [
+            Item("Switch game", routes.TITLE),
+            Item("How to play", routes.HOW_TO),
+            Item("Settings", routes.SETTINGS),
+            Item("Statistics", routes.STATISTICS),
+            Item("Watch a solution", routes.WATCH),
+            Item("Self-test", routes.SELF_TEST),
+        ]
 
-    def draw_fixed(self) -> None:
-        self.heading(self.TITLE)
+    def draw_heading(self) -> None:
+        canvas, charge = self.canvas, self.desk.badge.charge()
+        self.heading(f"{title_of(self._round.rule_set.game)} #{self._round.deal}")
+        canvas.box(_GAUGE_X, 2, _GAUGE_WIDTH + 4, 9, PAPER, PANEL)
+        canvas.fill(_GAUGE_X + _GAUGE_WIDTH + 4, 5, 1, 3, PAPER)
+        level = max(1, _GAUGE_WIDTH * charge // 100)
+        canvas.fill(_GAUGE_X + 2, 4, level, 5, LIME if charge > LOW_BATTERY else RED)
 
-    def draw_cells(self) -> None:
-        self.draw_items()
-        more = "↑ more" if self.place >= self.ROWS else "↓ more"
-        self.footer(self.FOOTER, more if len(self.items) > self.ROWS else "")
+    # This menu stays loaded beside the table, so each of these imports only when it is chosen.
 
-    def draw_items(self) -> None:
-        canvas, left, right = self.canvas, self.MARGIN, WIDTH - self.MARGIN
-        first = self.place - self.place % self.ROWS
-        for row in range(min(self.ROWS, len(self.items))):
-            index = first + row
-            label, value = self.items[index][:2] if index < len(self.items) else ("", "")
-            is_chosen = index == self.place
-            if self.changed(row, (label, value, is_chosen)):
-                y = self.TOP + row * LINE
-                ink = INK if is_chosen else PAPER
-                canvas.fill(left, y, right - left, LINE, GOLD if is_chosen else PANEL)
-                canvas.text(left + 5, y + 2, label, ink)
-                canvas.text(right - 5, y + 2, value, ink if is_chosen else GOLD, None, RIGHT)
+    def _go_back(self) -> None:
+        from patience.ui.errands import undo
 
-    def press(self, button: int) -> None:
-        if button == buttons.A:
-            action = self.items[self.place][2]
-            if isinstance(action, str):
-                self.app.open(action)
-            elif isinstance(action, tuple):
-                self.app.open(*action)
-            else:
-                action()
-        elif button == buttons.B:
-            self.app.back()
-        elif button == buttons.START:
-            self.app.home()
-        elif button == buttons.SELECT:
-            self.app.refuse("SELECT gives hints at the table")
-        else:
-            step = buttons.step(button)
-            self.place = (self.place + step) % len(self.items)
-            self.app.badge.speaker.play(speaker.TICK)
+        undo(self.desk, self._route.steps_back)
+
+    def _redo(self) -> None:
+        from patience.ui.errands import redo
+
+        redo(self.desk)
+
+    def _deal(self) -> None:
+        from patience.ui.errands import deal
+
+        deal(self.desk, self._round.rule_set)
+
+    def _restart(self) -> None:
+        from patience.ui.errands import restart
+
+        restart(self.desk)
+
+
+SCREEN = PauseMenu

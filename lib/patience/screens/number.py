@@ -3,71 +3,75 @@
 from __future__ import annotations
 
 from engine.cards import LAST_DEAL
-from patience import dealing
-from patience.art import GOLD, GREY, INK, LIME, PANEL, PAPER, SLATE
-from patience.canvas import CENTRE, WIDTH
-from patience.hardware import buttons
-from patience.screens.screen import Screen
+from patience.hardware import buttons, keys
+from patience.play.dealer import first_winnable
+from patience.ui import errands
+from patience.ui.art import GOLD, GREY, INK, LIME, PANEL, PAPER, SLATE
+from patience.ui.cells import Label, cells
+from patience.ui.screen import Screen
+from patience.ui.surface import CENTRE, WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from patience.app import App
+    from patience.ui.desk import Desk
+    from patience.way import Route
 
 _DIGITS = 5
 _OUT_OF_RANGE = "Deals run from 1 to " + str(LAST_DEAL)
 
 
 class Number(Screen):
-    """`place` is the number."""
+    """`cursor` is the number."""
 
-    name = "number"
-
-    def __init__(self, app: App, place: int | None) -> None:
-        round = app.player.rounds[app.game]
-        super().__init__(app, place or round.deal)
+    def __init__(self, desk: Desk, route: Route, cursor: int | None) -> None:
+        round = desk.player.round()
+        super().__init__(desk, cursor or round.deal)
         self._rule_set = round.rule_set
-        self._index = 0  # of the digit under the cursor, from the right
+        self._index = 0  # of the chosen digit, from the right
+
+    def lay_out(self) -> None:
+        self.heading("Enter a deal number")
+        self.footer("Ⓐ Deal   Ⓑ Back", "←→ Digit")
+        self._digits = cells(_DIGITS)
+        self._note = Label(self.canvas, WIDTH // 2, 84, PANEL, None, CENTRE)
 
     def draw_cells(self) -> None:
-        canvas = self.canvas
-        self.heading("Enter a deal number")
-        for index in range(_DIGITS):
-            digit, is_chosen = str(self.place // 10**index % 10), index == self._index
-            if self.changed(index, (digit, is_chosen)):
+        canvas, pens = self.canvas, self.canvas.pens
+        for index, cell in enumerate(self._digits):
+            digit, is_chosen = str(self.cursor // 10**index % 10), index == self._index
+            if cell.changed((digit, is_chosen)):
                 x = 120 - 20 * index
                 canvas.fill(x - 8, 33, 16, 38, PANEL)
                 canvas.fill(x - 8, 42, 16, 19, GOLD if is_chosen else SLATE)
-                canvas.text(x - 1, 46, digit, INK if is_chosen else PAPER, canvas.big, CENTRE)
+                canvas.text(x - 1, 46, digit, INK if is_chosen else PAPER, pens.big, CENTRE)
                 if is_chosen:
-                    canvas.text(x - 1, 35, "↑", GOLD, canvas.small, CENTRE)
-                    canvas.text(x - 1, 64, "↓", GOLD, canvas.small, CENTRE)
+                    canvas.text(x - 1, 35, "↑", GOLD, pens.small, CENTRE)
+                    canvas.text(x - 1, 64, "↓", GOLD, pens.small, CENTRE)
         if not self._is_valid():
-            text, colour = _OUT_OF_RANGE, GOLD
-        elif dealing.is_winnable(self.app.game, self._rule_set, self.place):
-            text, colour = "✓ Known to be winnable", LIME
+            self._note.show(_OUT_OF_RANGE, GOLD)
+        elif first_winnable(self._rule_set, [self.cursor]):
+            self._note.show("✓ Known to be winnable", LIME)
         else:
-            text, colour = "Not known to be winnable", GREY
-        self.write(WIDTH // 2, 84, text, colour, PANEL, None, CENTRE)
-        self.footer("Ⓐ Deal   Ⓑ Back", "←→ Digit")
+            self._note.show("Not known to be winnable", GREY)
 
     def press(self, button: int) -> None:
-        if button in (buttons.LEFT, buttons.RIGHT):
+        if button in (keys.LEFT, keys.RIGHT):
             self._index = (self._index - buttons.step(button)) % _DIGITS
-        elif button in (buttons.UP, buttons.DOWN):
+        elif button in (keys.UP, keys.DOWN):
             size = 10**self._index
-            digit = self.place // size % 10
-            self.place += ((digit - buttons.step(button)) % 10 - digit) * size
-        elif button == buttons.SELECT:
-            self.app.refuse("up and down change a digit")
-        elif button != buttons.A:
-            self.app.back()
+            digit = self.cursor // size % 10
+            self.cursor += ((digit - buttons.step(button)) % 10 - digit) * size
+        elif button == keys.SELECT:
+            self.desk.refuse("up and down change a digit")
+        elif button != keys.A:
+            self.desk.way.back()
         elif self._is_valid():
-            dealing.ask_to_deal(self.app, self._rule_set, self.place)
+            errands.deal(self.desk, self._rule_set, self.cursor)
         else:
-            self.app.refuse(_OUT_OF_RANGE)
+            self.desk.refuse(_OUT_OF_RANGE)
 
     def _is_valid(self) -> bool:
-        return bool(1 <= self.place <= LAST_DEAL)
+        return 1 <= self.cursor <= LAST_DEAL
 
 
 SCREEN = Number

@@ -1,4 +1,4 @@
-"""Checks the badge, and measures what the docs can only estimate."""
+"""Checks the badge, and measures on it what the docs can only emulate."""
 
 from __future__ import annotations
 
@@ -8,105 +8,122 @@ import os
 import board
 
 from patience import VERSION
-from patience.art import BLUE, GOLD, GREEN, GREY, INK, LIME, PAPER, RED, SLATE
-from patience.canvas import CENTRE, RIGHT
 from patience.clock import now, since
-from patience.hardware import buttons, speaker
+from patience.hardware import keys, speaker
 from patience.hardware.badge import AMBER_LIGHT, GREEN_LIGHT, LIGHT_COUNT, RED_LIGHT
-from patience.screens.screen import Screen
+from patience.saves import SLOTS
+from patience.saves.reading import envelopes
+from patience.ui.art import BLUE, GOLD, GREEN, GREY, INK, LIME, PANEL, PAPER, RED, SLATE
+from patience.ui.cells import Label, cells
+from patience.ui.screen import Screen
+from patience.ui.surface import CENTRE, LINE, RIGHT, WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from patience.app import App
+    from patience.ui.desk import Desk
+    from patience.way import Route
 
-_LABELS = "B A Start Sel → ↓ ↑ ←"
-_EDGES = (2, 17, 32, 65, 88, 106, 124, 142, 160)  # of the buttons' boxes
-_COLOURS = "RED GREEN BLUE GOLD WHITE"
-_LIGHTS = (RED_LIGHT, AMBER_LIGHT, GREEN_LIGHT)
-_RESULTS = """Battery|{} mV, {}%
-Free memory|{}
-Saving|{}
-Whole redraw|{} ms
-Save|{} ms"""
+# In the order of their numbers: a button's name, and its box's label and left edge.
+_BUTTONS = (
+    ("B", "B", 2),
+    ("A", "A", 17),
+    ("Start", "Start", 32),
+    ("Select", "Sel", 65),
+    ("Right", "→", 88),
+    ("Down", "↓", 106),
+    ("Up", "↑", 124),
+    ("Left", "←", 142),
+)
+_COLOURS = (("RED", RED), ("GREEN", GREEN), ("BLUE", BLUE), ("GOLD", GOLD), ("WHITE", PAPER))
+_LIGHTS = (("red", RED_LIGHT), ("amber", AMBER_LIGHT), ("green", GREEN_LIGHT))
+_RESULTS_Y = 43
+_LEVEL = 2  # of brightness and volume
 
 
 class SelfTest(Screen):
-    name = "self-test"
+    def __init__(self, desk: Desk, route: Route, cursor: int | None) -> None:
+        super().__init__(desk)
+        self._seen: set[int] = set()
+        self._presses = 0
+        self._last = keys.NONE
+        self._results: list[tuple[str, str]] = []
 
-    def __init__(self, app: App, _: None) -> None:
-        super().__init__(app)
-        self._seen = self._count = 0
-        self._last = buttons.NONE
-        self._text = ""  # the results
-        # Sound and lights are tested even if the player has them off.
-        app.badge.apply(bytes((1,)) * len(app.player.settings))
-        self._signal()
-
-    def draw_fixed(self) -> None:
+    def lay_out(self) -> None:
         canvas = self.canvas
         self.heading("Self-test", VERSION)
-        for i, colour in enumerate((RED, GREEN, BLUE, GOLD, PAPER)):
+        for i, (name, colour) in enumerate(_COLOURS):
             canvas.fill(32 * i, 30, 32, 9, colour)
             ink = INK if colour in (GOLD, PAPER) else PAPER
-            canvas.text(32 * i + 16, 32, _COLOURS.split()[i], ink, canvas.small, CENTRE)
+            canvas.text(32 * i + 16, 32, name, ink, canvas.pens.small, CENTRE)
+        for row, (label, value) in enumerate([("Sound, lights", "")] + self._results):
+            canvas.text(3, _RESULTS_Y + LINE * row, label, GREY)
+            canvas.text(WIDTH - 3, _RESULTS_Y + LINE * row, value, PAPER, None, RIGHT)
         self.footer("Press each button.", "ⒷⒷ Back")
+        self._boxes = cells(len(_BUTTONS))
+        self._signals = Label(canvas, WIDTH - 3, _RESULTS_Y, PANEL, None, RIGHT)
 
     def draw_cells(self) -> None:
-        canvas = self.canvas
-        for button, name in enumerate(_LABELS.split()):
-            seen = self._seen >> button & 1
-            if self.changed(button, seen):
-                left, right = _EDGES[button], _EDGES[button + 1] - 2
-                canvas.fill(left, 16, right - left, 11, LIME if seen else SLATE)
-                canvas.text((left + right) // 2, 18, name, INK if seen else PAPER, None, CENTRE)
-        name = "red amber green".split()[self._count % len(_LIGHTS)]
-        line = "Sound, lights|" + ("chime, " if self.app.badge.speaker.works else "FAILED, ")
-        for row, words in enumerate((line + name + self._text).split("\n")):
-            label, value = words.split("|")
-            self.write(3, 43 + 11 * row, label, GREY, self.BACKGROUND)
-            self.write(157, 43 + 11 * row, value, PAPER, self.BACKGROUND, None, RIGHT)
+        canvas, right = self.canvas, WIDTH - 2
+        for button in reversed(range(len(_BUTTONS))):
+            _, label, left = _BUTTONS[button]
+            is_seen = button in self._seen
+            if self._boxes[button].changed(is_seen):
+                canvas.fill(left, 16, right - left, 11, LIME if is_seen else SLATE)
+                canvas.text((left + right) // 2, 18, label, INK if is_seen else PAPER, None, CENTRE)
+            right = left - 2
+        sound = "chime, " if self.desk.badge.speaker.works else "FAILED, "
+        self._signals.show(sound + _LIGHTS[self._presses % len(_LIGHTS)][0], PAPER)
 
     def press(self, button: int) -> None:
-        if button == self._last == buttons.B:
-            self.app.apply_settings()
-            self.app.back()
+        if button == self._last == keys.B:
+            self.desk.apply_settings()
+            self.desk.way.back()
             return
-        print("button", "B A Start Select Right Down Up Left".split()[button])
+        print("button", _BUTTONS[button][0])
         self._last = button
-        self._seen |= 1 << button
-        self._count += 1
+        self._seen.add(button)
+        self._presses += 1
         self._signal()
 
     def think(self) -> bool:
-        if self._text:
+        if self._results:
             return False
-        app, store = self.app, self.app.store
-        start = now()
-        self.forget()
-        app.draw()
-        drawn = since(start)
-        start = now()
-        store.save(app.player)
-        saved = since(start)
-        gc.collect()
-        size = gc.mem_free() // 1024  # type: ignore[attr-defined]
-        works = store.can_write and not store.has_newer and store.body(store.slot(0))
-        self._text = "\n" + _RESULTS.format(
-            app.badge.millivolts(),
-            app.badge.charge(),
-            f"{size} KB" if size else "unknown",
-            "works" if works else "NOT to the drive",
-            drawn,
-            saved,
-        )
+        self._results = self._measure()
         print("Pocket Patience", VERSION, "on the board", board.board_id, os.uname().release)
-        print(self._text.replace("|", ": "))
-        app.say("")
+        for label, value in self._results:
+            print(label + ":", value)
+        self.forget()
+        self.desk.is_stale = True
+        self._signal()
         return True
 
+    def _measure(self) -> list[tuple[str, str]]:
+        badge, keeper = self.desk.badge, self.desk.keeper
+        start = now()
+        self.forget()
+        self.draw()
+        self.canvas.show()
+        draw_ms = since(start)
+        start = now()
+        keeper.save()
+        save_ms = since(start)
+        found = [envelopes.find(keeper.slots, slot) for slot in range(SLOTS)]
+        works = keeper.slots.can_write and keeper.sequence in [it.sequence for it in found if it]
+        gc.collect()
+        free = gc.mem_free() // 1024  # type: ignore[attr-defined]
+        return [
+            ("Battery", f"{badge.millivolts()} mV, {badge.charge()}%"),
+            ("Free memory", f"{free} KB" if free else "unknown"),
+            ("Saving", "works" if works and not keeper.has_newer else "NOT to the drive"),
+            ("Whole redraw", f"{draw_ms} ms"),
+            ("Save", f"{save_ms} ms"),
+        ]
+
     def _signal(self) -> None:
-        self.app.badge.speaker.play(speaker.CHIME)
-        self.app.badge.set_lights(_LIGHTS[self._count % len(_LIGHTS)] * LIGHT_COUNT)
+        badge = self.desk.badge
+        badge.adjust(_LEVEL, _LEVEL, True)  # tested even if the player has them off
+        badge.speaker.play(speaker.CHIME)
+        badge.set_lights(_LIGHTS[self._presses % len(_LIGHTS)][1] * LIGHT_COUNT)
 
 
 SCREEN = SelfTest

@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-from patience.screens.screen import Screen
-from patience.screens.table import new_table
+from patience.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from patience.app import App
-    from patience.round import Round
+    from patience.games.table import Table
 
 
 class Stage(Screen):
-    def __init__(self, app: App, round: Round, may_hint: bool = True) -> None:
-        super().__init__(app)
-        self.table = new_table(app, round, may_hint)
-        self.TOAST_BOTTOM = self.table.TOAST_BOTTOM
+    def __init__(self, table: Table) -> None:
+        super().__init__(table.desk)
+        self.table, self.referee = table, table.referee
+        self.message_bottom = table.message_bottom
+        table.is_staged = True
 
     def forget(self) -> None:
         self.table.forget()

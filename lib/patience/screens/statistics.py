@@ -1,55 +1,68 @@
-"""The statistics, a page for each game and rule set."""
+"""The statistics, a page for each rule set."""
 
 from __future__ import annotations
 
-from engine.catalogue import GAMES, rule_names, title_of
-from patience.art import GOLD, PANEL, PAPER
-from patience.canvas import RIGHT, WIDTH
-from patience.hardware import buttons
-from patience.player import FEWEST_MOVES, NO_SCORE
-from patience.screens.screen import Screen
+from engine.catalogue import GAMES, title_of
+from engine.variants import rule_sets_of
+from patience import routes
+from patience.hardware import buttons, keys
+from patience.play import records
+from patience.play.dealer import reset_statistics
+from patience.ui.art import GOLD, PAPER
+from patience.ui.screen import Screen
+from patience.ui.surface import RIGHT, WIDTH
+from patience.way import Route
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from patience.app import App
-
-_LABELS = "Played|Won|Won unaided|Streak|Best streak|Best score|Fewest moves"
-_RESET = "Reset the statistics?|For every game and rule set.|Yes, reset|Keep them"
+    from patience.ui.desk import Desk
 
 
-class Statistics(Screen):
-    name = "statistics"
+class StatisticsScreen(Screen):
+    """`cursor` is the page."""
 
-    def __init__(self, app: App, place: int | None) -> None:
-        self._pages = [(name, i) for name in GAMES for i in range(len(app.player.statistics[name]))]
-        if place is None:
-            place = self._pages.index((app.game, app.player.rounds[app.game].rule_set))
-        super().__init__(app, place)
+    def __init__(self, desk: Desk, route: Route, cursor: int | None) -> None:
+        self._pages = [rule_set for game in GAMES for rule_set in rule_sets_of(game)]
+        if cursor is None:
+            cursor = self._pages.index(desk.player.round().rule_set)
+        super().__init__(desk, cursor)
 
-    def draw_cells(self) -> None:
-        name, rule_set = self._pages[self.place]
-        counts = self.app.player.statistics[name][rule_set]
-        self.heading(title_of(name), rule_names(name)[rule_set])
-        for index, label in enumerate(_LABELS.split("|")):
-            value, y = counts[index], 21 + 13 * index
-            hidden = value == NO_SCORE or (index == FEWEST_MOVES and not value)
-            self.write(12, y, label, PAPER, PANEL)
-            self.write(WIDTH - 12, y, "-" if hidden else str(value), GOLD, PANEL, None, RIGHT)
-        self.footer("Ⓐ Reset   Ⓑ Back", f"← {self.place + 1}/{len(self._pages)} →")
+    def lay_out(self) -> None:
+        rule_set = self._pages[self.cursor]
+        tally = self.desk.player.statistics.of(rule_set)
+        self.heading(title_of(rule_set.game), rule_set.title)
+        rows = (
+            ("Played", tally[records.PLAYED]),
+            ("Won", tally[records.WINS]),
+            ("Won unaided", tally[records.UNAIDED]),
+            ("Streak", tally[records.STREAK]),
+            ("Best streak", tally[records.BEST_STREAK]),
+            (
+                "Best score",
+                "-" if tally[records.BEST_SCORE] == records.NO_SCORE else tally[records.BEST_SCORE],
+            ),
+            ("Fewest moves", tally[records.FEWEST_MOVES] or "-"),
+        )
+        for row, (label, value) in enumerate(rows):
+            y = 21 + 13 * row
+            self.canvas.text(12, y, label, PAPER)
+            self.canvas.text(WIDTH - 12, y, str(value), GOLD, None, RIGHT)
+        self.footer("Ⓐ Reset   Ⓑ Back", f"← {self.cursor + 1}/{len(self._pages)} →")
 
     def press(self, button: int) -> None:
-        if button == buttons.A:
-            self.app.open("confirm", (_RESET, self._reset, self.app.back, 1))
-        elif button in (buttons.B, buttons.START):
-            self.app.back()
+        way = self.desk.way
+        if button == keys.A:
+            title, text = "Reset the statistics?", "For every game and rule set."
+            way.open(routes.Question(title, text, ("Yes, reset", self._reset), ("Keep them", None)))
+        elif button in (keys.B, keys.START):
+            way.back()
         else:
-            step = buttons.step(button)
-            self.place = (self.place + step) % len(self._pages)
+            self.cursor = (self.cursor + buttons.step(button)) % len(self._pages)
+            self.forget()
 
     def _reset(self) -> None:
-        self.app.player.reset()
-        self.app.is_unsaved = True
-        self.app.back()
+        reset_statistics(self.desk.player)
+        self.desk.way.back()
 
 
-SCREEN = Statistics
+SCREEN = StatisticsScreen

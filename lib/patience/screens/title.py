@@ -2,74 +2,73 @@
 
 from __future__ import annotations
 
-from engine.cards import make_card
+from engine.cards import HEARTS, SPADES, make_card
 from engine.catalogue import GAMES, title_of
-from patience import cards, dealing, settings
-from patience.art import FELT, GOLD
-from patience.canvas import WIDTH
-from patience.hardware import buttons
-from patience.screens.menu import Menu
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from patience.app import App
-    from patience.screens.menu import Item
+from patience import routes
+from patience.hardware import keys
+from patience.play import dealer
+from patience.play.records import game_id
+from patience.ui.art import FELT, GOLD
+from patience.ui.cards import draw_card
+from patience.ui.logo import draw_logo
+from patience.ui.menu import Item, Menu
+from patience.ui.surface import WIDTH
+from patience.way import TABLE
 
 _PICTURE_HEIGHT = 66
-_OFFER = "New to {}?|Learn it by playing a few\nguided moves of a real game.|Teach me|Just play"
+_OFFER = "Learn it by playing a few\nguided moves of a real game."
+_ACE, _KING = 1, 13
 
 
 class Title(Menu):
-    name = "title"
     FOOTER = "Ⓐ Choose"
     TOP = _PICTURE_HEIGHT + 4
     ROWS = 4
 
-    def __init__(self, app: App, place: Any = None) -> None:
-        if place is None and app.game:  # here to switch games
-            place = (GAMES.index(app.game) + 1) % len(GAMES)
-        super().__init__(app, place)
-        app.badge.set_lights(b"")
-
     def list_items(self) -> list[Item]:
-        items = [self._game_item(name) for name in GAMES]
-        return items + [("How to play", "", "how_to"), ("Settings", "", "options")]
+        items = [self._game_item(game) for game in GAMES]
+        return items + [Item("How to play", routes.HOW_TO), Item("Settings", routes.SETTINGS)]
 
-    def draw_fixed(self) -> None:
+    def first_cursor(self) -> int:
+        """A player with a game on the table is here to switch."""
+        playing = self.desk.player.playing
+        return (GAMES.index(playing) + 1) % len(GAMES) if playing else 0
+
+    def draw_heading(self) -> None:
         canvas = self.canvas
+        self.desk.badge.set_lights(b"")
         canvas.fill(0, 0, WIDTH, _PICTURE_HEIGHT, FELT)
         canvas.fill(0, _PICTURE_HEIGHT, WIDTH, 1, GOLD)
-        canvas.picture(32, 26, "scorpion")
-        canvas.picture(41, 54, "sting")
-        canvas.picture(110, 8, "pocket")
-        canvas.picture(110, 23, "patience")
-        cards.draw_card(canvas, 70, 38, make_card(13, 3))
-        cards.draw_card(canvas, 130, 38, make_card(1, 2))
+        draw_logo(canvas, 0, 0)
+        draw_card(canvas, 70, 38, make_card(_KING, SPADES))
+        draw_card(canvas, 130, 38, make_card(_ACE, HEARTS))
         canvas.picture(111, 48, "skeleton")
 
     def press(self, button: int) -> None:
-        if button == buttons.B and self.app.game not in self.app.player.rounds:
-            self.app.refuse("choose a game with Ⓐ")
+        if button == keys.B and not self.desk.player.playing:
+            self.desk.refuse("choose a game with Ⓐ")
         else:
-            super().press(buttons.A if button == buttons.START else button)
+            super().press(keys.A if button == keys.START else button)
 
-    def _game_item(self, name: str) -> Item:
-        round = self.app.player.rounds.get(name)
-        state = "Resume" if round and not round.is_over() else "New game"
-        return title_of(name), state, lambda: self._choose(name)
+    def _game_item(self, game: str) -> Item:
+        round = self.desk.player.rounds.get(game)
+        state = "Resume" if round and not round.is_over else "New game"
+        return Item(title_of(game), lambda: self._choose(game), state)
 
-    def _choose(self, name: str) -> None:
-        app = self.app
-        app.game = name
-        bit = 1 << GAMES.index(name)
-        if app.player.settings[settings.LESSONS_OFFERED] & bit or name in app.player.rounds:
-            dealing.resume(app)
-        else:
-            app.player.settings[settings.LESSONS_OFFERED] |= bit
-            words = _OFFER.format(title_of(name))
-            app.open("confirm", (words, lambda: app.open("lesson"), lambda: dealing.resume(app), 0))
+    def _choose(self, game: str) -> None:
+        desk, player = self.desk, self.desk.player
+
+        def play() -> None:
+            dealer.resume(player, game)
+            desk.way.start(TABLE)
+
+        if game in player.rounds or game_id(game) in player.offered_lessons.data:
+            play()
+            return
+        player.offered_lessons.data += bytes((game_id(game),))
+        teach = "Teach me", lambda: desk.way.open(routes.Lesson(game))
+        title = f"New to {title_of(game)}?"
+        desk.way.open(routes.Question(title, _OFFER, teach, ("Just play", play), is_safe=True))
 
 
 SCREEN = Title

@@ -1,7 +1,7 @@
 """Measurements for runner.py, kept apart so that they take no heap when the heap is measured.
 
     H  print the live heap                    F  repaint the whole screen
-    I  print what 1,000 idle turns allocate   Z  go to a fixed position
+    I  print what 1,000 idle turns allocate   Z  deal a fixed number in each game
 
 With the probe `trace`, a turn's letter is printed, and the turn is set
 between `putenv` and `unsetenv`, where valgrind starts and stops counting.
@@ -29,7 +29,9 @@ def begin(letter: str) -> None:
     _is_counting = _IS_TRACED
     if _IS_TRACED and letter == "T":
         app = sys.modules["patience.main"].app
-        is_slice = app.screen.name == "table" and app.screen.coach.verdict == "searching"
+        is_slice = (
+            app.visit.route.name == "table" and app.screen.referee.coach.verdict == "searching"
+        )
         _slices += is_slice
         _is_counting = is_slice and _slices % 5 == 0
     if _is_counting:
@@ -55,13 +57,14 @@ def run(command: bytes, app: "Any") -> "Any":
         gc.enable()
     elif command == b"F":
         app.screen.forget()
-        app._is_stale = True
+        app.desk.is_stale = True
         yield "F"
     elif command == b"Z":
-        app.game = "scorpion"
-        app.player.rounds.clear()
-        app.player.begin(sys.modules["patience.round"].Round(app.game, 0, 5))
-        app.offers.clear()
-        app.say("")
-        app.loader.unload()
-        app.home()
+        for rule_set in (-1, 0):  # each game in turn, as the menus would deal it
+            __import__("patience.play.dealer")
+            sys.modules["patience.play.dealer"].deal(
+                app.desk.player, sys.modules["engine.variants"].RULE_SETS[rule_set], 5
+            )
+            app.desk.say("")
+            app.desk.way.start(sys.modules["patience.way"].TABLE)
+            yield "T"

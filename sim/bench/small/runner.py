@@ -18,28 +18,35 @@ board: "Any" = __import__("stand_ins")
 probes: "Any" = __import__("probes") if sys.argv[2:] else None
 
 
+def is_replying(app: "Any") -> "Any":
+    return app.is_behind() or (app.visit.route.name == "table" and app.screen.wants_hint)
+
+
 def steps() -> "Any":
     """Yields a letter for each turn to come, and is sent whether the app rested in it.
 
     The letters are for a Press, the Reply to it, a Save, and Thinking or anything else.
     """
     app = sys.modules["patience.main"].app
+    player = app.desk.player
     done = False
     with open("script", "rb") as file:
         while key := file.read(1):
             count = 20 if key >= b"q" else -1
-            while count and (app._is_stale or app._wanted or getattr(app.screen, "_wants_hint", 0)):
+            while count and is_replying(app):
                 count -= count > 0
                 done = yield "R"
             while count and not done and not b"a" <= key <= b"h":
                 count -= count > 0
-                done = yield "S" if app.is_unsaved else "T"
+                done = yield "S" if player.is_unsaved() else "T"
             if key == b"?":
-                print("state", app.screen.name, sum(app.player.rounds[app.game].pack()[0]))
+                print("state", app.visit.route.name, sum(player.round().open().pack()))
             elif key.isupper():
                 yield from probes.run(key, app)
                 done = False
             else:
+                while not app.is_listening():
+                    yield "S"
                 board.waiting = (key[0] - key.islower()) % 8
                 done = yield "P"
     sys.exit(0)

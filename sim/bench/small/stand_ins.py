@@ -29,11 +29,9 @@ class Event:
     value = 38000
     release = "desktop"
     overflowed = pressed = False
-    __init__ = __setitem__ = play = stop = reset = play
+    key_count = 8
+    __init__ = __setitem__ = play = stop = reset = clear = play
     switch_to_output = make_transparent = play
-
-    def __len__(self) -> int:
-        return 0
 
     def refresh(self) -> None:
         pass

@@ -1,0 +1,40 @@
+"""What Scorpion's table says."""
+
+from __future__ import annotations
+
+from engine.cards import rank_of
+from engine.scorpion import COLUMNS, DEAL, destination, moved_card
+from patience.ui.cards import label
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.scorpion import Scorpion
+    from patience.games.scorpion.cursor import Cursor
+
+_KING = 13
+
+
+def action(game: Scorpion, cursor: Cursor) -> str:
+    """What A will do."""
+    if cursor.stop == COLUMNS:
+        return "Deal 3 cards"
+    if not cursor.card:
+        return "Pick a King" if rank_of(min(cursor.candidates)) == _KING else "Pick a card"
+    last = game.last_card(cursor.stop)
+    target = label(last) if last else "gap"
+    text = f"{label(cursor.card)} → {target}"
+    return text + " ↕" if cursor.is_choosing else text
+
+
+def explain(game: Scorpion, cursor: Cursor, move: int, is_sure: bool) -> str:
+    """What a move is good for."""
+    if move == DEAL and len(cursor.stops) == 1:
+        return "Only the reserve is left."
+    under = game.card_under(moved_card(move))
+    if move == DEAL:
+        why = "deal the reserve"
+    elif under:
+        why = "uncover the " + label(under) if game.is_face_up(under) else "turn a card up"
+    else:
+        why = "open a gap" if game.last_card(destination(move)) else "move the gap"
+    return ("To win, " if is_sure else "Only a guess: ") + why + "."

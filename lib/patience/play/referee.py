@@ -1,0 +1,121 @@
+"""Runs a round, and decides how it counts. Screens ask it, and draw what it did."""
+
+from __future__ import annotations
+
+from engine.catalogue import new_solver
+from engine.coach import Coach
+from engine.game import NO_MOVE, WON
+from engine.solver import Solver
+from patience.play.records import STREAK
+from patience.play.round import BEGUN, COUNTED_LOST, COUNTED_WON, UNTOUCHED
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from patience.play.player import Player
+    from patience.play.round import Round
+
+
+class Referee:
+    """For the round on the table. One that gives no hints is spared the solver's buffers.
+
+    Screens may look at its `game`, `before`, `history` and `coach`, but change none of them.
+    """
+
+    def __init__(self, round: Round, player: Player, may_hint: bool = True) -> None:
+        self.round, self._player = round, player
+        self.before = round.open().game.copy()  # the position before the last move
+        self._solver = new_solver(round.rule_set.game) if may_hint else Solver()
+        self._open()
+
+    def play(self, move: int) -> None:
+        """Raises IllegalMoveError."""
+        round = self.round
+        self.before.copy_from(self.game)
+        self.history.play(move)
+        self.coach.played(move)
+        self._note_position()
+        if round.standing == UNTOUCHED:
+            round.standing = BEGUN
+        if round.is_over and round.standing != COUNTED_WON:
+            is_won = self.game.status() == WON
+            report(self._player, round, is_won, self.game.score(), self.history.moves_made())
+
+    def undo(self, steps: int = 1) -> bool:
+        """False, changing nothing, if there are not that many moves."""
+        round, history = self.round, self.history
+        if not history.undo(steps):
+            return False
+        self.coach.undone(history.next_move() if steps == 1 else NO_MOVE)
+        if round.winnable_at is not None:
+            round.winnable_at = min(round.winnable_at, history.moves_made())
+        aid(self._player, round)
+        self._note_position()
+        return True
+
+    def restart(self) -> None:
+        """Undo everything, so that Redo is a way back. The round still counts once."""
+        if self.history.undoable() == self.history.moves_made():
+            self.undo(self.history.moves_made())
+            return
+        self.undo(1)  # the first moves have fallen away, so it must be dealt again
+        self.round.forget_moves()
+        if self.round.winnable_at:
+            self.round.winnable_at = 0
+        self._open()
+
+    def think(self) -> None:
+        """Search for one slice."""
+        self.coach.think()
+        self._note_verdict()
+
+    def hint(self) -> int:
+        """NO_MOVE until there has been time to think."""
+        move = self.coach.hint()
+        if move:
+            aid(self._player, self.round)
+        return move
+
+    def winning_move(self) -> int:
+        """The next of a line that sees every card; NO_MOVE if none is known."""
+        if self.round.is_over or self.coach.verdict != WON:
+            return NO_MOVE
+        if not self.round.plan:
+            self.coach.adopt()
+        aid(self._player, self.round)
+        return self.round.plan[-1] if self.round.plan else NO_MOVE
+
+    def steps_to_winnable(self) -> int:
+        """How many moves to undo to a position known to be winnable; 0 if there is none."""
+        if self.round.winnable_at is None:
+            return 0
+        steps = self.history.moves_made() - self.round.winnable_at
+        return steps if steps <= self.history.undoable() else 0
+
+    def _open(self) -> None:
+        self.history = self.round.open()
+        self.game = self.history.game
+        self.coach = Coach(self.game, self._solver, self.round.plan)
+
+    def _note_position(self) -> None:
+        self.round.follow(self.history)
+        self._note_verdict()
+        self._player.has_unsaved_play = True
+
+    def _note_verdict(self) -> None:
+        if self.coach.verdict == WON:
+            self.round.winnable_at = self.history.moves_made()
+
+
+def aid(player: Player, round: Round) -> None:
+    """Help that comes after a win does not change how it was won."""
+    if not round.aided and round.standing != COUNTED_WON:
+        round.aided = player.has_unsaved_play = True
+
+
+def report(player: Player, round: Round, is_won: bool, score: int, moves: int) -> None:
+    """Tell every record that a round has ended."""
+    if round.standing == BEGUN:
+        round.streak = player.statistics.of(round.rule_set)[STREAK]
+    for record in player.records:
+        record.count(round, is_won, score, moves)
+    round.standing = COUNTED_WON if is_won else COUNTED_LOST

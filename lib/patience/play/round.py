@@ -1,0 +1,57 @@
+"""One deal being played, in any game."""
+
+from __future__ import annotations
+
+from array import array
+
+from engine.catalogue import deal_game
+from engine.game import PLAYING
+from engine.history import History
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.variants import RuleSet
+
+# How a round stands in the statistics.
+UNTOUCHED, BEGUN, COUNTED_LOST, COUNTED_WON = range(4)
+
+
+class Round:
+    """Only the referee changes it.
+
+    Only the round on the table is open. The others keep their history as bytes,
+    and need no rules in memory.
+    """
+
+    def __init__(self, rule_set: RuleSet, deal: int) -> None:
+        self.rule_set, self.deal = rule_set, deal
+        self.standing = UNTOUCHED
+        self.aided = False
+        self.streak = 0  # the one that a loss broke; given back if it is undone and won
+        self.winnable_at: int | None = None  # the moves made when it was last known winnable
+        self.forget_moves()
+
+    def forget_moves(self) -> None:
+        self.history: History | None = None  # while it is open
+        self.packed = b""  # the history, while it is not; empty for a fresh deal
+        self.plan = array("H")  # the coach's, kept here so that it is saved
+        self.is_over = self.has_moves = False  # undone moves count: they can be redone
+
+    def open(self) -> History:
+        """Raises ValueError if the packed moves are impossible."""
+        if not self.history:
+            history = History(lambda: deal_game(self.rule_set, self.deal))
+            if self.packed:
+                history.unpack(self.packed)
+            self.history, self.packed = history, b""
+            self.follow(history)
+        return self.history
+
+    def close(self) -> None:
+        if self.history:
+            self.packed, self.history = self.history.pack(), None
+
+    def follow(self, history: History) -> None:
+        """Note what must be known of it even when it is closed."""
+        self.is_over = history.game.status() != PLAYING
+        self.has_moves = bool(history.moves_made() or history.next_move())

@@ -1,0 +1,42 @@
+"""The screens that menus lead to. One that must be told something is a class."""
+
+from __future__ import annotations
+
+from patience.way import Route
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    # Its label, and what it does; None goes back.
+    Answer = tuple[str, Callable[[], None] | None]
+
+TITLE = Route("title")
+HOW_TO = Route("how-to")
+SETTINGS = Route("settings")
+STATISTICS = Route("statistics")
+RULES = Route("rules")
+NUMBER = Route("number")
+SELF_TEST = Route("self-test")
+WATCH = Route("watch")
+
+
+class Question(Route):
+    def __init__(
+        self, title: str, text: str, yes: Answer, no: Answer, is_safe: bool = False
+    ) -> None:
+        """The cursor starts on `yes` only if it is safe."""
+        super().__init__("confirm")
+        self.title, self.text, self.answers, self.is_safe = title, text, (yes, no), is_safe
+
+
+class Help(Route):
+    def __init__(self, topic: str) -> None:
+        super().__init__("help")
+        self.topic = topic
+
+
+class Lesson(Route):
+    def __init__(self, game: str) -> None:
+        super().__init__("lesson")
+        self.game = game

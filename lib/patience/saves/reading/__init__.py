@@ -1,0 +1,1 @@
+"""Reads the saves. It is loaded only at the start."""

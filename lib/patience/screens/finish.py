@@ -1,0 +1,31 @@
+"""Plays out the player's own round."""
+
+from __future__ import annotations
+
+from patience.games.table import table_class
+from patience.screens.autoplay import Autoplay
+from patience.way import TABLE, Route
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from patience.ui.desk import Desk
+
+_STEP_MS = 200
+
+
+class Finish(Autoplay):
+    def __init__(self, desk: Desk, route: Route, cursor: int | None) -> None:
+        super().__init__(table_class(desk.player.playing)(desk, desk.referee()), _STEP_MS)
+
+    def press(self, button: int) -> None:
+        self.desk.way.start(TABLE)
+
+    def think(self) -> bool:
+        if self.table.round.plan:
+            self.step()
+        else:
+            self.desk.way.start(TABLE)
+        return True
+
+
+SCREEN = Finish

@@ -1,0 +1,1 @@
+"""Drawing, and what all screens are made of."""

@@ -1,0 +1,120 @@
+"""The picture on the display. It alone decides when pixels are sent.
+
+The display redraws one box around all edits to a bitmap, so edits are sent before
+a distant one is made. Messages and the sprite are layers above the picture, and
+come and go without anything being drawn again.
+"""
+
+from __future__ import annotations
+
+import board
+import displayio
+
+from patience.ui import art
+from patience.ui.surface import CENTRE, HEIGHT, LINE, WIDTH, Pens, Surface
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+SPRITE_SIZE = 24
+
+_MESSAGE_LINES = 2
+_WASTE = 200  # unchanged pixels that cost as much to send as one more refresh does
+_PIXELS_A_MS = 250
+
+
+class Layer(Surface):
+    """It joins the display when it is first shown, because even a hidden one is sent once."""
+
+    def __init__(self, canvas: Canvas, width: int, height: int) -> None:
+        super().__init__(displayio.Bitmap(width, height, art.COLOURS), canvas.pens)
+        self._group = canvas.layers
+        self._grid = displayio.TileGrid(self.bitmap, pixel_shader=canvas.palette)
+        self._has_joined = False
+
+    def place(self, x: int, y: int) -> None:
+        grid = self._grid
+        grid.x, grid.y = x, y
+        if not self._has_joined:
+            self._has_joined = True
+            self._group.append(grid)
+        elif grid.hidden:  # setting it has it sent again, even if it showed already
+            grid.hidden = False
+
+    def hide(self) -> None:
+        if self._has_joined and not self._grid.hidden:
+            self._grid.hidden = True
+
+
+class Canvas(Surface):
+    def __init__(self) -> None:
+        super().__init__(displayio.Bitmap(WIDTH, HEIGHT, art.COLOURS), Pens())
+        self.palette = displayio.Palette(art.COLOURS)
+        self.palette.make_transparent(art.CLEAR)
+        self.layers = displayio.Group()
+        self.layers.append(displayio.TileGrid(self.bitmap, pixel_shader=self.palette))
+        self.sprite = Layer(self, SPRITE_SIZE, SPRITE_SIZE)
+        self._lines = [Layer(self, WIDTH, LINE) for _ in range(_MESSAGE_LINES)]
+        self.meanwhile: Callable[[int], object] = lambda busy_ms: None
+        """Called often while drawing, with how long it will be until the next call."""
+        self._is_new = False
+        self._left = self._top = self._right = self._bottom = 0  # of the edits not yet sent
+        self._contrast: int | None = None
+        self.set_look(False, False)
+        board.DISPLAY.root_group = self.layers
+
+    def set_look(self, two_colours: int, high_contrast: int) -> None:
+        self.pens.suit_colours = art.TWO_COLOUR_DECK if two_colours else art.FOUR_COLOUR_DECK
+        if high_contrast != self._contrast:
+            self._contrast = high_contrast
+            self._is_new = True  # every pixel will be sent
+            for index, colours in enumerate(art.PALETTE):
+                self.palette[index] = colours[high_contrast]
+
+    def clear(self, colour: int) -> None:
+        """Start a whole new picture."""
+        self._is_new = True
+        self.bitmap.fill(colour)
+
+    def touch(self, left: int, top: int, right: int, bottom: int) -> None:
+        if self._is_new:
+            self.meanwhile(0)
+            return
+        if self._right:
+            if left >= self._left and right <= self._right:
+                if top >= self._top and bottom <= self._bottom:
+                    return
+            apart = self._unsent() + (right - left) * (bottom - top)
+            x1, y1 = min(left, self._left), min(top, self._top)
+            x2, y2 = max(right, self._right), max(bottom, self._bottom)
+            if (x2 - x1) * (y2 - y1) <= apart + _WASTE:
+                self._left, self._top, self._right, self._bottom = x1, y1, x2, y2
+                self.meanwhile(0)
+                return
+            self.show()
+        self._left, self._top, self._right, self._bottom = left, top, right, bottom
+
+    def show(self) -> None:
+        """Send all that has changed."""
+        self.meanwhile((WIDTH * HEIGHT if self._is_new else self._unsent()) // _PIXELS_A_MS)
+        self._is_new = False
+        self._left = self._right = 0
+        board.DISPLAY.refresh()
+
+    def message(self, text: str = "", bottom: int = HEIGHT) -> None:
+        """Show one or two lines above the picture; with none, take them away."""
+        if not self._is_new:
+            self.show()
+        lines = text.split("\n") if text else []
+        for row, layer in enumerate(self._lines):
+            if row < len(lines):
+                layer.bitmap.fill(art.PURPLE)
+                layer.text(WIDTH // 2, 2, lines[row], art.PAPER, None, CENTRE)
+                layer.place(0, bottom - LINE * (len(lines) - row))
+            else:
+                layer.hide()
+        self.meanwhile(_MESSAGE_LINES * WIDTH * LINE // _PIXELS_A_MS)
+
+    def _unsent(self) -> int:
+        return (self._right - self._left) * (self._bottom - self._top)

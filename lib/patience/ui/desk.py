@@ -1,0 +1,70 @@
+"""The few things that a screen may use."""
+
+from __future__ import annotations
+
+from engine.catalogue import title_of
+from patience.hardware import speaker
+from patience.play import settings
+from patience.play.referee import Referee
+from patience.way import Way
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from patience.hardware.badge import Badge
+    from patience.saves.keeper import Keeper
+    from patience.ui.canvas import Canvas
+
+
+class Desk:
+    def __init__(self, canvas: Canvas, badge: Badge, keeper: Keeper) -> None:
+        self.canvas, self.badge, self.keeper = canvas, badge, keeper
+        self.player = keeper.player
+        self.way = Way()
+        # A message shows until the next press. Notices wait their turn, so that none is lost.
+        self.reply, self.notices = "", keeper.notices
+        self.motion: Iterator[int] | None = None
+        self.is_stale = False  # the screen must be drawn; after a press it always is
+        self._referee: Referee | None = None
+        self.apply_settings()
+
+    def referee(self) -> Referee:
+        """That of the player's round on the table."""
+        round = self.player.round()
+        if not self._referee or self._referee.round is not round:
+            self.put_away(round)
+            self._referee = Referee(round, self.player)
+        return self._referee
+
+    def put_away(self, but: object = None) -> None:
+        """Free the memory of the referee and the rounds, until they are next asked for."""
+        self._referee = None
+        for round in self.player.rounds.values():
+            if round is not but:
+                round.close()
+
+    def apply_settings(self) -> None:
+        chosen = self.player.setting
+        self.canvas.set_look(chosen(settings.TWO_COLOUR), chosen(settings.HIGH_CONTRAST))
+        volume = chosen(settings.VOLUME) + 1 if chosen(settings.SOUND) else 0
+        self.badge.adjust(chosen(settings.BRIGHTNESS) + 1, volume, bool(chosen(settings.LIGHTS)))
+
+    def message(self) -> str:
+        return self.reply or (self.notices[0] if self.notices else "")
+
+    def say(self, text: str) -> None:
+        self.reply, self.is_stale = text, True
+
+    def refuse(self, reason: str) -> None:
+        self.say(title_of(reason) + ".")
+        self.sound(speaker.REFUSE)
+
+    def sound(self, tune: bytes) -> None:
+        self.badge.speaker.play(tune)
+
+    def animate(self, motion: Iterator[int]) -> None:
+        """Run a generator that yields each frame's milliseconds, or DRAW for the new state."""
+        if self.player.setting(settings.ANIMATIONS):
+            self.motion = motion
+        self.is_stale = True

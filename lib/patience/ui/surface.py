@@ -1,0 +1,115 @@
+"""A bitmap, and the few ways to draw on one."""
+
+from __future__ import annotations
+
+from array import array
+
+import bitmaptools
+import displayio
+
+from patience import DATA
+from patience.ui.art import CLEAR, COLOURS, FOUR_COLOUR_DECK, GLYPHS, SYMBOLS
+
+WIDTH = 160
+HEIGHT = 128
+LINE = 11  # the height of a line of text, margins included
+
+# Alignments, in halves of the text's width.
+LEFT, CENTRE, RIGHT = range(3)
+
+_BAND_ROWS = 4  # of a picture, read at a time
+_GLYPH_INK = 1
+_SYMBOL_SIZE = 3  # bytes of UTF-8
+_SYMBOLS = [int.from_bytes(symbol.encode(), "big") for symbol in SYMBOLS]
+
+
+class Font:
+    def __init__(self, name: str) -> None:
+        with open(DATA + name + ".font", "rb") as file:
+            self.height = array("H", file.read(2))[0]
+            self.edges = array("H", file.read(2 * (GLYPHS + 1)))
+            self.sheet = displayio.Bitmap(self.edges[GLYPHS], self.height, 2)
+            bitmaptools.readinto(self.sheet, file, 1)
+
+
+class Pens:
+    """What all surfaces share."""
+
+    def __init__(self) -> None:
+        self.small, self.normal, self.big = Font("small"), Font("text"), Font("big")
+        self.suit_colours = FOUR_COLOUR_DECK
+        self.strip = displayio.Bitmap(WIDTH, LINE, COLOURS)
+
+    def stencil(self, text: str, colour: int, font: Font) -> int:
+        """Put a line on `strip`, and return its width.
+
+        Glyphs have no colour of their own, so everything but their ink is
+        cleared from a strip of the colour.
+        """
+        strip, sheet, edges, blit = self.strip, font.sheet, font.edges, bitmaptools.blit
+        strip.fill(colour)
+        width = symbol = 0
+        for glyph in text.encode():  # bytes, because making a string of each letter is slow
+            if glyph >= GLYPHS:
+                symbol = (symbol << 8) | glyph
+                if symbol < 1 << 8 * (_SYMBOL_SIZE - 1):
+                    continue
+                glyph, symbol = _SYMBOLS.index(symbol), 0
+            left, right = edges[glyph], edges[glyph + 1]
+            blit(strip, sheet, width, 0, x1=left, x2=right, skip_source_index=_GLYPH_INK)
+            width += right - left
+        return width
+
+
+def left_edge(x: int, width: int, align: int) -> int:
+    """Of a line of text, whose last column is blank."""
+    return x - (width - 1) * align // 2
+
+
+class Surface:
+    def __init__(self, bitmap: displayio.Bitmap, pens: Pens) -> None:
+        self.bitmap, self.pens = bitmap, pens
+
+    def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
+        self.touch(x, y, x + width, y + height)
+        bitmaptools.fill_region(self.bitmap, x, y, x + width, y + height, colour)
+
+    def box(self, x: int, y: int, width: int, height: int, edge: int, colour: int) -> None:
+        self.fill(x, y, width, height, edge)
+        self.fill(x + 1, y + 1, width - 2, height - 2, colour)
+
+    def frame(self, x: int, y: int, width: int, height: int, colour: int) -> None:
+        size = 2
+        for side in range(2):
+            self.fill(x, y + side * (height - size), width, size, colour)
+            self.fill(x + side * (width - size), y, size, height, colour)
+
+    def text(
+        self, x: int, y: int, text: str, colour: int, font: Font | None = None, align: int = LEFT
+    ) -> int:
+        """Write a line, and return its width."""
+        if not text:
+            return 0
+        pens = self.pens
+        font = font or pens.normal
+        width, height = pens.stencil(text, colour, font), font.height
+        x = left_edge(x, width, align)
+        self.touch(x, y, x + width, y + height)
+        bitmaptools.blit(
+            self.bitmap, pens.strip, x, y, x2=width, y2=height, skip_source_index=CLEAR
+        )
+        return width
+
+    def picture(self, x: int, y: int, name: str) -> None:
+        """Draw a picture with its middle at x, y. It comes from flash a band at a time."""
+        with open(DATA + name + ".pic", "rb") as file:
+            width, height = file.read(2)
+            x, y = x - width // 2, y - height // 2
+            self.touch(x, y, x + width, y + height)
+            band = displayio.Bitmap(width, _BAND_ROWS, COLOURS)
+            for top in range(y, y + height, _BAND_ROWS):
+                bitmaptools.readinto(band, file, 4)
+                bitmaptools.blit(self.bitmap, band, x, top, skip_source_index=CLEAR)
+
+    def touch(self, left: int, top: int, right: int, bottom: int) -> None:
+        """This box is about to be drawn on."""

@@ -1,0 +1,127 @@
+"""Plays on the simulator what both benchmarks then replay, and notes what each press did."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import count
+from random import Random
+
+from engine.catalogue import GAMES, title_of
+
+from ..board.simulator import Simulator
+from ..game import Game
+from ..hands import Hands
+
+_TIMELESS = ("table", "menu", "title", "settings", "statistics", "number", "rules", "help")
+_MOVES_A_STRAY = 9
+
+
+@dataclass
+class Press:
+    button: str
+    # cursor, move, hint, stray (a hint after a move off the line), open, close, table or other
+    kind: str
+    is_hasty: bool  # it comes as soon as the press before shows, with no time to think
+    settles: bool
+    pixels_sent: int
+    pixels_changed: int
+    picture: bytes | None  # the screen afterwards, unless it depends on the clock
+
+
+class Player(Hands):
+    def __init__(self) -> None:
+        dealt = count(1)
+        super().__init__(Simulator(randint=lambda lowest, highest: next(dealt)))
+        self.presses: list[Press] = []
+        self.erases_in_games: list[int] = []
+        self._chance = Random(1)
+        self._has_strayed = False
+
+    def press(self, *buttons: str) -> None:
+        for button in buttons:
+            self.note_press(button)
+
+    def note_press(self, button: str, is_hasty: bool = False, settles: bool = True) -> None:
+        badge, panel = self.badge, self.badge.parts.panel
+        screen, before, sent = badge.screen_name, panel.pixels[:], panel.pixels_sent
+        stood = self._standing()
+        (badge.press if settles else badge.tap)(button)
+        now = badge.screen_name
+        picture = badge.screenshot().tobytes() if settles and now in _TIMELESS else None
+        changed = sum(map(int.__ne__, before, panel.pixels))
+        kind = self._kind(button, screen, stood)
+        self.presses.append(
+            Press(button, kind, is_hasty, settles, panel.pixels_sent - sent, changed, picture)
+        )
+
+    def steer_to_a_win(self, name: str, deal: int, rules: str | None = None) -> None:
+        erases = self.badge.memory.flash.erases.total()
+        self.enter_deal(deal)
+        self.play(*Game(name, deal, rules).solve().moves)
+        self.erases_in_games.append(self.badge.memory.flash.erases.total() - erases)
+
+    def follow_hints(self, most: int = 200) -> None:
+        for _ in range(most):
+            if self.badge.screen_name != "table":
+                return
+            self.note_press("select", is_hasty=True)
+            self.press("a")
+
+    def stray(self, times: int) -> None:
+        """Now and then along the hints, make another move, ask for a hint at once, and go back."""
+        for _ in range(times):
+            self.press("select")
+            table = self.badge.table
+            others = [move for move in table.game.legal_moves() if move != table.aim()]
+            if others:
+                self.play(table.game.move_name(self._chance.choice(others)))
+                if self.badge.screen_name == "table":
+                    self._has_strayed = True
+                    self.note_press("select", is_hasty=True)
+                    self._has_strayed = False
+                self.press("b")
+            self.follow_hints(self._chance.randrange(1, _MOVES_A_STRAY))
+
+    def tour(self) -> Iterator[str]:
+        """Every screen but the endings, from each game's table. Yields each game when done."""
+        for game in GAMES:
+            title = title_of(game)
+            self.from_menu("Switch game", title)
+            self.press("start", "b")
+            self.from_menu("How to play", f"{title} Guided")
+            while self.badge.screen_name == "lesson":
+                self.press("select", "a")
+            self.from_menu("How to play", f"{title} Rules")
+            while self.badge.screen_name == "help":
+                self.press("a")
+            self.press("b")
+            for label, keys in self._pages():
+                self.choose(label)
+                self.press(*keys.split())
+            self.press("b", "start")
+            self.point_at("Watch")
+            self.note_press("a", settles=False)
+            self.note_press("b", is_hasty=True)
+            yield game
+
+    def _pages(self) -> list[tuple[str, str]]:
+        pages = [("Statistics", "right a b b"), ("Self-test", "a b b"), ("Settings", "down b")]
+        pages += [("Rules", "down b"), ("Enter a deal", "up b"), ("Tracker", "b")]
+        labels = [item.label for item in self.badge.app.screen.items]
+        return [page for page in pages if any(label.startswith(page[0]) for label in labels)]
+
+    def _standing(self) -> tuple[object, int]:
+        player = self.badge.app.desk.player
+        if not player.playing:
+            return None, 0
+        round = player.round()
+        return round, round.history.moves_made() if round.history else -1
+
+    def _kind(self, button: str, screen: str, stood: tuple[object, int]) -> str:
+        now, (round, moves) = self.badge.screen_name, self._standing()
+        if now == "table" and round != stood[0]:
+            return "table"
+        if (screen, now) == ("table", "table"):
+            if button == "select":
+                return "stray" if self._has_strayed else "hint"
+            return "cursor" if moves == stood[1] else "move"
+        return {("table", "menu"): "open", ("menu", "table"): "close"}.get((screen, now), "other")

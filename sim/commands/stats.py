@@ -1,0 +1,66 @@
+"""`pocket-patience stats`: a badge's or the simulator's statistics. It only reads."""
+
+import io
+import json
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from engine.variants import RULE_SETS
+from patience import saves
+from patience.play import records
+from patience.saves.reading.survey import Survey
+from patience.saves.slots import Slots
+
+from ..errors import UserError
+
+_KEYS = ("played", "won", "unaided", "streak", "best_streak", "best_score", "fewest_moves")
+_NVM_SIZE = 8192
+
+
+def _start_of(path: Path, size: int) -> bytes:
+    if not path.exists():
+        return b""
+    with path.open("rb") as file:
+        return file.read(size)
+
+
+def _slots(options: Namespace) -> Slots:
+    if options.drive and options.data_dir:
+        raise UserError("give a drive or --data-dir, not both")
+    if options.drive:
+        if not (options.drive / saves.PATH).is_file():
+            raise UserError(f"{options.drive} has no {saves.PATH}: is it the badge's drive?")
+        drive, nvm = options.drive, b""  # a computer cannot see a badge's
+    else:
+        from ..board.memory import default_folder
+
+        if options.data_dir and not options.data_dir.is_dir():
+            raise UserError(f"there is no folder {options.data_dir}")
+        folder = options.data_dir or default_folder()
+        drive, nvm = folder / "CIRCUITPY", _start_of(folder / "nvm.bin", _NVM_SIZE)
+    return Slots(io.BytesIO(_start_of(drive / saves.PATH, saves.FILE_SIZE)), nvm, False)
+
+
+def run(options: Namespace) -> int:
+    survey = Survey(_slots(options))
+    if survey.has_newer:
+        raise UserError("these saves are from a newer version of Pocket Patience")
+    if survey.is_damaged():
+        if not survey.whole:
+            raise UserError("the save file is damaged, and holds no statistics that can be read")
+        print("A save was damaged; these are from the last good one.", file=sys.stderr)
+    if not options.json:
+        print(f"{'game':11}{'rules':15}" + "  ".join(_KEYS).replace("_", " "))
+    for rule_set in RULE_SETS:
+        tally: list[int | None] = list(survey.player.statistics.of(rule_set))
+        if tally[records.BEST_SCORE] == records.NO_SCORE:
+            tally[records.BEST_SCORE] = None
+        tally[records.FEWEST_MOVES] = tally[records.FEWEST_MOVES] or None
+        counts = dict(zip(_KEYS, tally, strict=True))
+        if options.json:
+            print(json.dumps({"game": rule_set.game, "rules": rule_set.name, **counts}))
+        else:
+            cells = (f"{'-' if n is None else n:>{len(key)}}" for key, n in counts.items())
+            print(f"{rule_set.game:11}{rule_set.name:15}" + "  ".join(cells))
+    return 0
