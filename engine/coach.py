@@ -78,6 +78,11 @@ class Coach:
             for move in reversed(line):
                 self.plan.append(move)
 
+    def progress(self) -> int:
+        """How much of its budget the search has used, in per cent."""
+        budget = self._solver.BOARD_NODES
+        return 100 - 100 * self._solver._nodes_left // budget if self._started and budget else 0
+
     def is_sure(self) -> bool:
         """Whether the hint follows a winning line."""
         return bool(self.plan and self._solver.may_hint(self._game))

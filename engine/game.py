@@ -56,6 +56,10 @@ class Game:
 
     __copy__ = copy
 
+    def out_of_sight(self) -> bytes:
+        """The cards that the player cannot see. A move that changes them showed something new."""
+        return b""
+
     def move_buffer(self) -> array[int]:
         """A buffer large enough for `list_moves`."""
         return _words(self.MOST_MOVES)

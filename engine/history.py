@@ -48,6 +48,10 @@ class History:
         """How many moves can be undone."""
         return self._done
 
+    def last_move(self) -> int:
+        """The move that `undo` would take back, or NO_MOVE."""
+        return self._moves[self._done - 1] if self._done else NO_MOVE
+
     def next_move(self) -> int:
         """The move that `redo` would make, or NO_MOVE."""
         return self._moves[self._done] if self._done < self._end else NO_MOVE

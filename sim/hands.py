@@ -37,7 +37,10 @@ class Hands:
         self.press(*_way(rows, rows[menu.cursor], found[0], "up", "down"))
 
     def from_menu(self, *labels: str) -> None:
+        """The first label may be one of those under More."""
         self.press("start")
+        if not any(item.label.startswith(labels[0]) for item in self.badge.app.screen.items):
+            self.choose("More")
         self.choose(*labels)
         self._agree()
 
@@ -56,7 +59,10 @@ class Hands:
             table = self.badge.table
             move = parse_move(table.game, text)
             getattr(self, "_aim_" + table.round.rule_set.game)(table, move)
+            made = table.referee.history.moves_made()
             self.press("a")
+            if self.badge.table and table.referee.history.moves_made() == made:
+                self.press("a")  # a deadly move asks first
 
     def _agree(self) -> None:
         if self.badge.screen_name == "confirm":

@@ -1,6 +1,7 @@
 """Hands, with eyes."""
 
 from engine.catalogue import new_game, new_solver
+from engine.history import History
 from sim.commands.play import describe, open_table
 from sim.hands import Hands
 
@@ -53,6 +54,14 @@ class Player(Hands):
     def saved(self):
         """The board's Player."""
         return self.badge.app.desk.player
+
+    @property
+    def game(self):
+        """The position on the table, in the desktop's own engine."""
+        round = self.table.round
+        history = History(lambda: new_game(round.rule_set.game, round.deal, round.rule_set.name))
+        history.unpack(round.history.pack())
+        return history.game
 
     @property
     def position(self):

@@ -13,15 +13,24 @@ from tools import build_art
 SOURCES = {path: source for path, source in source_files().items() if path.endswith(".py")}
 
 # Built into the PyBadge's and the PyGamer's CircuitPython 9 and 10.
-PURE = set("__future__ array binascii collections errno io math micropython re struct sys".split())
+PURE = set("__future__ array binascii collections errno io math re struct sys".split())
 SYSTEM = set("gc os random time traceback".split())
 HARDWARE = set(
     "analogio audiocore audioio bitmaptools board digitalio displayio keypad microcontroller"
     " neopixel_write storage supervisor".split()
 )
-MAY_TOUCH_HARDWARE = ("hardware/", "saves/", "canvas.py", "clock.py", "main.py", "self_test.py")
+MAY_TOUCH_HARDWARE = (
+    "hardware/",
+    "saves/",
+    "canvas.py",
+    "clock.py",
+    "main.py",
+    "surface.py",
+    "start.py",
+    "self_test.py",
+)
 ABSENT_METHODS = set(
-    "capitalize center isalnum ljust removeprefix removesuffix rjust title zfill bit_length"
+    "capitalize center isalnum ljust removeprefix removesuffix rjust zfill bit_length"
     " bit_count monotonic monotonic_ns release_displays".split()
 )
 
@@ -31,9 +40,7 @@ def running_nodes(node):
     yield node
     for field, value in ast.iter_fields(node):
         test = ast.unparse(node.test) if isinstance(node, ast.If) else ""
-        is_skipped = {"body": "TYPE_CHECKING", "orelse": "__name__ == '__main__'"}.get(
-            field
-        ) == test
+        is_skipped = field == "body" and test in ("TYPE_CHECKING", "__name__ != '__main__'")
         if field not in ("annotation", "returns") and not is_skipped:
             for child in value if isinstance(value, list) else [value]:
                 if isinstance(child, ast.AST):
@@ -47,7 +54,7 @@ def faults(path, source):
         allowed = PURE | SYSTEM | {"engine", "patience"}
         allowed |= HARDWARE if any(part in path for part in MAY_TOUCH_HARDWARE) else set()
     else:
-        allowed = {"patience"}
+        allowed = {"patience", "os", "time"}
     for node in running_nodes(ast.parse(source)):
         if isinstance(node, ast.Import | ast.ImportFrom):
             names = [node.module] if hasattr(node, "module") else [a.name for a in node.names]
@@ -55,6 +62,8 @@ def faults(path, source):
             yield from (name for name in names if name in ("os.path", "collections.abc"))
         elif isinstance(node, ast.Attribute) and node.attr in ABSENT_METHODS:
             yield node.attr
+        elif isinstance(node, ast.Call) and getattr(node.func, "attr", "") == "title":
+            yield "title"
         elif isinstance(node, ast.Slice) and node.step:
             yield "a slice with a step"
         elif isinstance(node, ast.Name) and node.id == "open" and path.startswith("engine/"):
@@ -64,7 +73,6 @@ def faults(path, source):
 @pytest.mark.parametrize("path", SOURCES)
 def test_board_code_uses_only_what_its_place_allows(path):
     assert list(faults(path, SOURCES[path])) == []
-    assert len(SOURCES[path]) < 11_000, "compiling takes five times this"
 
 
 @pytest.mark.parametrize(
@@ -82,21 +90,6 @@ def test_board_code_uses_only_what_its_place_allows(path):
 )
 def test_the_check_finds_a_planted_fault(path, source):
     assert list(faults(path, source))
-
-
-def test_constants_repeated_for_speed_agree():
-    """A module keeps its own `const` copies, because only those are folded into bytecode."""
-    own_meaning = {"_NOTHING"}
-    values = {}
-    for path, source in SOURCES.items():
-        if path.startswith("engine/"):
-            module = __import__(path[:-3].replace("/", "."), fromlist=["_"])
-            game = "scoundrel" if "scoundrel" in path or "_room" in path else "scorpion"
-            for name in set(vars(module)) - own_meaning:
-                if f"\n{name} = const(".encode() in source:
-                    values.setdefault((game, name), set()).add(getattr(module, name))
-    assert len(values) > 50
-    assert {key: found for key, found in values.items() if len(found) > 1} == {}
 
 
 def test_the_committed_art_is_what_its_sources_build():

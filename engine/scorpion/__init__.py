@@ -122,6 +122,10 @@ class Scorpion(Game):
         _check_column(column)
         return self._ends_a_suit(self._last[column])
 
+    def out_of_sight(self) -> bytes:
+        place = self._place
+        return bytes([card for card in range(FIRST_ACE, CARDS_END) if place[card] >= RESERVE])
+
     def list_moves(self, moves: array[int]) -> int:
         return 0 if self._is_won() else self._list(moves, COLUMNS)
 

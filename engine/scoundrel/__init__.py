@@ -174,6 +174,9 @@ class Scoundrel(Game):
         self._check(move)
         return _hero_after(self._hero, move) & HEALTH_MASK
 
+    def out_of_sight(self) -> bytes:
+        return bytes(self.dungeon())
+
     def list_moves(self, moves: array[int]) -> int:
         hero, piles = self._hero, self._piles
         if not (hero & HEALTH_MASK):

@@ -21,10 +21,7 @@ if TYPE_CHECKING:
 
     from patience.ui.desk import Desk
 
-# How long to sleep after a turn.
-_BUSY_MS = 1
-_REST_MS = 10
-_DARK_MS = 100
+_BUSY_MS = 1  # to sleep after a turn that did something
 
 # How long each can keep the loop from ending a note.
 _SAVE_MS = 130
@@ -50,12 +47,12 @@ class App:
         if self.is_behind():
             self._catch_up()
         elif desk.player.is_unsaved():
-            speaker.tick(_SAVE_MS)
+            speaker.make_way(_SAVE_MS)
             desk.keeper.save()
         elif self._may_back_up:
             self._may_back_up = False
             if desk.keeper.is_backup_due():
-                speaker.tick(_SAVE_MS)
+                speaker.make_way(_SAVE_MS)
                 desk.keeper.back_up()
         else:
             is_sounding = speaker.tick()
@@ -65,7 +62,7 @@ class App:
             elif desk.motion:
                 self._move_on(desk.motion)
             elif not (self.screen.think() or is_sounding or self._tidy()):
-                return _DARK_MS if desk.badge.is_dark() else _REST_MS
+                return desk.badge.rest_ms()
         return _BUSY_MS
 
     def is_listening(self) -> bool:
@@ -96,11 +93,12 @@ class App:
             desk.notices.remove(self.message)
         if desk.motion:
             self._end_motion()
-            if desk.is_stale:
-                self.draw()
+            self.draw()
         desk.is_stale = True
         self.screen.press(button)
         if self.is_behind():
+            if desk.player.is_unsaved():  # its sound should not wait for the save
+                desk.badge.speaker.tick()
             self._catch_up()
 
     def _catch_up(self) -> None:
@@ -113,25 +111,27 @@ class App:
         if since(self._since) < self._wait:
             return
         canvas = self.desk.canvas
-        for wait in motion:
-            if wait == DRAW:
-                canvas.sprite.hide()
-                self.draw()
-            else:
-                canvas.show()
-            self._since, self._wait = now(), wait
+        try:
+            wait = next(motion)
+        except (StopIteration, MemoryError):  # a motion can be done without
+            self._end_motion()
             return
-        self._end_motion()
-        canvas.show()
+        if wait == DRAW:
+            canvas.drop_sprite()
+            self.draw()
+        else:
+            canvas.show()
+        self._since, self._wait = now(), wait
 
     def _end_motion(self) -> None:
         self.desk.motion, self._wait = None, 0
-        self.desk.canvas.sprite.hide()
+        self.desk.canvas.drop_sprite()
+        self.desk.is_stale = True
 
     def _change_screen(self) -> None:
         desk = self.desk
         desk.way.has_changed, self._may_back_up = False, True
-        desk.badge.speaker.tick(_LOAD_MS)
+        desk.badge.speaker.make_way(_LOAD_MS)
         desk.badge.buttons.stop_repeating()
         self._end_motion()
         left = self.visit.route.module
@@ -145,7 +145,7 @@ class App:
             loader.unload_other_games(game)
         is_afresh = self.visit.cursor is None and route is TABLE  # an errand may have been run
         if left not in _QUICK or route.module not in _QUICK or is_afresh:
-            loader.unload_passing()
+            loader.unload_passing(game)
         loader.make_room(route.module)
         try:
             self._build()

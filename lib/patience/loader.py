@@ -27,7 +27,12 @@ _PASSING = (
     "patience.ui.errands",
     "patience.ui.logo",
 )
-_STAGES = (SCREENS + "lesson", SCREENS + "watch", SCREENS + "finish")  # these show a table
+_STAGES = (
+    SCREENS + "lesson",
+    SCREENS + "watch",
+    SCREENS + "finish",
+    SCREENS + "final_table",
+)  # these show a table
 # The bytes that must be free, to load a screen beside the code that is there.
 _ROOM_FOR_MENU = 22_000
 _ROOM_TO_KEEP_MENU = 28_000
@@ -61,8 +66,8 @@ def unload_screens() -> None:
     gc.collect()
 
 
-def unload_passing() -> None:
-    unload(*_PASSING)
+def unload_passing(game: str) -> None:
+    unload(TABLES + game + ".ending", *_PASSING)
 
 
 def look_ahead(module: str, game: str) -> None:

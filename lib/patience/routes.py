@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     Answer = tuple[str, Callable[[], None] | None]
 
 TITLE = Route("title")
+MORE = Route("more")
+FINAL_TABLE = Route("final-table")
 HOW_TO = Route("how-to")
 SETTINGS = Route("settings")
 STATISTICS = Route("statistics")

@@ -29,7 +29,7 @@ def wake() -> tuple[Canvas, Badge, Slots]:
     from patience.hardware.badge import Badge
 
     badge = Badge()
-    canvas.meanwhile = badge.speaker.tick
+    canvas.meanwhile = badge.speaker.make_way
     return canvas, badge, slots
 
 

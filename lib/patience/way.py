@@ -12,7 +12,6 @@ class Route:
     cursor that it had when the player left it, or None.
     """
 
-    is_overlay = False  # it lies over the last screen's picture, so it cannot be gone back to
     game = ""  # whose code it needs, if not the game on the table
 
     def __init__(self, name: str, module: str = "") -> None:
@@ -24,20 +23,23 @@ class Route:
 TABLE = Route("table", "patience.games.table")
 
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    Offer = tuple[str, Route, str]  # a row of the menu: label, screen, and why not just now
+
+
 class Pause(Route):
-    def __init__(self, offers: list[tuple[str, Route]], steps_back: int) -> None:
-        """The rows that the table adds, and the undos to a winnable position if it offers them."""
+    def __init__(self, offer: Offer, steps_back: int) -> None:
+        """The table's own row, and the undos to a winnable position if it offers them."""
         super().__init__("menu")
-        self.offers, self.steps_back = offers, steps_back
+        self.offer, self.steps_back = offer, steps_back
 
 
 class Ending(Route):
-    is_overlay = True
-
-    def __init__(self, status: str, loss: tuple[str, str], pause: Pause) -> None:
-        """`loss` is the game's title and note for one."""
+    def __init__(self, status: str, is_fresh: bool, pause: Pause) -> None:
+        """It is fresh if the last move was made just now."""
         super().__init__(status, SCREENS + "ending")
-        self.loss, self.pause = loss, pause
+        self.is_fresh, self.pause = is_fresh, pause
 
 
 class Visit:
@@ -63,11 +65,8 @@ class Way:
         self.has_changed = True
 
     def back(self) -> None:
-        trail = self.trail
-        if len(trail) > 1:
-            trail.pop()
-        if trail[-1].route.is_overlay:
-            trail.pop()
+        if len(self.trail) > 1:
+            self.trail.pop()
         self.has_changed = True
 
     def home(self) -> None:

@@ -34,8 +34,9 @@ MS_PER_PIXEL = 0.004  # estimates: the clock moves on by these, so frames and sa
 _MS_PER_ERASE = 60
 _TICKS_PERIOD = 1 << 29
 _FIRST_TICK = _TICKS_PERIOD - 65_000
-_REST_SECONDS = 0.01  # the loop sleeps this long only when it has nothing to do
-_STAGES = ("lesson", "watch", "finish")
+_REST_SECONDS = 0.002  # the loop sleeps longer only when it has nothing to do
+_SHORTEST_REST_MS = 10  # rests are stretched to this, which spares the desktop idle turns
+_STAGES = ("lesson", "watch", "finish", "final-table")
 _TAP_MS = 30
 _STUCK_MS = 600_000
 
@@ -181,12 +182,12 @@ class Simulator:
     def _sleep(self, seconds: float) -> None:
         if seconds < 0:
             raise ValueError("sleep length must be non-negative")
-        self._slept_ms += 1000 * seconds
+        self._is_resting = seconds > _REST_SECONDS
+        self._slept_ms += max(1000 * seconds, _SHORTEST_REST_MS if self._is_resting else 0)
         if self._is_booting:
             return
         self.memory.drive.has_room_for_cache = False  # the worst case
         self.sleep_seconds = seconds
-        self._is_resting = seconds >= _REST_SECONDS
         self.on_sleep()
         if self._is_done():
             self._our_turn.release()

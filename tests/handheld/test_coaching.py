@@ -3,11 +3,12 @@ import random
 import pytest
 
 from engine.cards import LAST_DEAL
-from engine.catalogue import new_game
+from engine.catalogue import new_game, new_solver
 from engine.notation import parse_move
-from patience import dealing
+from engine.variants import rule_sets_of
+from patience.play import dealer
 from sim import DRIVE
-from sim.commands.solve import _solver, follow_hints, judge
+from sim.commands.solve import follow_hints, judge
 from tests.cases import RULE_SETS
 from tests.player import DEATH, winning_line
 
@@ -19,20 +20,26 @@ def on_the_drive(monkeypatch):
     monkeypatch.chdir(DRIVE)
 
 
+def is_winnable(name, rule_set, deal):
+    return bool(dealer.first_winnable(rule_sets_of(name)[rule_set], [deal]))
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "rule_set"), RULE_SETS)
 def test_the_tables_agree_with_the_solver(name, rule_set):
-    table = (DRIVE / dealing.table_path(name, rule_set)).read_bytes()
+    table = (DRIVE / dealer.table_path(rule_sets_of(name)[rule_set])).read_bytes()
     assert int.from_bytes(table).bit_count() >= AT_LEAST.get((name, rule_set), 3200)
     for deal in [1, LAST_DEAL, *random.Random(rule_set).sample(range(1, LAST_DEAL), 150)]:
         is_won = judge(name, rule_set, 0, deal)["verdict"] == "won"
-        assert dealing.is_winnable(name, rule_set, deal) == is_won
+        assert is_winnable(name, rule_set, deal) == is_won
         if is_won and name == "scorpion":
             assert follow_hints(name, rule_set, deal)["verdict"] == "won"
 
 
+@pytest.mark.slow
 def test_scoundrel_hints_win_three_games_in_four():
     wins = sum(follow_hints("scoundrel", 0, deal)["verdict"] == "won" for deal in range(1, 1001))
-    assert wins >= 730
+    assert wins >= 750
 
 
 def test_deals_are_winnable_unless_the_player_wants_any(switch_on):
@@ -43,7 +50,7 @@ def test_deals_are_winnable_unless_the_player_wants_any(switch_on):
         for _ in range(10):
             player.from_menu("New deal")
             deals.append(player.position["deal"])
-        return sum(dealing.is_winnable("scorpion", 0, deal) for deal in deals)
+        return sum(is_winnable("scorpion", 0, deal) for deal in deals)
 
     assert winnable_share() == 10
     player.change("Deals")
@@ -137,10 +144,9 @@ def test_after_a_death_there_is_a_way_back_to_a_winnable_position(switch_on):
     player.press("b")
     player.play(DEATH[1])
     player.choose("Back to winnable")
-    game = new_game("scoundrel", 1)
-    game.copy_from(player.table.game)
+    game = player.game
     assert player.screen == "table"
-    assert _solver("scoundrel").solve(game) == "won"
+    assert new_solver("scoundrel").solve(game) == "won"
 
 
 def test_finish_for_me_needs_every_card_up_and_stops_at_a_press(switch_on):
@@ -148,7 +154,7 @@ def test_finish_for_me_needs_every_card_up_and_stops_at_a_press(switch_on):
     for move in winning_line("scorpion", 5):
         if player.toast.startswith("All face up"):
             break
-        assert not player.table.list_items()
+        assert not player.table.offers()
         player.play(move)
     assert not any(player.position["face_down"]) and not player.position["reserve"]
     player.press("start")

@@ -2,7 +2,7 @@ import ast
 
 import pytest
 
-from engine.catalogue import GAMES, new_game, new_solver, title_of
+from engine.catalogue import GAMES, new_solver, title_of
 from sim import DRIVE
 
 DATA = DRIVE / "lib/patience/data"
@@ -20,8 +20,7 @@ def test_the_lesson_becomes_a_game_that_can_be_won(switch_on, name):
         if move:
             player.play(move)
     assert (player.screen, player.position["deal"]) == ("table", int(deal))
-    game = new_game(name, 1)
-    game.copy_from(player.table.game)
+    game = player.game
     assert new_solver(name).solve(game) == "won"
 
 
@@ -71,7 +70,7 @@ def test_every_line_of_help_fits_and_has_its_glyphs(switch_on, topic):
         assert player.badge.app.screen._y <= 118, "the text runs into the footer"
         player.press("a")
     assert player.screen == "how-to"
-    edges = player.badge.app.desk.canvas.normal.edges
+    edges = player.badge.app.desk.canvas.pens.normal.edges
     letters = {ord(letter) for letter in text if letter.isascii()} - set(b"\n*@")
     assert all(edges[letter + 1] > edges[letter] for letter in letters)
 
@@ -90,4 +89,4 @@ def test_every_message_fits_the_screen(switch_on):
     sentences = [line for line in sentences if "PyGamer" not in line]  # for the console
     assert len(sentences) > 30
     for line in sentences:
-        canvas.toast(line)
+        canvas.message(line)

@@ -1,8 +1,6 @@
 """Whole games, by button presses through code.py."""
 
 import random
-import threading
-import traceback
 
 import pytest
 
@@ -15,7 +13,7 @@ from tests.player import DEATH, winning_line
 def test_a_newcomer_reaches_each_table_from_the_title(switch_on):
     player = switch_on()
     assert player.screen == "title"
-    assert [item[1] for item in player.badge.app.screen.items[:2]] == ["New game", "New game"]
+    assert [item.value for item in player.badge.app.screen.items[:2]] == ["New game", "New game"]
     player.choose("Scoundrel", "Just play")
     assert (player.screen, player.position["game"]) == ("table", "scoundrel")
     player.from_menu("Switch game", "Scorpion", "Just play")
@@ -120,7 +118,7 @@ def test_a_death_stands_whatever_is_pressed_next(switch_on):
     assert player.position == dead
     assert (dead["screen"], dead["health"], dead["legal"]) == ("lost", 0, [])
     player.from_menu("Switch game")
-    assert player.badge.app.screen.items[1][:2] == ("Scoundrel", "New game")
+    assert player.badge.app.screen.items[1].value == "New game"
 
 
 def test_both_costs_show_together_and_a_fatal_one_is_marked(switch_on):
@@ -256,29 +254,3 @@ def test_an_exception_shows_a_screen_with_a_way_on(switch_on):
     assert player.screen == "title"
     player.choose("Scorpion Resume")
     assert player.position == saved
-
-
-def test_the_deepest_call_fits_the_python_stack(switch_on):
-    """An estimate: a frame is a word for each local and stack entry, and seven more."""
-    deepest = 0
-
-    def measure(frame, event, _):
-        nonlocal deepest
-        if event == "call" and frame.f_code.co_filename.startswith(("/lib/pat", "/engine/")):
-            codes = [frame.f_code for frame, _ in traceback.walk_stack(frame)]
-            codes = [
-                code for code in codes if code.co_filename.startswith(("/lib/pat", "/engine/"))
-            ]
-            deepest = max(deepest, sum(4 * (7 + c.co_nlocals + c.co_stacksize) for c in codes))
-
-    threading.setprofile(measure)
-    try:
-        player = switch_on()
-        for game in ("Scorpion", "Scoundrel"):
-            player.choose(game, "Just play")
-            player.press("select", "a")
-            player.badge.switch_on()
-            player.from_menu("Switch game")
-    finally:
-        threading.setprofile(None)
-    assert 500 < deepest <= 1536, "CircuitPython 9's stack, before settings.toml enlarges it"

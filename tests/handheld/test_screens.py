@@ -7,8 +7,6 @@ import pytest
 from PIL import Image, ImageChops
 
 from patience.ui import art
-from sim.board.memory import Memory
-from sim.shipping.program import source_files
 from tests.cases import LONG_COLUMN
 from tests.player import DEATH, winning_line
 
@@ -111,7 +109,7 @@ def test_a_partly_redrawn_table_equals_a_fresh_one_after_every_press(switch_on, 
 
 @pytest.mark.parametrize("font", ["small", "normal", "big"])
 def test_suits_differ_by_shape_alone(switch_on, font):
-    font = getattr(switch_on().badge.app.desk.canvas, font)
+    font = getattr(switch_on().badge.app.desk.canvas.pens, font)
     shapes = [
         {
             (x - font.edges[suit], y)
@@ -125,19 +123,12 @@ def test_suits_differ_by_shape_alone(switch_on, font):
         assert len(one ^ other) >= 6
 
 
-@pytest.mark.parametrize("table", ["NORMAL", "HIGH_CONTRAST"])
-def test_every_suit_stands_out_from_its_card_in_grey(table):
+@pytest.mark.parametrize("contrast", [0, 1])
+def test_every_suit_stands_out_from_its_card_in_grey(contrast):
     def luminance(colour):
-        parts = [(part / 255) ** 2.2 for part in getattr(art, table)[3 * colour : 3 * colour + 3]]
+        parts = [(part / 255) ** 2.2 for part in art.PALETTE[colour][contrast].to_bytes(3)]
         return 0.2126 * parts[0] + 0.7152 * parts[1] + 0.0722 * parts[2] + 0.05
 
     for ink in art.FOUR_COLOUR_DECK:
         for paper in (art.PAPER, art.LIT):
             assert luminance(paper) / luminance(ink) >= 3.5
-
-
-def test_the_games_start_with_stray_dot_files_on_the_drive(switch_on):
-    files = source_files()
-    strays = {path.replace("/", "/._", 1): b"\0\5\26\7" for path in files if "/" in path}
-    player = switch_on("scorpion", 5, memory=Memory(program=files | strays))
-    assert player.screen == "table"

@@ -5,10 +5,10 @@ from __future__ import annotations
 from engine.game import NO_MOVE, WON
 from engine.solver import SEARCHING
 from patience.hardware import keys, speaker
-from patience.loader import load
-from patience.ui import motion
-from patience.ui.screen import Screen
-from patience.way import Ending, Pause, Route
+from patience.loader import TABLES, load
+from patience.play.records import game_id
+from patience.ui.screen import DRAW, Screen
+from patience.way import TABLE, Ending, Pause
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,6 +16,9 @@ if TYPE_CHECKING:
 
     from patience.play.referee import Referee
     from patience.ui.desk import Desk
+    from patience.way import Offer, Route
+
+_PROGRESS_STEP = 5  # per cent
 
 
 class Table(Screen):
@@ -24,26 +27,40 @@ class Table(Screen):
     `cursor` is the move that it aimed at when a menu was opened.
     """
 
-    LOSS = "", ""  # the loss screen's title and note
+    BUTTONS = ""  # said once, at a player's first table
+    DEAL_STEPS = DEAL_MS = 0  # in which a new game is dealt
+
+    is_staged = False  # another screen shows it, and decides what the buttons do
+    wants_hint = False
+    _has_moved = _is_introduced = False
+    _dealing: Iterator[int] | None = None
 
     def __init__(self, desk: Desk, referee: Referee) -> None:
         super().__init__(desk, NO_MOVE)
         self.referee, self.round = referee, referee.round
-        self.is_staged = False  # another screen shows it, and decides what the buttons do
-        self.wants_hint = False
-        self.reset_cursor(NO_MOVE)
+        # If a menu has taken moves back, the player wants another than the one made before.
+        self.reset_cursor(NO_MOVE, referee.history.next_move())
 
     def draw(self) -> None:
+        if self.round.is_new:
+            self.round.is_new, self._dealt = False, 0
+            self._dealing = self._deal()
+            self.desk.animate(self._dealing)
         super().draw()
         self.desk.badge.set_lights(self.lights())
+
+    def dealt(self) -> int:
+        """How many of the DEAL_STEPS are on the table."""
+        return (
+            self._dealt if self._dealing and self.desk.motion is self._dealing else self.DEAL_STEPS
+        )
 
     def press(self, button: int) -> None:
         self.wants_hint = False
         if button == keys.START:
             self.open(self._pause())
         elif button == keys.B:
-            if not self.cancel():
-                self.undo()
+            self.go_back()
         elif self.round.is_over:
             self.think()
         elif button == keys.SELECT:
@@ -57,18 +74,20 @@ class Table(Screen):
             self.steer(button)
 
     def think(self) -> bool:
-        referee = self.referee
+        referee, coach = self.referee, self.referee.coach
         if self.round.is_over:
-            self.open(Ending(referee.game.status(), self.LOSS, self._pause()))
+            self.open(Ending(referee.game.status(), self._has_moved, self._pause()))
             return True
-        if referee.coach.verdict != SEARCHING:
+        if self._dealing and not self._is_introduced:
+            self._introduce()
+        if coach.verdict != SEARCHING:
             return False
         referee.think()
-        if referee.coach.verdict != SEARCHING:
+        if coach.verdict != SEARCHING:
             self.desk.is_stale = True
             self.announce()
-            if self.wants_hint:
-                self._hint()
+        if self.wants_hint:
+            self._hint()
         return True
 
     def open(self, route: Route) -> None:
@@ -76,38 +95,38 @@ class Table(Screen):
         self.desk.way.open(route)
 
     def play(self, move: int) -> None:
-        desk, game = self.desk, self.referee.game
-        reason = game.refusal(move)
-        if reason:
-            desk.refuse(reason)
-            return
+        desk = self.desk
         self.referee.play(move)
-        self.reset_cursor(move)
-        frames = self.show_move(move)
-        if not self.round.is_over:
-            desk.sound(self.tune(move))
-            self.announce()
-        elif game.status() == WON:
-            desk.sound(speaker.WIN)
-            frames = motion.celebrate(self.canvas, frames)
+        self._has_moved = True
+        self.reset_cursor(move, NO_MOVE)
+        if self.round.is_over:
+            desk.sound(speaker.WIN if self.referee.game.status() == WON else speaker.LOSE)
         else:
-            desk.sound(speaker.LOSE)
-        desk.animate(frames)
+            desk.sound(self.tune(move))
+            if not self.is_staged:
+                self.announce()
+        desk.animate(self.show_move(move))
 
-    def undo(self) -> None:
-        was_over = self.round.is_over
-        if not self.referee.undo():
-            self.desk.refuse("there is no move to undo")
-            return
-        if was_over:  # a celebration may have drawn on the table
-            self.forget()
-        self.reset_cursor(NO_MOVE)
-        self.point_at(self.referee.history.next_move())  # so that A makes it again
-        self.desk.sound(speaker.MOVE)
+    def go_back(self) -> None:
+        """Leave a further choice, or else undo. Only undoing goes on while B is held."""
+        desk = self.desk
+        if self.cancel():
+            desk.badge.buttons.stop_repeating()
+        elif self.referee.undo():
+            self.reset_cursor(NO_MOVE, NO_MOVE)
+            self.point_at_undone(self.referee.history.next_move())
+            desk.sound(speaker.MOVE)
+        else:
+            desk.badge.buttons.stop_repeating()
+            desk.refuse("there is no move to undo")
 
-    def offers(self) -> list[tuple[str, Route]]:
-        """The rows that this table adds to the menu just now."""
-        return []
+    def point_at_undone(self, move: int) -> None:
+        """So that A makes it again."""
+        self.point_at(move)
+
+    def offer(self) -> Offer:
+        """The game's own row in the menu."""
+        return "", TABLE, ""
 
     def offers_way_back(self) -> bool:
         """Whether to offer Back to winnable, which gives away what the solver sees."""
@@ -120,21 +139,37 @@ class Table(Screen):
     def announce(self) -> None:
         """The referee may have a new verdict."""
 
+    def _deal(self) -> Iterator[int]:
+        while self._dealt < self.DEAL_STEPS:
+            yield self.DEAL_MS
+            self._dealt += 1
+            yield DRAW
+
+    def _introduce(self) -> None:
+        told, game = self.desk.player.told_buttons, game_id(self.round.rule_set.game)
+        self._is_introduced = True
+        if self.BUTTONS and game not in told.data:
+            told.data += bytes((game,))
+            self.desk.notices.append(self.BUTTONS)
+
     def _pause(self) -> Pause:
         steps = self.referee.steps_to_winnable() if self.offers_way_back() else 0
-        return Pause(self.offers(), steps)
+        return Pause(self.offer(), steps)
 
     def _hint(self) -> None:
         move = self.referee.hint()
         self.wants_hint = not move
-        self.desk.say(self.explain(move) if move else "Thinking...")
         if move:
+            self.desk.say(self.explain(move))
             self.point_at(move)
+        else:
+            done = self.referee.coach.progress()
+            self.desk.reply = f"Thinking... {done - done % _PROGRESS_STEP}%"
 
     if TYPE_CHECKING:  # what each game supplies
 
-        def reset_cursor(self, move: int) -> None:
-            """The position has changed: by `move`, unless that is NO_MOVE."""
+        def reset_cursor(self, move: int, shunned: int) -> None:
+            """The position has changed, by `move` if that is one. Aim at any but `shunned`."""
 
         def steer(self, button: int) -> None:
             """A direction was pressed."""
@@ -143,7 +178,7 @@ class Table(Screen):
             """The move under the cursor, or NO_MOVE."""
 
         def choose(self) -> int:
-            """A was pressed: the move to try, or NO_MOVE if it only led to a further choice."""
+            """A was pressed: a legal move to make, or NO_MOVE if it did something else."""
 
         def point_at(self, move: int) -> None:
             """Put the cursor where A makes this move."""
@@ -163,7 +198,7 @@ class Table(Screen):
 
 def table_class(game: str) -> type[Table]:
     """Ask for it before the referee: code is best loaded while the heap is emptiest."""
-    table: type[Table] = load("patience.games." + game + ".table").TABLE
+    table: type[Table] = load(TABLES + game + ".table").TABLE
     return table
 
 

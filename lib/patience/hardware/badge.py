@@ -25,6 +25,7 @@ _LEVELS = 5
 _DIM_MS = 60_000
 _DARK_MS = 180_000
 _AWAKE, _DIM, _DARK = range(3)
+_REST_MS = (3, 20, 100)  # in each of those
 
 _CHECK_MS = 30_000
 _SCALE_MILLIVOLTS = 6600  # the pin sees half, against 3.3 V
@@ -57,8 +58,9 @@ class Badge:
         """The firmware keeps the backlight and the lights as a program leaves them."""
         self.adjust(_LEVELS, 0, False)
 
-    def is_dark(self) -> bool:
-        return self._state == _DARK
+    def rest_ms(self) -> int:
+        """How long to sleep when there is nothing to do. A press may have to wait that long."""
+        return _REST_MS[self._state]
 
     def read_button(self) -> int:
         """The next press, or NONE. The press that wakes a dark screen is kept back."""

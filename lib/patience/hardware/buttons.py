@@ -1,4 +1,4 @@
-"""The eight buttons. Held directions repeat."""
+"""The eight buttons. Held directions repeat, and so does B."""
 
 from __future__ import annotations
 
@@ -7,10 +7,11 @@ import keypad
 
 from patience.clock import now, since
 from patience.hardware import MODELS
-from patience.hardware.keys import DOWN, LEFT, NONE, RIGHT, UP
+from patience.hardware.keys import DOWN, LEFT, NONE, RIGHT, UP, B
 
 _FIRST_REPEAT_MS = 350
 _REPEAT_MS = 110
+_UNDO_REPEAT_MS = 200
 
 
 def step(button: int) -> int:
@@ -58,7 +59,7 @@ class Buttons:
                 if pushed != NONE:
                     return self._press(pushed)
         if self._held != NONE and since(self._since) >= self._wait:
-            self._since, self._wait = now(), _REPEAT_MS
+            self._since, self._wait = now(), _UNDO_REPEAT_MS if self._held == B else _REPEAT_MS
             return self._held
         return NONE
 
@@ -66,7 +67,7 @@ class Buttons:
         self._held = NONE
 
     def _press(self, button: int) -> int:
-        self._held = button if button >= RIGHT else NONE
+        self._held = button if button >= RIGHT or button == B else NONE
         self._since, self._wait = now(), _FIRST_REPEAT_MS
         return button
 

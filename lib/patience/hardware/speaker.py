@@ -68,20 +68,17 @@ class Speaker:
             self._stop()
             self._tune = tune
 
-    def tick(self, busy_ms: int = 0) -> bool:
-        """Move on to the next note when it is due. Says whether a tune is playing.
-
-        Only a tick can end a note. A caller who is about to be busy says for how
-        long, and a note that would overrun is cut short, or put off.
-        """
+    def make_way(self, busy_ms: int = 0) -> None:
+        """End the note if it is over, or if it would overrun while the caller is this busy."""
         if self._length:
             left = self._length - since(self._since)
-            if left > 0 and busy_ms <= left + _LATE_MS:
-                return True
-            self._stop()
-        elif not self._tune:
-            return False
-        if self._tune and busy_ms <= self._tune[1] + _LATE_MS:
+            if left <= 0 or busy_ms > left + _LATE_MS:
+                self._stop()
+
+    def tick(self) -> bool:
+        """Move on to the next note when it is due. Says whether a tune is playing."""
+        self.make_way()
+        if self._tune and not self._length:
             self._sound(self._tune[0], self._tune[1])
             self._tune = self._tune[_NOTE_SIZE:]
         if not self._length:

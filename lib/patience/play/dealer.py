@@ -46,6 +46,7 @@ def deal(player: Player, rule_set: RuleSet, number: int = 0) -> None:
     if not number and not player.setting(settings.ANY_DEAL):
         number = first_winnable(rule_set, (random.randint(1, LAST_DEAL) for _ in range(_TRIES)))
     round = Round(rule_set, number or random.randint(1, LAST_DEAL))
+    round.is_new = True
     if first_winnable(rule_set, [round.deal]):
         round.winnable_at = 0
     _begin(player, round)

@@ -24,6 +24,7 @@ class Player:
         self.statistics = self._keep(Statistics(5))
         self.seen = self._keep(SeenDeals(6))
         self.offered_lessons = self._keep(Record(7))  # a byte for each game
+        self.told_buttons = self._keep(Record(8))  # likewise
 
     def round(self) -> Round:
         """The one on the table."""

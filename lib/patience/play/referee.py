@@ -21,6 +21,8 @@ class Referee:
     Screens may look at its `game`, `before`, `history` and `coach`, but change none of them.
     """
 
+    _is_slip = False  # taking the last move back now would be one
+
     def __init__(self, round: Round, player: Player, may_hint: bool = True) -> None:
         self.round, self._player = round, player
         self.before = round.open().game.copy()  # the position before the last move
@@ -34,6 +36,7 @@ class Referee:
         self.history.play(move)
         self.coach.played(move)
         self._note_position()
+        self._is_slip = not round.is_over and self.game.out_of_sight() == self.before.out_of_sight()
         if round.standing == UNTOUCHED:
             round.standing = BEGUN
         if round.is_over and round.standing != COUNTED_WON:
@@ -41,14 +44,19 @@ class Referee:
             report(self._player, round, is_won, self.game.score(), self.history.moves_made())
 
     def undo(self, steps: int = 1) -> bool:
-        """False, changing nothing, if there are not that many moves."""
+        """False, changing nothing, if there are not that many moves.
+
+        It aids the round, unless it at once takes back a move that showed nothing new.
+        """
         round, history = self.round, self.history
         if not history.undo(steps):
             return False
         self.coach.undone(history.next_move() if steps == 1 else NO_MOVE)
         if round.winnable_at is not None:
             round.winnable_at = min(round.winnable_at, history.moves_made())
-        aid(self._player, round)
+        if not (self._is_slip and steps == 1):
+            aid(self._player, round)
+        self._is_slip = False
         self._note_position()
         return True
 
@@ -62,6 +70,10 @@ class Referee:
         if self.round.winnable_at:
             self.round.winnable_at = 0
         self._open()
+
+    def note_told(self) -> None:
+        """The player has been told that this position is lost."""
+        self._is_slip = False
 
     def think(self) -> None:
         """Search for one slice."""

@@ -17,7 +17,7 @@ UNTOUCHED, BEGUN, COUNTED_LOST, COUNTED_WON = range(4)
 
 
 class Round:
-    """Only the referee changes it.
+    """Only the referee and the dealer change how it stands.
 
     Only the round on the table is open. The others keep their history as bytes,
     and need no rules in memory.
@@ -27,6 +27,7 @@ class Round:
         self.rule_set, self.deal = rule_set, deal
         self.standing = UNTOUCHED
         self.aided = False
+        self.is_new = False  # dealt just now, and not yet shown
         self.streak = 0  # the one that a loss broke; given back if it is undone and won
         self.winnable_at: int | None = None  # the moves made when it was last known winnable
         self.forget_moves()

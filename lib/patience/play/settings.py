@@ -16,15 +16,16 @@ HIGH_CONTRAST = 8
 _OFF_ON = ("Off", "On")
 _LEVELS = ("1", "2", "3", "4", "5")
 
-# In the order of the screen: id, label, choices, default. A value is an index into the choices.
-SETTINGS: tuple[tuple[int, str, tuple[str, ...], int], ...] = (
-    (ANY_DEAL, "Deals", ("Winnable", "Any"), 0),
-    (DEAD_ENDS, "Dead-end warning", _OFF_ON, 1),
-    (ANIMATIONS, "Animations", _OFF_ON, 1),
-    (SOUND, "Sound", _OFF_ON, 1),
-    (VOLUME, "Volume", _LEVELS, 1),
-    (LIGHTS, "Lights", _OFF_ON, 1),
-    (BRIGHTNESS, "Brightness", _LEVELS, 3),
-    (TWO_COLOUR, "Deck", ("Four colours", "Two colours"), 0),
-    (HIGH_CONTRAST, "High contrast", _OFF_ON, 0),
+# In the order of the screen: id, label, choices, default, and a line that explains it.
+# A value is an index into the choices.
+SETTINGS: tuple[tuple[int, str, tuple[str, ...], int, str], ...] = (
+    (ANY_DEAL, "Deals", ("Winnable", "Any"), 0, "Any may give hopeless deals."),
+    (DEAD_ENDS, "Dead-end warning", _OFF_ON, 1, "Says when Scorpion can't be won."),
+    (ANIMATIONS, "Animations", _OFF_ON, 1, "Cards fly to their places."),
+    (SOUND, "Sound", _OFF_ON, 1, "Beeps and tunes."),
+    (VOLUME, "Volume", _LEVELS, 1, "How loud the sound is."),
+    (LIGHTS, "Lights", _OFF_ON, 1, "LEDs for health or finished suits."),
+    (BRIGHTNESS, "Brightness", _LEVELS, 3, "Lower saves the battery."),
+    (TWO_COLOUR, "Deck", ("Four colours", "Two colours"), 0, "Two is the usual red and black."),
+    (HIGH_CONTRAST, "High contrast", _OFF_ON, 0, "A black table, for bright light."),
 )

@@ -1,4 +1,4 @@
-"""Plays a proven line on a table, until any button is pressed."""
+"""Plays a proven line on a table. The cursor shows each move before it is made."""
 
 from __future__ import annotations
 
@@ -13,19 +13,22 @@ if TYPE_CHECKING:
 class Autoplay(Stage):
     def __init__(self, table: Table, step_ms: int) -> None:
         super().__init__(table)
-        self.steps = 0
-        self._step_ms, self._since = step_ms, now()
+        self.step_ms, self._since = step_ms, now()
 
     def step(self) -> None:
-        """The cursor goes to each move before it is made, so that it can be followed."""
-        if since(self._since) < self._step_ms:
-            return
-        desk, move = self.desk, self.referee.winning_move()
-        self._since = now()
-        desk.badge.stay_awake()
-        if self.steps % 2:
-            self.table.play(move)
-        else:
-            self.table.point_at(move)
-        desk.say("" if self.steps else "Any button stops it.")
-        self.steps += 1
+        """Make the next move, if it is due."""
+        if since(self._since) >= self.step_ms:
+            self.desk.badge.stay_awake()
+            self.play_next()
+
+    def play_next(self) -> None:
+        self.table.play(self.table.aim())
+        self.aim()
+
+    def aim(self) -> None:
+        self._since, self.desk.is_stale = now(), True
+        if not self.table.round.is_over:
+            self.table.point_at(self.next_move())
+
+    def next_move(self) -> int:
+        return self.referee.winning_move()

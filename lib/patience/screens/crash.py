@@ -20,7 +20,7 @@ _LINES = 5
 def show(canvas: Canvas, badge: Badge, error: Exception) -> None:
     """Returns when A is pressed."""
     traceback.print_exception(error)
-    canvas.sprite.hide()
+    canvas.drop_sprite()
     canvas.clear(PANEL)
     canvas.message()
     canvas.text(4, 4, "Sorry, something went wrong.", GOLD)

@@ -10,10 +10,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from patience.ui.desk import Desk
 
-_STEP_MS = 200
+_STEP_MS = 400
 
 
 class Finish(Autoplay):
+    _has_begun = False
+
     def __init__(self, desk: Desk, route: Route, cursor: int | None) -> None:
         super().__init__(table_class(desk.player.playing)(desk, desk.referee()), _STEP_MS)
 
@@ -21,10 +23,15 @@ class Finish(Autoplay):
         self.desk.way.start(TABLE)
 
     def think(self) -> bool:
-        if self.table.round.plan:
+        if self.table.round.is_over:
+            self.desk.way.start(TABLE)
+            self.table.think()  # on to the ending
+        elif self._has_begun:
             self.step()
         else:
-            self.desk.way.start(TABLE)
+            self._has_begun = True
+            self.desk.say("Any button stops it.")
+            self.aim()
         return True
 
 

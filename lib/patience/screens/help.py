@@ -55,7 +55,8 @@ class Help(Screen):
         elif line.startswith("@"):
             self._draw_figure(line.split())
         else:
-            self.canvas.text(self._x, self._y, line.lstrip("*"), GOLD if line[:1] == "*" else PAPER)
+            ink = GOLD if line.startswith("*") else PAPER
+            cards.write(self.canvas, self._x, self._y, line.lstrip("*"), ink)
             self._y += _LINE_HEIGHT if line else _LINE_HEIGHT // 2
 
     def _draw_figure(self, words: list[str]) -> None:

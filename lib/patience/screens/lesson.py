@@ -12,6 +12,7 @@ from patience import DATA, routes
 from patience.games.table import table_class
 from patience.hardware import keys
 from patience.play import dealer
+from patience.play.records import game_id
 from patience.screens.stage import Stage
 from patience.way import TABLE
 
@@ -36,8 +37,7 @@ class Lesson(Stage):
         if button == keys.SELECT:
             table.point_at(self._move)
         elif button == keys.B:
-            if not table.cancel():
-                table.undo()
+            table.go_back()
         elif button != keys.A:
             table.steer(button)
         else:
@@ -47,6 +47,8 @@ class Lesson(Stage):
             elif move:
                 table.point_at(self._move)
                 self.desk.refuse("not that one yet: try this.\nⒶ plays it, START ends the lesson")
+                return
+            elif self.desk.reply:  # the table has said why not
                 return
         self._read_step()
         if not self._move:
@@ -66,6 +68,7 @@ class Lesson(Stage):
             dealer.note_watched(desk.player, round)
             desk.say("The lesson is over.\nThis is your own game again.")
         else:
+            desk.player.told_buttons.data += bytes((game_id(self._game),))
             dealer.play_on(desk.player, round)
         self._leave()
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from engine.catalogue import title_of
-from engine.variants import rule_sets_of
 from patience import routes
 from patience.hardware.badge import LOW_BATTERY
 from patience.ui.art import LIME, PANEL, PAPER, RED
@@ -24,27 +23,21 @@ class PauseMenu(Menu):
         super().__init__(desk, route, cursor)
 
     def list_items(self) -> list[Item]:
-        desk, rule_set, steps = self.desk, self._round.rule_set, self._route.steps_back
-        items = [Item("Back" if self._round.is_over else "Resume", desk.way.home)]
-        if steps:
-            items.append(Item("Back to winnable", self._go_back, f"undo {steps}"))
-        items += [Item(label, route) for label, route in self._route.offers]
-        if desk.referee().history.next_move():
-            items.append(Item("Redo", self._redo))
-        items += [
+        """Always these rows, so that a practised thumb finds each in its place."""
+        desk, steps = self.desk, self._route.steps_back
+        label, route, why_not = self._route.offer
+        can_redo = desk.referee().history.next_move()
+        back = Item("Back to winnable", self._go_back, f"undo {steps}")
+        return [
+            Item("Back" if self._round.is_over else "Resume", desk.way.home),
+            Item("Redo", self._redo).unless("" if can_redo else "no move has been undone"),
+            back.unless("" if steps else "it is for after a dead end or a loss"),
+            Item(label, route).unless(why_not),
             Item("New deal", self._deal),
             Item("Restart this deal", self._restart),
-            Item("Enter a deal number", routes.NUMBER),
-        ]
-        if len(rule_sets_of(rule_set.game)) > 1:
-            items.append(Item("Rules", routes.RULES, rule_set.title))
-        return items + [
             Item("Switch game", routes.TITLE),
             Item("How to play", routes.HOW_TO),
-            Item("Settings", routes.SETTINGS),
-            Item("Statistics", routes.STATISTICS),
-            Item("Watch a solution", routes.WATCH),
-            Item("Self-test", routes.SELF_TEST),
+            Item("More", routes.MORE, "Settings, rules..."),
         ]
 
     def draw_heading(self) -> None:

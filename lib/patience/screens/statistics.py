@@ -24,7 +24,7 @@ class StatisticsScreen(Screen):
     def __init__(self, desk: Desk, route: Route, cursor: int | None) -> None:
         self._pages = [rule_set for game in GAMES for rule_set in rule_sets_of(game)]
         if cursor is None:
-            cursor = self._pages.index(desk.player.round().rule_set)
+            cursor = self._pages.index(desk.player.round().rule_set) if desk.player.playing else 0
         super().__init__(desk, cursor)
 
     def lay_out(self) -> None:

@@ -9,25 +9,28 @@ from patience.hardware import keys
 from patience.play import dealer
 from patience.play.records import game_id
 from patience.ui.art import FELT, GOLD
-from patience.ui.cards import draw_card
+from patience.ui.cards import ACE, KING, draw_card
 from patience.ui.logo import draw_logo
 from patience.ui.menu import Item, Menu
 from patience.ui.surface import WIDTH
 from patience.way import TABLE
 
-_PICTURE_HEIGHT = 66
+_PICTURE_HEIGHT = 60
 _OFFER = "Learn it by playing a few\nguided moves of a real game."
-_ACE, _KING = 1, 13
 
 
 class Title(Menu):
     FOOTER = "Ⓐ Choose"
-    TOP = _PICTURE_HEIGHT + 4
-    ROWS = 4
+    TOP = _PICTURE_HEIGHT + 2
+    ROWS = 5
 
     def list_items(self) -> list[Item]:
         items = [self._game_item(game) for game in GAMES]
-        return items + [Item("How to play", routes.HOW_TO), Item("Settings", routes.SETTINGS)]
+        return items + [
+            Item("How to play", routes.HOW_TO),
+            Item("Statistics", routes.STATISTICS),
+            Item("Settings", routes.SETTINGS),
+        ]
 
     def first_cursor(self) -> int:
         """A player with a game on the table is here to switch."""
@@ -39,10 +42,10 @@ class Title(Menu):
         self.desk.badge.set_lights(b"")
         canvas.fill(0, 0, WIDTH, _PICTURE_HEIGHT, FELT)
         canvas.fill(0, _PICTURE_HEIGHT, WIDTH, 1, GOLD)
-        draw_logo(canvas, 0, 0)
-        draw_card(canvas, 70, 38, make_card(_KING, SPADES))
-        draw_card(canvas, 130, 38, make_card(_ACE, HEARTS))
-        canvas.picture(111, 48, "skeleton")
+        draw_logo(canvas, -4, -1)
+        draw_card(canvas, 70, 34, make_card(KING, SPADES))
+        draw_card(canvas, 130, 34, make_card(ACE, HEARTS))
+        canvas.picture(111, 45, "skeleton")
 
     def press(self, button: int) -> None:
         if button == keys.B and not self.desk.player.playing:

@@ -1,7 +1,7 @@
 """What the code and the art files agree on: sixteen colours, and the symbols in the fonts."""
 
 SUITS = ("♣", "♦", "♥", "♠")
-SYMBOLS = "♣♦♥♠←→↑↓↕☠✓ⒶⒷ"  # each takes the glyph of a control code, by its index here
+SYMBOLS = "♣♦♥♠←→↑↓↕☠✓ⒶⒷ⚔"  # each takes the glyph of a control code, by its index here
 GLYPHS = 128
 
 COLOURS = 16

@@ -11,13 +11,12 @@ import board
 import displayio
 
 from patience.ui import art
-from patience.ui.surface import CENTRE, HEIGHT, LINE, WIDTH, Pens, Surface
+from patience.ui.cards import write
+from patience.ui.surface import CENTRE, HEIGHT, LINE, WIDTH, Surface
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-
-SPRITE_SIZE = 24
 
 _MESSAGE_LINES = 2
 _WASTE = 200  # unchanged pixels that cost as much to send as one more refresh does
@@ -25,36 +24,34 @@ _PIXELS_A_MS = 250
 
 
 class Layer(Surface):
-    """It joins the display when it is first shown, because even a hidden one is sent once."""
+    """It is on the display only while it shows, because even a hidden one is sent."""
 
     def __init__(self, canvas: Canvas, width: int, height: int) -> None:
-        super().__init__(displayio.Bitmap(width, height, art.COLOURS), canvas.pens)
+        super().__init__(width, height, canvas.pens)
         self._group = canvas.layers
         self._grid = displayio.TileGrid(self.bitmap, pixel_shader=canvas.palette)
-        self._has_joined = False
+        self._is_shown = False
 
     def place(self, x: int, y: int) -> None:
-        grid = self._grid
-        grid.x, grid.y = x, y
-        if not self._has_joined:
-            self._has_joined = True
-            self._group.append(grid)
-        elif grid.hidden:  # setting it has it sent again, even if it showed already
-            grid.hidden = False
+        self._grid.x, self._grid.y = x, y
+        if not self._is_shown:
+            self._is_shown = True
+            self._group.append(self._grid)
 
     def hide(self) -> None:
-        if self._has_joined and not self._grid.hidden:
-            self._grid.hidden = True
+        if self._is_shown:
+            self._is_shown = False
+            self._group.remove(self._grid)
 
 
 class Canvas(Surface):
     def __init__(self) -> None:
-        super().__init__(displayio.Bitmap(WIDTH, HEIGHT, art.COLOURS), Pens())
+        super().__init__(WIDTH, HEIGHT)
         self.palette = displayio.Palette(art.COLOURS)
         self.palette.make_transparent(art.CLEAR)
         self.layers = displayio.Group()
         self.layers.append(displayio.TileGrid(self.bitmap, pixel_shader=self.palette))
-        self.sprite = Layer(self, SPRITE_SIZE, SPRITE_SIZE)
+        self.sprite: Layer | None = None
         self._lines = [Layer(self, WIDTH, LINE) for _ in range(_MESSAGE_LINES)]
         self.meanwhile: Callable[[int], object] = lambda busy_ms: None
         """Called often while drawing, with how long it will be until the next call."""
@@ -110,11 +107,22 @@ class Canvas(Surface):
         for row, layer in enumerate(self._lines):
             if row < len(lines):
                 layer.bitmap.fill(art.PURPLE)
-                layer.text(WIDTH // 2, 2, lines[row], art.PAPER, None, CENTRE)
+                write(layer, WIDTH // 2, 2, lines[row], art.PAPER, CENTRE)
                 layer.place(0, bottom - LINE * (len(lines) - row))
             else:
                 layer.hide()
         self.meanwhile(_MESSAGE_LINES * WIDTH * LINE // _PIXELS_A_MS)
+
+    def new_sprite(self, width: int, height: int) -> Layer:
+        """It takes the last one's place."""
+        self.drop_sprite()
+        self.sprite = Layer(self, width, height)
+        return self.sprite
+
+    def drop_sprite(self) -> None:
+        if self.sprite:
+            self.sprite.hide()
+            self.sprite = None
 
     def _unsent(self) -> int:
         return (self._right - self._left) * (self._bottom - self._top)

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from engine.cards import rank_of, suit_of
-from patience.ui.art import BLUE, GREY, PAPER, SUITS
-from patience.ui.surface import CENTRE, RIGHT
+from patience.ui.art import GREY, LIT, PAPER, PURPLE, SUITS
+from patience.ui.surface import CENTRE, LEFT, RIGHT, left_edge
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,6 +12,10 @@ if TYPE_CHECKING:
 
 SIZE = 22  # a small card is square
 RANKS = ("", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
+ACE, KING = 1, 13
+_SUIT_BYTES = "♣♦♥♠".encode()
+_SUIT_SIZE = 3
+_SUIT_START = _SUIT_BYTES[:2]  # of all four, and of no other symbol
 _NORMAL_HEIGHT = 9  # the least that holds the normal font
 
 
@@ -35,8 +39,22 @@ def draw_card(
 
 
 def draw_back(surface: Surface, x: int, y: int, width: int, height: int) -> None:
-    """A face-down card: blue with a white border, and a chequer if there is room."""
-    surface.box(x, y, width, height, PAPER, BLUE)
-    for left in range(x + 3, x + width - 3, 4):
-        surface.fill(left, y + 3, 1, 1, PAPER)
-        surface.fill(left, y + height - 4, 1, 1, PAPER)
+    """A face-down card: a white border, and a lattice."""
+    surface.box(x, y, width, height, PAPER, PURPLE)
+    for row in range(3, height - 3, 2):
+        for column in range(3 + (row + 1) % 4, width - 3, 4):
+            surface.paint(x + column, y + row, 1, 1, LIT)
+
+
+def write(surface: Surface, x: int, y: int, text: str, ink: int, align: int = LEFT) -> None:
+    """A line in which each card looks like one: its suit's colour, on white."""
+    pens, rest = surface.pens, text.encode()  # bytes, which the board searches far more quickly
+    if align != LEFT:
+        x = left_edge(x, pens.stencil(rest, ink, pens.normal), align)
+    while (symbol := rest.find(_SUIT_START)) >= 0:
+        start, end = rest.rfind(b" ", 0, symbol) + 1, symbol + _SUIT_SIZE
+        colour = pens.suit_colours[_SUIT_BYTES.index(rest[symbol:end]) // _SUIT_SIZE]
+        x += surface.text(x, y, rest[:start], ink)
+        x += surface.text(x, y, rest[start:end], colour, None, LEFT, PAPER)
+        rest = rest[end:]
+    surface.text(x, y, rest, ink)

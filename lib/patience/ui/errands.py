@@ -6,6 +6,7 @@ from patience import routes
 from patience.hardware import speaker
 from patience.play import dealer
 from patience.play.round import BEGUN
+from patience.ui.menu import Item
 from patience.way import TABLE
 
 TYPE_CHECKING = False
@@ -43,6 +44,14 @@ def restart(desk: Desk) -> None:
     cost = "Redo can bring your moves back." if can_redo else "Your moves will be gone."
     text = cost + "\nA win will count as aided."
     desk.way.open(routes.Question("Start again?", text, ("Yes, restart", do_it), (_KEEP, None)))
+
+
+def watch(desk: Desk) -> Item:
+    """The badge finds a solution to just those deals that its tables list."""
+    round = desk.player.round()
+    is_known = dealer.first_winnable(round.rule_set, [round.deal])
+    item = Item("Watch a solution", routes.WATCH)
+    return item.unless("" if is_known else "this deal has no known solution")
 
 
 def undo(desk: Desk, steps: int) -> None:

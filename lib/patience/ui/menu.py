@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from patience.hardware import buttons, keys, speaker
-from patience.ui.art import GOLD, GREY, INK, PANEL, PAPER
+from patience.ui.art import GOLD, GREY, INK, PANEL, PAPER, SLATE
 from patience.ui.cells import cells
 from patience.ui.screen import HEADING_HEIGHT, Screen
-from patience.ui.surface import LINE, RIGHT, WIDTH
+from patience.ui.surface import HEIGHT, LINE, RIGHT, WIDTH
 from patience.way import Route
 
 TYPE_CHECKING = False
@@ -15,18 +15,28 @@ if TYPE_CHECKING:
 
     from patience.ui.desk import Desk
 
+_INKS = ((PAPER, INK), (SLATE, GREY))  # by whether a row is dim, and whether it is chosen
+
 
 class Item:
     """A row. `action` is a screen to open, or something to do; `value` shows at the right."""
 
+    why_not = ""
+
     def __init__(self, label: str, action: Route | Callable[[], None], value: str = "") -> None:
         self.label, self.action, self.value = label, action, value
+
+    def unless(self, why_not: str) -> Item:
+        """With a reason, the row is dimmed, but keeps its place."""
+        if why_not:
+            self.why_not, self.value = why_not, ""
+        return self
 
 
 class Menu(Screen):
     TITLE = ""
     FOOTER = "Ⓐ Choose   Ⓑ Back"
-    MARGIN = 0
+    MORE = "↑ more", "↓ more"
     TOP = HEADING_HEIGHT + 3
     ROWS = 9
 
@@ -51,7 +61,7 @@ class Menu(Screen):
         self.heading(self.TITLE)
 
     def draw_cells(self) -> None:
-        canvas, left, right = self.canvas, self.MARGIN, WIDTH - self.MARGIN
+        canvas = self.canvas
         first = self.cursor - self.cursor % self.ROWS
         for index, cell in enumerate(self._rows, first):
             item = self.items[index] if index < len(self.items) else None
@@ -59,24 +69,30 @@ class Menu(Screen):
             is_chosen = index == self.cursor
             if cell.changed((label, value, is_chosen)):
                 y = self.TOP + (index - first) * LINE
-                ink = INK if is_chosen else PAPER
+                is_dim = bool(item and item.why_not)
+                ink = _INKS[is_dim][is_chosen]
+                bar = SLATE if is_dim else GOLD
                 if is_chosen or not self._is_bare:
-                    canvas.fill(left, y, right - left, LINE, GOLD if is_chosen else PANEL)
-                canvas.text(left + 5, y + 2, label, ink)
-                canvas.text(right - 5, y + 2, value, ink if is_chosen else GOLD, None, RIGHT)
+                    canvas.fill(0, y, WIDTH, LINE, bar if is_chosen else PANEL)
+                canvas.text(5, y + 2, label, ink)
+                canvas.text(WIDTH - 5, y + 2, value, ink if is_chosen else GOLD, None, RIGHT)
         self._is_bare = False
+        is_low = self.TOP + (self.cursor - first + 1) * LINE > HEIGHT - 2 * LINE
+        self.message_bottom = 2 * LINE if is_low else HEIGHT  # clear of the cursor
         if len(self.items) > self.ROWS:
             is_last_page = first + self.ROWS >= len(self.items)
-            self._more.show("↑ more" if is_last_page else "↓ more", GREY)
+            self._more.show(self.MORE[0 if is_last_page else 1], GREY)
 
     def press(self, button: int) -> None:
         desk = self.desk
         if button == keys.A:
-            action = self.items[self.cursor].action
-            if isinstance(action, Route):
-                desk.way.open(action)
+            item = self.items[self.cursor]
+            if item.why_not:
+                desk.refuse(item.why_not)
+            elif isinstance(item.action, Route):
+                desk.way.open(item.action)
             else:
-                action()
+                item.action()
         elif button == keys.B:
             desk.way.back()
         elif button == keys.START:

@@ -15,7 +15,7 @@ DRAW = 0
 
 HEADING_HEIGHT = 13
 
-_FOOTER_Y = HEIGHT - 9
+FOOTER_Y = HEIGHT - 9
 
 
 class Screen:
@@ -36,12 +36,9 @@ class Screen:
     def draw(self) -> None:
         if not self._is_laid_out:
             self._is_laid_out = True
-            self.draw_ground()
+            self.canvas.clear(self.BACKGROUND)
             self.lay_out()
         self.draw_cells()
-
-    def draw_ground(self) -> None:
-        self.canvas.clear(self.BACKGROUND)
 
     def lay_out(self) -> None:
         """Draw what never changes, and make the cells for what does."""
@@ -63,7 +60,7 @@ class Screen:
 
     def footer(self, text: str, note: str = "") -> Label:
         """The bottom line, which says what the buttons do. Returns its note."""
-        self.canvas.text(3, _FOOTER_Y, text, GREY)
-        label = Label(self.canvas, WIDTH - 3, _FOOTER_Y, PANEL, None, RIGHT)
+        self.canvas.text(3, FOOTER_Y, text, GREY)
+        label = Label(self.canvas, WIDTH - 3, FOOTER_Y, PANEL, None, RIGHT)
         label.show(note, GREY)
         return label

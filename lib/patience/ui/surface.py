@@ -40,7 +40,7 @@ class Pens:
         self.suit_colours = FOUR_COLOUR_DECK
         self.strip = displayio.Bitmap(WIDTH, LINE, COLOURS)
 
-    def stencil(self, text: str, colour: int, font: Font) -> int:
+    def stencil(self, text: bytes, colour: int, font: Font) -> int:
         """Put a line on `strip`, and return its width.
 
         Glyphs have no colour of their own, so everything but their ink is
@@ -49,7 +49,7 @@ class Pens:
         strip, sheet, edges, blit = self.strip, font.sheet, font.edges, bitmaptools.blit
         strip.fill(colour)
         width = symbol = 0
-        for glyph in text.encode():  # bytes, because making a string of each letter is slow
+        for glyph in text:  # bytes, because making a string of each letter is slow
             if glyph >= GLYPHS:
                 symbol = (symbol << 8) | glyph
                 if symbol < 1 << 8 * (_SYMBOL_SIZE - 1):
@@ -67,16 +67,27 @@ def left_edge(x: int, width: int, align: int) -> int:
 
 
 class Surface:
-    def __init__(self, bitmap: displayio.Bitmap, pens: Pens) -> None:
-        self.bitmap, self.pens = bitmap, pens
+    def __init__(self, width: int, height: int, pens: Pens | None = None) -> None:
+        self.bitmap = displayio.Bitmap(width, height, COLOURS)
+        self.pens = pens or Pens()
 
     def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         self.touch(x, y, x + width, y + height)
         bitmaptools.fill_region(self.bitmap, x, y, x + width, y + height, colour)
 
+    def paint(self, x: int, y: int, width: int, height: int, colour: int) -> None:
+        """A quicker `fill`, for inside what has just been filled."""
+        bitmaptools.fill_region(self.bitmap, x, y, x + width, y + height, colour)
+
+    def stamp(self, x: int, y: int, source: Surface, x1: int, y1: int, x2: int, y2: int) -> None:
+        """Copy a box of another surface, also inside what has just been filled."""
+        bitmaptools.blit(
+            self.bitmap, source.bitmap, x, y, x1=x1, y1=y1, x2=x2, y2=y2, skip_source_index=CLEAR
+        )
+
     def box(self, x: int, y: int, width: int, height: int, edge: int, colour: int) -> None:
         self.fill(x, y, width, height, edge)
-        self.fill(x + 1, y + 1, width - 2, height - 2, colour)
+        self.paint(x + 1, y + 1, width - 2, height - 2, colour)
 
     def frame(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         size = 2
@@ -85,15 +96,26 @@ class Surface:
             self.fill(x + side * (width - size), y, size, height, colour)
 
     def text(
-        self, x: int, y: int, text: str, colour: int, font: Font | None = None, align: int = LEFT
+        self,
+        x: int,
+        y: int,
+        text: str | bytes,
+        colour: int,
+        font: Font | None = None,
+        align: int = LEFT,
+        paper: int = CLEAR,
     ) -> int:
-        """Write a line, and return its width."""
+        """Write a line, perhaps on a slip of `paper`, and return its width."""
         if not text:
             return 0
         pens = self.pens
         font = font or pens.normal
-        width, height = pens.stencil(text, colour, font), font.height
-        x = left_edge(x, width, align)
+        width = pens.stencil(text.encode() if isinstance(text, str) else text, colour, font)
+        height = font.height
+        if align:
+            x = left_edge(x, width, align)
+        if paper:
+            self.fill(x - 1, y - 1, width + 1, height, paper)
         self.touch(x, y, x + width, y + height)
         bitmaptools.blit(
             self.bitmap, pens.strip, x, y, x2=width, y2=height, skip_source_index=CLEAR

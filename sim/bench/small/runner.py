@@ -56,7 +56,7 @@ def sleep(wait: float) -> None:
     global script
     if probes:
         probes.end()
-    done = wait >= 0.01
+    done = wait > 0.002
     board.now = (board.now + 10) % (1 << 29)  # so that waiting takes few turns
     if script:
         letter = script.send(done)

@@ -14,11 +14,18 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.scorpion import Scorpion
 
+RESERVE = COLUMNS  # its stop
+
+_FEW = 4  # candidates: as many as there are Kings
+
 
 class Cursor:
-    def __init__(self, game: Scorpion, start: int) -> None:
-        """Starts on the first join from column `start` on, or else on a gap or the reserve."""
-        self._game = game
+    def __init__(self, game: Scorpion, start: int, shunned: int) -> None:
+        """Starts on the first join from column `start` on; or else a gap, or the reserve.
+
+        Sliding a whole column, and the move `shunned`, come after everything else.
+        """
+        self._game, self._shunned = game, moved_card(shunned)
         self.piles = piles = [game.column(column) for column in range(COLUMNS)]
         self.candidates = bytearray()  # the cards that may fill a gap, in the table's order
         joins, gaps = [], []
@@ -30,13 +37,18 @@ class Cursor:
                 joins.append(column)
         for pile in piles if gaps else ():
             self.candidates += bytes([card for card in pile if game.may_fill_gap(card)])
-        stops = joins + (gaps if self.candidates else []) + [COLUMNS] * (not game.refusal(DEAL))
+        stops = joins + (gaps if self.candidates else [])
+        stops += [RESERVE] if game.reserve() else []
         self.stops = sorted(stops)
-        self._go(stops[0] if stops else COLUMNS)
+        if shunned and destination(shunned) in joins + [RESERVE]:
+            self._shunned = 0
+            stops.remove(destination(shunned))
+        likely = [stop for stop in stops if stop not in gaps or self._first_candidate()]
+        self._go((likely + stops + self.stops + [RESERVE])[0])
 
     def move(self) -> int:
         """What A would play; NO_MOVE if a card must be chosen first."""
-        if self.stop == COLUMNS:
+        if self.stop == RESERVE:
             return DEAL
         return make_move(self.card, self.stop) if self.card else NO_MOVE
 
@@ -54,20 +66,16 @@ class Cursor:
         return True
 
     def leap(self, direction: int) -> None:
-        """To a candidate in another column, unless they are as few as the Kings."""
+        """To a candidate in another column, unless they are few."""
         start = self._game.column_of(self.card)
         for _ in self.candidates:
             self.step(direction)
-            if len(self.candidates) <= 4 or self._game.column_of(self.card) != start:
+            if len(self.candidates) <= _FEW or self._game.column_of(self.card) != start:
                 break
 
     def begin_choice(self) -> None:
-        """Sliding a whole column is seldom wanted, so the choice starts elsewhere."""
         self.is_choosing = True
-        for card in self.candidates:
-            self.card = card
-            if self._game.card_under(card):
-                break
+        self.card = self._first_candidate() or self.candidates[0]
 
     def cancel(self) -> bool:
         """Leave the choice of a card, and say whether one was being made."""
@@ -76,9 +84,16 @@ class Cursor:
         self._go(self.stop)
         return True
 
+    def _first_candidate(self) -> int:
+        """Of those that are neither shunned nor a whole column; or 0."""
+        for card in self.candidates:
+            if self._game.card_under(card) and card != self._shunned:
+                return card
+        return 0
+
     def _go(self, stop: int) -> None:
         self.point_at(make_move(0, stop))  # no card, until a gap's is chosen
-        if stop < COLUMNS and self.piles[stop]:
+        if stop != RESERVE and self.piles[stop]:
             self.card = self.piles[stop][-1] - NEXT_RANK
-        elif stop < COLUMNS and len(self.candidates) == 1:
+        elif stop != RESERVE and len(self.candidates) == 1:
             self.card = self.candidates[0]

@@ -3,27 +3,25 @@
 from __future__ import annotations
 
 from engine.cards import rank_of
-from engine.scorpion import COLUMNS, DEAL, destination, moved_card
-from patience.ui.cards import label
+from engine.scorpion import DEAL, destination, moved_card
+from patience.games.scorpion.cursor import RESERVE
+from patience.ui.cards import KING, label
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.scorpion import Scorpion
     from patience.games.scorpion.cursor import Cursor
 
-_KING = 13
-
 
 def action(game: Scorpion, cursor: Cursor) -> str:
     """What A will do."""
-    if cursor.stop == COLUMNS:
-        return "Deal 3 cards"
+    if cursor.stop == RESERVE:
+        return "Deal three"
     if not cursor.card:
-        return "Pick a King" if rank_of(min(cursor.candidates)) == _KING else "Pick a card"
+        return "Pick a King" if rank_of(min(cursor.candidates)) == KING else "Pick a card"
     last = game.last_card(cursor.stop)
-    target = label(last) if last else "gap"
-    text = f"{label(cursor.card)} → {target}"
-    return text + " ↕" if cursor.is_choosing else text
+    text = label(cursor.card) + " → " + (label(last) if last else "gap")
+    return text + "↕" if cursor.is_choosing else text
 
 
 def explain(game: Scorpion, cursor: Cursor, move: int, is_sure: bool) -> str:

@@ -7,20 +7,24 @@ from engine.game import NO_MOVE
 from engine.scoundrel import (
     AVOID,
     BARE,
+    FULL_HEALTH,
     SLOTS,
     TAKE,
     WEAPON,
     action_of,
-    is_monster,
     make_move,
     played_card,
 )
-from patience.games.scoundrel import room, view, words
+from patience.games.scoundrel import places, view, words
+from patience.games.scoundrel.room import NOWHERE, Room, slot_x
 from patience.games.table import Table
 from patience.hardware import buttons, keys, speaker
 from patience.hardware.badge import AMBER_LIGHT, GREEN_LIGHT, RED_LIGHT
-from patience.ui.art import DUNGEON
-from patience.ui.cells import Cell, cells
+from patience.ui import motion
+from patience.ui.art import DUNGEON, INK, LIME, PAPER, RED
+from patience.ui.cells import Cell
+from patience.ui.screen import DRAW
+from patience.ui.surface import CENTRE
 from patience.way import Route
 
 TYPE_CHECKING = False
@@ -30,64 +34,91 @@ if TYPE_CHECKING:
     from engine.scoundrel import Scoundrel
     from patience.play.referee import Referee
     from patience.ui.desk import Desk
+    from patience.way import Offer
 
 _TRACKER = Route("tracker", "patience.games.scoundrel.tracker")
+_DEADLY = "That would kill you.\nPress Ⓐ again to do it anyway."
+_CHANGE_MS = 600
 
 
 class ScoundrelTable(Table):
     BACKGROUND = DUNGEON
-    LOSS = "☠ YOU DIED ☠", "The dungeon wins"
+    BUTTONS = "←→ choose   Ⓐ play   Ⓑ undo\n↕ fists   SELECT hint   START menu"
+    DEAL_STEPS, DEAL_MS = SLOTS, 110
     _move: int  # under the cursor
+    _is_warned: bool  # that it is deadly
 
     def __init__(self, desk: Desk, referee: Referee) -> None:
         self.game: Scoundrel = referee.game  # type: ignore[assignment]
-        self.before: Scoundrel = referee.before  # type: ignore[assignment]
+        self._before: Scoundrel = referee.before  # type: ignore[assignment]
         super().__init__(desk, referee)
-        self.message_bottom = view.ACTIONS_Y - 1
+        self.message_bottom = places.ACTIONS_Y
 
-    def show_move(self, move: int) -> Iterator[int]:
-        return room.show_move(self.canvas, self.before, self.game, move)
-
-    def reset_cursor(self, move: int) -> None:
-        """The cursor goes on to the room's next card, or back to its first."""
-        self._room = cards = self.game.room()
-        self.stops = stops = [slot for slot in range(SLOTS) if cards[slot]] + [SLOTS]
-        if move not in (NO_MOVE, AVOID) and self.before.to_play() > 1:
-            stops = [stop for stop in stops if self.stop < stop < SLOTS] or stops
-        self._go(stops[0])
+    def reset_cursor(self, move: int, shunned: int) -> None:
+        """The cursor goes on to the room's next card, or back to its first: if that is safe."""
+        game = self.game
+        self._cards = cards = game.room()
+        self.stops = [slot for slot in range(SLOTS) if cards[slot]] + [SLOTS]
+        slots = self.stops[:-1]
+        if move not in (NO_MOVE, AVOID) and self._before.to_play() > 1:
+            slots = [slot for slot in slots if slot > self.stop] + slots
+        moves = [words.best_way(game, cards[slot]) for slot in slots] + [AVOID]
+        safe = [it for it in moves if not game.refusal(it) and game.health_after(it)]
+        self.point_at(([it for it in safe if it != shunned] + safe + moves)[0])
 
     def steer(self, button: int) -> None:
-        stops, move = self.stops, self._move
+        game, stops, move = self.game, self.stops, self._move
+        if self.round.is_over:
+            return
         if button in (keys.LEFT, keys.RIGHT):
-            step = buttons.step(button)
-            self._go(stops[(stops.index(self.stop) + step) % len(stops)])
+            stop = stops[(stops.index(self.stop) + buttons.step(button)) % len(stops)]
+            self.point_at(AVOID if stop == SLOTS else words.best_way(game, self._cards[stop]))
         elif move == AVOID:
             if not self.is_staged:
                 self.open(_TRACKER)
         elif action_of(move) == TAKE:
-            self.desk.refuse("only a monster gives a choice")
+            self.desk.refuse("↕ picks weapon or fists,\nwhen you are on a monster")
         else:
             other = make_move(played_card(move), BARE if action_of(move) == WEAPON else WEAPON)
-            reason = self.game.refusal(other)
-            if reason:
-                self.desk.refuse(reason)
+            if not game.refusal(other):
+                self.point_at(other)
             else:
-                self._move = other
+                self.desk.refuse(
+                    "your weapon can't slay it now" if game.weapon() else "you have no weapon"
+                )
 
     def aim(self) -> int:
         return self._move
 
-    choose = aim
+    def choose(self) -> int:
+        game, move = self.game, self._move
+        if game.refusal(move):
+            self.desk.refuse(words.why_not_avoid(game))
+        elif game.health_after(move) or self._is_warned:
+            return move
+        else:
+            self._is_warned = True
+            self.desk.say(_DEADLY)
+            self.desk.sound(speaker.REFUSE)
+        return NO_MOVE
+
+    def cancel(self) -> bool:
+        was_warned, self._is_warned = self._is_warned, False
+        return was_warned
 
     def point_at(self, move: int) -> None:
-        self.stop = SLOTS if move == AVOID else list(self._room).index(played_card(move))
-        self._move = move
+        self.stop = SLOTS if move == AVOID else list(self._cards).index(played_card(move))
+        self._move, self._is_warned = move, False
+
+    def point_at_undone(self, move: int) -> None:
+        if self.game.health_after(move):
+            self.point_at(move)
 
     def explain(self, move: int) -> str:
         return words.explain(self.game, move)
 
-    def offers(self) -> list[tuple[str, Route]]:
-        return [] if self.round.is_over else [("Tracker", _TRACKER)]
+    def offer(self) -> Offer:
+        return "Tracker", _TRACKER, ""
 
     def lights(self) -> bytes:
         """A light for every four points. The colour alone tells enough on a badge with one."""
@@ -96,47 +127,51 @@ class ScoundrelTable(Table):
         return colour * ((health + 3) // 4)
 
     def tune(self, move: int) -> bytes:
-        change = self.game.health() - self.before.health()
+        change = self.game.health() - self._before.health()
         return speaker.HURT if change < 0 else speaker.HEAL if change else speaker.MOVE
+
+    def show_move(self, move: int) -> Iterator[int]:
+        canvas, card = self.canvas, played_card(move)
+        to_x = places.WASTE_X
+        if action_of(move) == WEAPON:
+            to_x = places.LIMIT_X + 22
+        elif suit_of(card) == DIAMONDS:
+            to_x = places.WEAPON_X
+        for slot, lying in enumerate(self._before.room()):
+            x, y = slot_x(slot) + 6, places.ROOM_Y + 14
+            if move == AVOID:
+                yield from motion.fly(canvas, lying, x, y, places.DUNGEON_X + 6, places.GEAR_Y, 10)
+            elif lying == card:
+                yield from motion.fly(canvas, card, x, y, to_x, places.GEAR_Y)
+        yield DRAW
+        change = self.game.health() - self._before.health()
+        if change:  # it shows beside the health
+            sprite, ink = canvas.new_sprite(26, places.HEADER_HEIGHT), INK if change > 0 else PAPER
+            sprite.bitmap.fill(LIME if change > 0 else RED)
+            sprite.text(13, 2, f"{change:+d}", ink, canvas.pens.big, CENTRE)
+            sprite.place(places.BAR_X + places.POINT_WIDTH * FULL_HEALTH + 1, 0)
+            yield _CHANGE_MS
 
     def lay_out(self) -> None:
         canvas = self.canvas
-        self._framed = -1  # the stop that has the cursor's frame
-        self._room_cell, self._slots = Cell(), cells(2 * SLOTS)
-        self._header, self._gear = view.Header(canvas, self.round.deal), view.Gear(canvas)
-        self._actions = view.Actions(canvas)
+        self._header, self._room = view.Header(canvas, self.round), Room(canvas)
+        self._gear, self._actions = view.Gear(canvas), view.Actions(canvas)
+        self._position = Cell()
 
     def draw_cells(self) -> None:
-        game, move = self.game, self._move
-        preview = game.health() if self.round.is_over else game.health_after(move)
-        if self._room_cell.changed(self._room):  # a cursor step is spared all of this
-            self._header.draw_counts(game.health(), len(game.dungeon()) + len(self.stops) - 1)
-            for slot in range(SLOTS):
-                card = self._room[slot]
-                room.draw_slot(self.canvas, self._slots, slot, card, self._warning(card))
+        game, move, dealt = self.game, self._move, self.dealt()
+        is_aiming = dealt == SLOTS and not self.round.is_over
+        health = game.health()
+        self._header.draw(health, game.health_after(move) if is_aiming else health)
+        cards = self._cards[:dealt] + bytes(SLOTS - dealt)
+        if self._position.changed((cards, self.referee.history.moves_made())):
+            self._room.draw(game, cards)  # a cursor step is spared all of this
             self._gear.draw(game)
-        self._header.draw_bar(game.health(), preview)
-        framed, self._framed = self._framed, -1 if self.round.is_over else self.stop
-        room.draw_cursor(self.canvas, framed, self._framed)
+            self._actions.draw_counts(game)
+        self._room.frame(self.stop if is_aiming else NOWHERE)
         self._actions.draw(
-            *(("", "", "", "", -1) if self.round.is_over else words.action(game, move))
+            *(words.action(game, move) if is_aiming else ("", "", "", words.NEITHER))
         )
-
-    def _warning(self, card: int) -> str:
-        if not card or self.round.is_over or suit_of(card) == DIAMONDS:
-            return ""
-        health = self.game.health_after(self._best_way(card))
-        if is_monster(card):
-            return "" if health else "DEADLY"
-        return "" if health > self.game.health() else "NO USE"
-
-    def _best_way(self, card: int) -> int:
-        if not is_monster(card):
-            return make_move(card, TAKE)
-        return make_move(card, BARE if self.game.refusal(make_move(card, WEAPON)) else WEAPON)
-
-    def _go(self, stop: int) -> None:
-        self.point_at(AVOID if stop == SLOTS else self._best_way(self._room[stop]))
 
 
 TABLE = ScoundrelTable

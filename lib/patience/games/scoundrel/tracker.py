@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from engine.cards import make_card, suit_of
 from engine.scoundrel import is_monster
-from patience.ui import cards
-from patience.ui.art import GREY, PAPER, SLATE, SUITS
+from patience.ui.art import GOLD, GREY, INK, PAPER, PURPLE, SLATE, SUITS
+from patience.ui.cards import RANKS, label, write
 from patience.ui.screen import Screen
 from patience.ui.surface import CENTRE
 
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from patience.way import Route
 
 _PER_ROW = 8
+_LIST_Y = 78
 
 
 class Tracker(Screen):
@@ -25,33 +26,40 @@ class Tracker(Screen):
     def lay_out(self) -> None:
         canvas = self.canvas
         game: Scoundrel = self.desk.referee().game  # type: ignore[assignment]
-        dungeon = game.dungeon()
-        left = [card for card in game.room() + dungeon if card]
-        self.heading("Still to play", f"{len(left)} cards")
+        dungeon, room = bytes(game.dungeon()), bytes(game.room())
+        unseen, avoided = dungeon[: game.unseen()], dungeon[game.unseen() :]
+        self.heading("Still to play", "Ⓑ Back")
         for suit in range(4):
-            y, colour = 16 + 11 * suit, canvas.pens.suit_colours[suit]
-            canvas.text(2, y + 1, SUITS[suit], PAPER)
+            y = 15 + 10 * suit
+            write(canvas, 2, y + 1, SUITS[suit], PAPER)
             for rank in range(2, 15 if is_monster(suit) else 11):
-                x, shown = 11 * rank - 8, make_card(rank, suit) in left
-                if shown:
-                    canvas.fill(x, y, 10, 10, PAPER)
-                font = canvas.pens.small if rank == 10 or not shown else canvas.pens.normal
-                top = y + (1 if font is canvas.pens.normal else 2)
-                canvas.text(x + 4, top, cards.RANKS[rank], colour if shown else SLATE, font, CENTRE)
-        avoided = dungeon[game.unseen() :]
-        title = (
-            f"Avoided, due after {game.unseen()} unseen:" if avoided else "No avoided cards wait."
-        )
-        canvas.text(2, 63, title, GREY)
-        for i, card in enumerate(avoided):
-            x, y = 1 + 20 * (i % _PER_ROW), 74 + 8 * (i // _PER_ROW)
-            canvas.fill(x, y, 18, 7, PAPER)
+                card, x = make_card(rank, suit), 11 * rank - 8
+                if card in avoided:
+                    self._draw_chip(x, y, RANKS[rank], PAPER, PURPLE)
+                elif card in room:
+                    self._draw_chip(x, y, RANKS[rank], INK, GOLD)
+                elif card in unseen:
+                    self._draw_chip(x, y, RANKS[rank], canvas.pens.suit_colours[suit], PAPER)
+                else:
+                    canvas.fill(x + 4, y + 4, 2, 1, SLATE)
+        x = 2
+        for name, paper in (("Unseen", PAPER), ("In this room", GOLD), ("Avoided", PURPLE)):
+            canvas.fill(x, 57, 7, 7, paper)
+            x += 15 + canvas.text(x + 9, 57, name, GREY)
+        due = f"After {len(unseen)} unseen, these return:" if unseen else "These return, in order:"
+        canvas.text(2, 68, due if avoided else "No avoided cards are waiting.", PAPER)
+        for index, card in enumerate(avoided):
+            x, y = 20 * (index % _PER_ROW), _LIST_Y + 10 * (index // _PER_ROW)
+            canvas.fill(x, y, 19, 9, PAPER)
             colour = canvas.pens.suit_colours[suit_of(card)]
-            canvas.text(x + 8, y + 1, cards.label(card), colour, canvas.pens.small, CENTRE)
-        self.footer("Any button goes back")
+            canvas.text(x + 9, y + 1, label(card), colour, None, CENTRE)
 
     def press(self, button: int) -> None:
         self.desk.way.back()
+
+    def _draw_chip(self, x: int, y: int, rank: str, ink: int, paper: int) -> None:
+        self.canvas.fill(x, y, 10, 9, paper)
+        self.canvas.text(x + 5, y + 1, rank, ink, None, CENTRE)
 
 
 SCREEN = Tracker

@@ -3,124 +3,108 @@
 from __future__ import annotations
 
 from engine.cards import rank_of
-from engine.scoundrel import AVOID, FULL_HEALTH, SLOTS
-from patience.ui.art import BLUE, DUNGEON, GOLD, GREY, INK, LIME, PANEL, PAPER, RED, SLATE
-from patience.ui.cards import SIZE, draw_back, draw_card
-from patience.ui.cells import Cell, Label, cells
-from patience.ui.surface import CENTRE, HEIGHT, RIGHT, WIDTH
+from engine.scoundrel import AVOID, FULL_HEALTH
+from patience.games.scoundrel import places
+from patience.games.scoundrel.places import BAR_X, CARD_WIDTH, GEAR_Y, LIMIT_X, POINT_WIDTH
+from patience.ui.art import DUNGEON, GOLD, GREY, INK, LIME, PANEL, PAPER, PURPLE, RED, SLATE
+from patience.ui.cards import RANKS, SIZE, draw_card
+from patience.ui.cells import Label, cells
+from patience.ui.surface import CENTRE, HEIGHT, LEFT, LINE, RIGHT, WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.scoundrel import Scoundrel
-    from patience.ui.canvas import Canvas
-
-CARD_WIDTH = 35
-GEAR_Y = 73
-WEAPON_X = 4
-WASTE_X = 90
-ACTIONS_Y = 115
-
-_HEADER = 15
-_BAR_X = 33
-_POINTS = 5  # of the health bar, to a cell
-_LABEL_Y = 98
-_NOTE_Y = 105
-
-
-def slot_x(slot: int) -> int:
-    """The dungeon, stop number SLOTS, lies under the last slot."""
-    return 4 + 39 * min(slot, SLOTS - 1)
-
-
-def slain_x(index: int) -> int:
-    """The last three slain monsters show."""
-    return 30 + 12 * min(index, 2)
+    from patience.play.round import Round
+    from patience.ui.surface import Surface
 
 
 class Header:
-    def __init__(self, canvas: Canvas, deal: int) -> None:
+    def __init__(self, canvas: Surface, round: Round) -> None:
         self._canvas, pens = canvas, canvas.pens
-        canvas.fill(0, 0, WIDTH, _HEADER, PANEL)
+        canvas.fill(0, 0, WIDTH, places.HEADER_HEIGHT, PANEL)
         canvas.text(2, 2, "♥", RED, pens.big)
-        canvas.text(WIDTH - 3, 2, f"#{deal}", GREY, pens.small, RIGHT)
-        self._health = Label(canvas, 16, 2, PANEL, pens.big)
-        self._left = Label(canvas, WIDTH - 3, 8, PANEL, pens.small, RIGHT)
-        self._bar = cells(FULL_HEALTH // _POINTS)
+        canvas.text(WIDTH - 2, 1, round.rule_set.title.upper(), GREY, pens.small, RIGHT)
+        canvas.text(WIDTH - 2, 8, f"#{round.deal}", GREY, pens.small, RIGHT)
+        self._health = Label(canvas, 15, 2, PANEL, pens.big)
+        self._points = bytearray(FULL_HEALTH)  # the colour of each, as drawn
 
-    def draw_counts(self, health: int, left: int) -> None:
-        self._health.show(str(health), PAPER)
-        self._left.show(f"{left} LEFT", PAPER)
-
-    def draw_bar(self, health: int, preview: int) -> None:
+    def draw(self, health: int, preview: int) -> None:
         """The health, and what the move under the cursor would make of it."""
-        canvas = self._canvas
-        for index, cell in enumerate(self._bar):
-            first, last = index * _POINTS, (index + 1) * _POINTS
-            if cell.changed((min(max(health, first), last), min(max(preview, first), last))):
-                canvas.fill(_BAR_X + 4 * first, 3, 4 * _POINTS, 9, PANEL)
-                for i in range(first, last):
-                    x = _BAR_X + 4 * i
-                    if i < health and i < preview:
-                        canvas.fill(x, 3, 3, 9, RED)
-                    elif i < health or i < preview:  # shorter, so that it shows without colour
-                        canvas.fill(x, 5, 3, 5, GOLD if i < health else LIME)
-                    else:
-                        canvas.fill(x, 7, 3, 1, SLATE)
+        canvas, kept, most = self._canvas, min(health, preview), max(health, preview)
+        self._health.show(str(health), PAPER)
+        at_stake = GOLD if preview < health else LIME
+        for point in range(FULL_HEALTH):
+            colour = RED if point < kept else at_stake if point < most else SLATE
+            if colour != self._points[point]:
+                self._points[point], x = colour, BAR_X + POINT_WIDTH * point
+                canvas.fill(x, 3, POINT_WIDTH - 1, 9, PANEL)
+                # Heights differ too, so that it reads without colour.
+                height = 9 if colour == RED else 1 if colour == SLATE else 5
+                canvas.paint(x, 7 - height // 2, POINT_WIDTH - 1, height, colour)
 
 
 class Gear:
-    """The weapon and its slain, the waste, and the dungeon."""
+    """The weapon and its limit, the waste, and the dungeon."""
 
-    def __init__(self, canvas: Canvas) -> None:
-        self._canvas, x, small = canvas, slot_x(SLOTS), canvas.pens.small
-        self._weapon, self._slain, self._waste = Cell(), Cell(), Cell()
-        draw_back(canvas, x, GEAR_Y, CARD_WIDTH, SIZE)
-        canvas.text(WEAPON_X, _LABEL_Y, "WEAPON:", GREY, small)
-        self._count = Label(canvas, x + 17, GEAR_Y + 6, BLUE, canvas.pens.big, CENTRE)
-        self._labels = [Label(canvas, left, _LABEL_Y, DUNGEON, small) for left in (36, 83, x + 1)]
+    def __init__(self, canvas: Surface) -> None:
+        self._canvas = canvas
+        self._weapon, self._limit, self._waste, self._dungeon = cells(4)
 
     def draw(self, game: Scoundrel) -> None:
         canvas, weapon, slain = self._canvas, game.weapon(), game.slain()
         if self._weapon.changed(weapon):
-            self._draw_pile(WEAPON_X, weapon)
-        if self._slain.changed(slain):
-            canvas.fill(slain_x(0), GEAR_Y, 2 * SIZE + 2, SIZE, DUNGEON)
-            for i, card in enumerate(slain[-3:]):
-                draw_card(canvas, slain_x(i), GEAR_Y, card)
-                canvas.fill(slain_x(i), GEAR_Y, 1, SIZE, GREY)
-        count, top = game.waste()
+            self._draw_pile(places.WEAPON_X, weapon, PAPER)
+        limit = RANKS[rank_of(slain[-1])] if slain else "any" if weapon else ""
+        if self._limit.changed(limit):
+            canvas.fill(LIMIT_X, GEAR_Y + 2, 46, 20, DUNGEON)
+            lines = ("Slays", "up to") if slain else ("Slays any", "monster")
+            for row, line in enumerate(lines if weapon else ("No", "weapon")):
+                canvas.text(LIMIT_X, GEAR_Y + 2 + LINE * row, line, PAPER)
+            if slain:
+                canvas.text(LIMIT_X + 28, GEAR_Y + 6, limit, GOLD, canvas.pens.big)
+        top = game.waste()[1]
         if self._waste.changed(top):
-            self._draw_pile(WASTE_X, top)
-        self._count.show(str(len(game.dungeon())), PAPER)
-        limit = f"UP TO {rank_of(slain[-1])}" if slain else "FRESH" if weapon else "NONE"
-        dungeon = "DUNGEON" if game.refusal(AVOID) else "AVOID"
-        for label, text in zip(self._labels, (limit, f"WASTE {count}", dungeon)):
-            label.show(text, GREY)
+            self._draw_pile(places.WASTE_X, top, GREY)
+        may_avoid, x = not game.refusal(AVOID), places.DUNGEON_X
+        if self._dungeon.changed(may_avoid):
+            edge, paper = (PAPER, PURPLE) if may_avoid else (SLATE, DUNGEON)
+            canvas.box(x, GEAR_Y, CARD_WIDTH, SIZE, edge, paper)
+            for row, line in enumerate(("Can" if may_avoid else "Can't", "avoid")):
+                y, ink = GEAR_Y + 3 + 9 * row, PAPER if may_avoid else GREY
+                canvas.text(x + CARD_WIDTH // 2, y, line, ink, None, CENTRE)
 
-    def _draw_pile(self, x: int, card: int) -> None:
+    def _draw_pile(self, x: int, card: int, paper: int) -> None:
         if card:
-            draw_card(self._canvas, x, GEAR_Y, card)
+            draw_card(self._canvas, x, GEAR_Y, card, SIZE, paper)
         else:
             self._canvas.box(x, GEAR_Y, SIZE, SIZE, SLATE, DUNGEON)
 
 
 class Actions:
-    """A line about the card, and under it the one or two things that can be done."""
+    """How far the game has come, and the one or two things that can be done with a card."""
 
-    def __init__(self, canvas: Canvas) -> None:
-        self._canvas = canvas
-        self._name = Label(canvas, WEAPON_X, _NOTE_Y, DUNGEON)
-        self._note = Label(canvas, WIDTH - 3, _NOTE_Y, DUNGEON, None, RIGHT)
-        self._sides = cells(2)
+    def __init__(self, canvas: Surface) -> None:
+        self._canvas, y = canvas, places.NOTE_Y
+        canvas.fill(0, places.ACTIONS_Y, WIDTH, HEIGHT - places.ACTIONS_Y, PANEL)
+        canvas.text(4, y, "To play here:", GREY)
+        canvas.text(WIDTH - 17, y, "Dungeon:", GREY, None, RIGHT)
+        self._to_play = Label(canvas, 64, y, DUNGEON)
+        self._in_dungeon = Label(canvas, WIDTH - 13, y, DUNGEON)
+        self._note = Label(canvas, 4, y + 10, DUNGEON)
+        self._sides, self._widths = cells(2), [0, 0]
 
-    def draw(self, name: str, note: str, left: str, right: str, chosen: int) -> None:
-        width = WIDTH // 2
-        if not note:  # a long name runs into the note's place, so that is cleared first
-            self._note.show(note, GREY)
-        self._name.show(name, PAPER)
-        self._note.show(note, GREY)
-        for side, words in enumerate((left, right)):
-            ink, paper = (INK, GOLD) if side == chosen else (PAPER, PANEL)
-            if self._sides[side].changed((words, paper)):
-                self._canvas.fill(side * width, ACTIONS_Y, width, HEIGHT - ACTIONS_Y, paper)
-                self._canvas.text(side * width + 3, ACTIONS_Y + 3, words, ink)
+    def draw_counts(self, game: Scoundrel) -> None:
+        self._to_play.show(str(game.to_play() if game.health() else 0), PAPER)
+        self._in_dungeon.show(str(len(game.dungeon())), PAPER)
+
+    def draw(self, note: str, left: str, right: str, chosen: int) -> None:
+        canvas, y = self._canvas, places.ACTIONS_Y + 2
+        self._note.show(note, PAPER)
+        for side, text in enumerate((left, right)):
+            if self._sides[side].changed((text, side == chosen)):
+                x = 4 + side * (WIDTH // 2)
+                canvas.fill(x - 1, y - 1, self._widths[side] + 1, 10, PANEL)
+                if side == chosen:
+                    self._widths[side] = canvas.text(x, y, text, INK, None, LEFT, GOLD)
+                else:
+                    self._widths[side] = canvas.text(x, y, text, PAPER)

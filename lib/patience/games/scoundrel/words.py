@@ -1,51 +1,93 @@
-"""What Scoundrel's table says."""
+"""What Scoundrel's cards are called and would do, and what its table says."""
 
 from __future__ import annotations
 
 from engine.cards import DIAMONDS, HEARTS, rank_of, suit_of
 from engine.catalogue import title_of
-from engine.scoundrel import AVOID, BARE, WEAPON, action_of, make_move, played_card
-from patience.games.scoundrel.room import picture_of
-from patience.ui.cards import label
+from engine.scoundrel import (
+    AVOID,
+    BARE,
+    TAKE,
+    WEAPON,
+    action_of,
+    is_monster,
+    make_move,
+    played_card,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.scoundrel import Scoundrel
 
+LEFT_SIDE, RIGHT_SIDE, NEITHER = range(3)
 
-def action(game: Scoundrel, move: int) -> tuple[str, str, str, str, int]:
-    """A name and a note, the left and right actions, and which of the two A does."""
-    card = played_card(move)
+# For each suit, its pictures from least to greatest.
+_PICTURES = (
+    ("slime", "goblin", "ogre", "dragon"),
+    ("dagger", "sword", "axe"),
+    ("vial", "flask", "elixir"),
+    ("bat", "skeleton", "wraith", "demon"),
+)
+
+
+def picture_of(card: int) -> str:
+    rank = rank_of(card)
+    size = (rank > 5) + (rank > 9) + (rank > 12) if is_monster(card) else (rank - 2) // 3
+    return _PICTURES[suit_of(card)][size]
+
+
+def best_way(game: Scoundrel, card: int) -> int:
+    """The move that plays a card at the least cost."""
+    if not is_monster(card):
+        return make_move(card, TAKE)
+    return make_move(card, BARE if game.refusal(make_move(card, WEAPON)) else WEAPON)
+
+
+def damage(game: Scoundrel, move: int) -> int:
+    """Of a fight, even if there is less health than that."""
+    cut = rank_of(game.weapon()) if action_of(move) == WEAPON else 0
+    return max(0, rank_of(played_card(move)) - cut)
+
+
+def action(game: Scoundrel, move: int) -> tuple[str, str, str, int]:
+    """A note, the left and right actions, and which of the two A does."""
+    card, weapon = played_card(move), game.weapon()
     if move == AVOID:
-        reason = game.refusal(AVOID)
+        reason = why_not_avoid(game)
         if reason:
-            return title_of(reason), "", "Cannot avoid", "↕ Tracker", -1
-        return "Leave this room until last", "", "Ⓐ Avoid", "↕ Tracker", 0
-    name, note = title_of(picture_of(card)), f"Play {game.to_play()} more here"
-    weapon = game.weapon()
+            return title_of(reason), "", "↕ Tracker", NEITHER
+        return "Its cards will come back last", "Ⓐ Avoid room", "↕ Tracker", LEFT_SIDE
     if suit_of(card) == DIAMONDS:
-        return name, note, "Ⓐ Equip", "drops your " + label(weapon) if weapon else "", 0
+        return "", "Ⓐ Swap weapon" if weapon else "Ⓐ Equip", "", LEFT_SIDE
     if suit_of(card) == HEARTS:
+        gain = game.health_after(move) - game.health()
         if game.has_drunk():
-            return name, note, "Ⓐ Discard", "one a room", 0
-        return name, note, f"Ⓐ Drink +{game.health_after(move) - game.health()}", "", 0
-    left = "Weapon worn" if weapon else "No weapon"
+            return "Only one potion works per room", "Ⓐ Discard", "", LEFT_SIDE
+        return "" if gain else "Your health is full", f"Ⓐ Drink +{gain}", "", LEFT_SIDE
+    left = "Over the limit" if weapon else "No weapon"
     if not game.refusal(make_move(card, WEAPON)):
-        left = _cost(game, move, WEAPON, rank_of(card) - rank_of(weapon))
+        left = _cost(game, move, WEAPON)
     return (
-        name,
-        note,
+        "",
         left,
-        _cost(game, move, BARE, rank_of(card)),
-        0 if action_of(move) == WEAPON else 1,
+        _cost(game, move, BARE),
+        LEFT_SIDE if action_of(move) == WEAPON else RIGHT_SIDE,
     )
 
 
-def _cost(game: Scoundrel, chosen: int, way: int, damage: int) -> str:
+def why_not_avoid(game: Scoundrel) -> str:
+    if not game.refusal(AVOID):
+        return ""
+    if not game.dungeon():
+        return "the last room can't be avoided"
+    return "you have begun this room" if game.to_play() < 3 else "you can't avoid twice in a row"
+
+
+def _cost(game: Scoundrel, chosen: int, way: int) -> str:
     move = make_move(played_card(chosen), way)
     symbol, name = "Ⓐ" if move == chosen else "↕", "Weapon" if way == WEAPON else "Fists"
     end = "" if game.health_after(move) else "☠"
-    return f"{symbol} {name} {-max(0, damage)}{end}"
+    return f"{symbol} {name} {-damage(game, move)}{end}"
 
 
 def explain(game: Scoundrel, move: int) -> str:
@@ -57,7 +99,7 @@ def explain(game: Scoundrel, move: int) -> str:
         return "This weapon serves you better." if game.weapon() else "Arm yourself first."
     if suit_of(card) == HEARTS:
         works = game.health_after(move) > game.health()
-        return "It is time to heal." if works else "Spend this, to spare a worse card."
+        return "It is time to heal." if works else "Waste it, to put off a worse card."
     if action_of(move) == WEAPON:
         return "The weapon softens this one."
     if game.refusal(make_move(card, WEAPON)):

@@ -34,7 +34,7 @@ def new_player(contents: dict[int, bytes]) -> Player:
 def _complete(saved: bytes) -> bytes:
     values = bytearray([_UNUSED] * (max([row[0] for row in SETTINGS]) + 1))
     counts = {}
-    for id, _, choices, default in SETTINGS:
+    for id, _, choices, default, _ in SETTINGS:
         values[id], counts[id] = default, len(choices)
     for id, value in enumerate(saved):
         if value != _UNUSED:

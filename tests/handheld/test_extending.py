@@ -1,0 +1,184 @@
+"""The walk-throughs in docs/extending.md. Each edits the source, builds it, and plays."""
+
+import json
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from sim import DRIVE
+from sim.board.memory import Memory
+from sim.shipping.program import source_files, squeezed
+from tests.player import DEATH
+
+pytestmark = pytest.mark.slow
+
+
+def upgrade(player, *edits, **new_files):
+    """Put a changed game on a badge that has saves, and switch it on again."""
+    files = dict(source_files())
+    for path, old, new in edits:
+        assert files[path].count(old.encode()) == 1
+        files[path] = files[path].replace(old.encode(), new.encode())
+    files |= {path: text.encode() for path, text in new_files.items()}
+    player.badge.memory.drive.program = dict(squeezed(files))
+    player.badge.switch_on()
+
+
+@pytest.fixture
+def veteran(switch_on):
+    """Has lost a game of Scoundrel, and begun one of Scorpion. Nothing may disturb either."""
+    player = switch_on("scoundrel", 1, memory=Memory())
+    player.play(*DEATH)
+    player.open("scorpion", 5)
+    player.play("5H:3")
+    yield player
+    assert player.statistics("scoundrel")[0] == 1
+
+
+def rule_set(record):
+    end = ")\n\n\ndef rule_sets_of"
+    return "engine/variants.py", end, f"    {record},\n{end}"
+
+
+def test_a_rule_set(veteran):
+    before = veteran.position
+    record = 'RuleSet(9, "scorpion", "one-down", "One down", (1, "kings"), "One face down.")'
+    upgrade(veteran, rule_set(record))
+    assert (veteran.position, veteran.toast) == (before, "")
+    veteran.from_menu("More", "Rules", "One down")
+    veteran.press("a")
+    veteran.badge.switch_on()
+    assert max(veteran.table.game.face_down(column) for column in range(7)) == 1
+    veteran.from_menu("New deal")
+    assert veteran.statistics("scorpion", 4)[0] == 1
+
+
+def test_a_setting(veteran):
+    last = "SETTINGS: tuple[tuple[int, str, tuple[str, ...], int, str], ...] = (\n"
+    row = '    (20, "Hand", ("Left", "Right"), 1, "Which is used."),\n'
+    veteran.change("Volume")
+    upgrade(veteran, ("lib/patience/play/settings.py", last, last + row))
+    assert veteran.saved.setting(20) == 1
+    veteran.change("Hand")
+    veteran.badge.switch_on()
+    assert (veteran.saved.setting(20), veteran.saved.setting(4)) == (0, 2)
+
+
+ABOUT = """
+from patience.ui.screen import Screen
+class About(Screen):
+    def __init__(self, desk, route, cursor): super().__init__(desk)
+    def lay_out(self): self.heading("About")
+    def press(self, button): self.desk.way.back()
+SCREEN = About
+"""
+
+
+def test_a_screen(veteran):
+    item = 'Item("Self-test", routes.SELF_TEST)'
+    upgrade(
+        veteran,
+        ("lib/patience/routes.py", "\nTITLE =", '\nABOUT = Route("about")\nTITLE ='),
+        ("lib/patience/screens/more.py", item, item + ', Item("About", routes.ABOUT)'),
+        **{"lib/patience/screens/about.py": ABOUT},
+    )
+    veteran.from_menu("More", "About")
+    assert veteran.screen == "about"
+    veteran.press("b")
+    assert veteran.labels[veteran.badge.app.screen.cursor] == "About"
+
+
+LOSSES = """
+class Losses(Record):
+    def count(self, round, is_won, score, moves):
+        self.data = (self.data + bytes((round.deal % 256,)))[-3:]
+
+class Player:"""
+
+
+def test_a_saved_record(veteran):
+    path, last = "lib/patience/play/player.py", "        self.seen = "
+    edits = (path, "class Player:", LOSSES), (path, last, "        self.losses = self._keep(Losses(40))\n" + last)
+    upgrade(veteran, *edits)
+    assert veteran.saved.losses.data == b""
+    veteran.from_menu("New deal")
+    veteran.badge.switch_on()
+    assert veteran.saved.losses.data == b"\5"
+    upgrade(veteran)
+    assert "Overwrite that save" in veteran.labels, "an older version does not lose it unasked"
+
+
+COUNT = {
+    "engine/count/__init__.py": """
+from engine.game import Game
+class Count(Game):
+    MOST_MOVES = 1
+    def __init__(self, deal): self.total = 0
+    def list_moves(self, moves):
+        moves[0] = 1
+        return int(self.total < 3)
+    def refusal(self, move): return "" if move == 1 and self.total < 3 else "no such move"
+    def status(self): return "won" if self.total == 3 else "playing"
+    def score(self): return self.total
+    def copy_from(self, other): self.total = other.total
+    def move_name(self, move): return "up" if move == 1 else ""
+    def _apply(self, move): self.total += 1
+""",
+    "engine/count/_solver.py": """
+from engine.solver import Solver
+class CountSolver(Solver):
+    def _begin(self, game): self.verdict = "unknown"
+    def guess(self, game): return 1
+""",
+    "engine/count/_text.py": """
+def fields(game): return {"total": game.total}
+def table(game): return []
+""",
+    "lib/patience/games/count/table.py": """
+from patience.games.table import Table
+class CountTable(Table):
+    def draw_cells(self): self.heading("Count", str(self.referee.game.total))
+    def reset_cursor(self, move): pass
+    def aim(self): return 1
+    choose = aim
+    def point_at(self, move): pass
+    def explain(self, move): return "Count on."
+    def show_move(self, move): yield 0
+    def tune(self, move): return b""
+    def lights(self): return b""
+TABLE = CountTable
+""",
+    "lib/patience/data/count_lesson.txt": "1\nup|Count one.|Press A.\n|Go on.|\n",
+}
+COUNT_RULES = rule_set('RuleSet(9, "count", "to-three", "To three", (), "Count to three.")')
+
+
+def test_a_game(veteran):
+    upgrade(veteran, COUNT_RULES, **COUNT)
+    veteran.from_menu("Switch game", "Count", "Teach me")
+    veteran.press("a", "a", "b", "select")
+    assert veteran.toast == "Count on."
+    veteran.badge.switch_on()
+    veteran.press("a", "a")
+    assert veteran.screen == "won"
+    assert veteran.statistics("count") == [1, 1, 0, 1, 1, 3, 3]
+
+
+def test_the_commands_take_a_new_game(tmp_path):
+    shutil.copytree(DRIVE / "sim", tmp_path / "sim")
+    path, old, new = COUNT_RULES
+    files = dict(source_files()) | {name: text.encode() for name, text in COUNT.items()}
+    files[path] = files[path].replace(old.encode(), new.encode())
+    for name, content in files.items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_bytes(content)
+    command = [sys.executable, *"-m sim replay count --deal 1 --json up up up".split()]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True)
+    assert json.loads(done.stdout.splitlines()[-1]) == {
+        "total": 3,
+        "legal": [],
+        "status": "won",
+        "score": 3,
+    }
