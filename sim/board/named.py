@@ -1,4 +1,4 @@
-"""Lets the desktop look into the running program by its source's names, which the build shortens."""
+"""Lets the desktop look into the running program by the names that the build has shortened."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -8,7 +8,7 @@ _PLAIN = (type(None), int, float, str, bytes, bytearray, set, BaseException)
 
 def by_name(value: Any, names: Mapping[str, str]) -> Any:
     """Lists, tuples and dicts come as copies."""
-    if isinstance(value, (list, tuple)):
+    if type(value) in (list, tuple):
         return type(value)(by_name(item, names) for item in value)
     if isinstance(value, dict):
         return {key: by_name(item, names) for key, item in value.items()}
@@ -17,6 +17,8 @@ def by_name(value: Any, names: Mapping[str, str]) -> Any:
 
 
 def _bare(value: Any) -> Any:
+    if type(value) in (list, tuple) and any(isinstance(item, _Named) for item in value):
+        return type(value)(map(_bare, value))
     return vars(value)["_target"] if isinstance(value, _Named) else value
 
 
@@ -45,6 +47,15 @@ class _Named:
 
     def __iter__(self) -> Iterator[Any]:
         return (by_name(item, self._names) for item in self._target)
+
+    def __len__(self) -> int:
+        return len(self._target)
+
+    def __bool__(self) -> bool:
+        return bool(self._target)
+
+    def __hash__(self) -> int:
+        return hash(self._target)
 
     def __eq__(self, other: object) -> bool:
         return bool(self._target == _bare(other))

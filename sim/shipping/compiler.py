@@ -45,6 +45,7 @@ def compile_module(path: str, text: bytes) -> bytes:
         command = [find(), _SMALL_INTS, "-s", path, "-o", str(compiled), str(source)]
         done = subprocess.run(command, capture_output=True, encoding="utf-8")
         if done.returncode:
-            line = re.search(r"line (\d+)", done.stderr)
-            raise BuildError(path, int(line[1]) if line else None, done.stderr.splitlines()[-1])
+            line = re.search(r'", line (\d+)', done.stderr)
+            reason = done.stderr.strip().rpartition("\n")[2] or "mpy-cross failed"
+            raise BuildError(path, int(line[1]) if line else None, reason)
         return CIRCUITPYTHON + compiled.read_bytes()[1:]

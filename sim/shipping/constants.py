@@ -1,89 +1,153 @@
 """Finds the board's named constants, so that the build can put their values in their place."""
 
 import ast
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from functools import cache
+
+from .portable import BuildError
+from .trees import replace, statements, walk
+from .trees import spelling as spelling
 
 Value = int | str | bytes
 
 _FUNCTIONS = {"bytes": bytes, "len": len, "range": range, "str": str}
 
 
-def assigned_names(statement: ast.stmt) -> list[str]:
+def assigned_names(statement: ast.AST) -> list[str]:
     """The names that a statement such as `A = 1` or `A, B = range(2)` defines, if all are UPPER."""
     match statement:
-        case ast.Assign(targets=[ast.Tuple(elts=targets)]) | ast.Assign(targets=targets):
+        case ast.Assign(targets=[ast.Tuple(elts=targets)]) | ast.Assign(targets=[_] as targets):
             names = [target.id if isinstance(target, ast.Name) else "" for target in targets]
             return names if all(name.isupper() for name in names) else []
     return []
-
-
-def statements(node: ast.AST) -> Iterator[ast.stmt | ast.ExceptHandler]:
-    """At any depth, in the order of the text."""
-    for child in ast.iter_child_nodes(node):
-        if isinstance(child, (ast.stmt, ast.ExceptHandler)):
-            yield child
-            yield from statements(child)
-
-
-def spelling(node: ast.AST) -> str:
-    """Of a name, or of a name's attribute; otherwise empty."""
-    if isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name):
-        return f"{node.value.id}.{node.attr}"
-    return node.id if isinstance(node, ast.Name) else ""
 
 
 class Constants:
     """A constant is an UPPER_CASE name, set at a module's top level to an int, str or bytes."""
 
     def __init__(self, modules: Mapping[str, ast.Module]) -> None:
-        self._modules = modules
-        self.of = cache(self._find)
+        self._known: dict[tuple[str, str], Value | None] = {}
+        self._origins = {name: _origins(tree) for name, tree in modules.items()}
 
-    def _find(self, module: str) -> dict[str, Value]:
+    def of(self, module: str) -> dict[str, Value]:
         """By how the module writes them: `WIDTH` if defined or imported, else `art.GOLD`."""
-        found: dict[str, Value] = {}
-        tree = self._modules.get(module, ast.Module([], []))
-        for statement in statements(tree):
-            if isinstance(statement, ast.ImportFrom):
-                for alias in statement.names:
-                    found |= self._imported(statement.module or "", alias)
-        for statement in tree.body:
-            if isinstance(statement, ast.Assign) and (names := assigned_names(statement)):
-                values = _evaluate(statement, found)
-                if len(values) == len(names) and all(isinstance(it, Value) for it in values):
-                    found |= zip(names, values, strict=True)  # type: ignore[arg-type]
-        return found
+        spellings = list(self._origins[module])
+        for name, origins in self._origins[module].items():
+            for origin in origins:
+                if isinstance(origin, str):
+                    spellings += [f"{name}.{it}" for it in self._origins.get(origin, ())]
+        values = {spelt: self._value(module, spelt) for spelt in spellings}
+        return {spelt: value for spelt, value in values.items() if value is not None}
 
-    def _imported(self, source: str, alias: ast.alias) -> dict[str, Value]:
-        name, child = alias.asname or alias.name, f"{source}.{alias.name}"
-        if child in self._modules:
-            return {f"{name}.{key}": value for key, value in self.of(child).items()}
-        if alias.name.isupper() and alias.name in self.of(source):
-            return {name: self.of(source)[alias.name]}
-        return {}
+    def _value(self, module: str, spelt: str) -> Value | None:
+        """A name at a time, because modules may import each other."""
+        key = module, spelt
+        if key not in self._known:
+            self._known[key] = None
+            found = (it for it in self._candidates(module, spelt) if isinstance(it, Value))
+            self._known[key] = next(found, None)
+        return self._known[key]
+
+    def _candidates(self, module: str, spelt: str) -> Iterator[object]:
+        name, dot, attribute = spelt.partition(".")
+        for origin in self._origins.get(module, {}).get(name, ()):
+            if isinstance(origin, str):
+                source, _, original = (origin + dot + attribute).rpartition(".")
+                yield self._value(source, original)
+            elif not attribute:
+                yield self._evaluate(module, origin).get(name)
+
+    def _evaluate(self, module: str, statement: ast.Assign) -> dict[str, object]:
+        """What it assigns; nothing if that depends on anything that only the board has."""
+        known = {
+            spelt: self._value(module, spelt) for spelt in map(spelling, walk(statement.value))
+        }
+        expression = ast.parse(ast.unparse(statement.value), mode="eval")
+        replace(expression, lambda node: inlined(node, known))
+        if any(isinstance(it, ast.Name) and it.id not in _FUNCTIONS for it in walk(expression)):
+            return {}
+        try:
+            value = eval(ast.unparse(expression), dict(_FUNCTIONS))
+            values = list(value) if isinstance(statement.targets[0], ast.Tuple) else [value]
+            found = dict(zip(assigned_names(statement), values, strict=True))
+        except Exception:  # left for the board to raise, with its line
+            return {}
+        return found if all(isinstance(it, Value) for it in values) else {}
 
 
-class Inliner(ast.NodeTransformer):
-    def __init__(self, constants: Mapping[str, Value]) -> None:
-        self._constants = constants
+def _origins(tree: ast.Module) -> dict[str, list[str | ast.Assign]]:
+    """For each name, the dotted names that it is imported from and the statements that set it."""
+    origins: dict[str, list[str | ast.Assign]] = defaultdict(list)
+    for statement in statements(tree):
+        if isinstance(statement, ast.ImportFrom):
+            for alias in statement.names:
+                origins[alias.asname or alias.name].append(f"{statement.module}.{alias.name}")
+    for statement in tree.body:
+        if isinstance(statement, ast.Assign):
+            for name in assigned_names(statement):
+                origins[name].append(statement)
+    return origins
 
-    def visit_Name(self, node: ast.Name | ast.Attribute) -> ast.AST:
-        value = self._constants.get(spelling(node))
-        if value is None or not isinstance(node.ctx, ast.Load):
-            return self.generic_visit(node)
-        if isinstance(value, int) and value < 0:  # so that it is bracketed where it must be
-            return ast.UnaryOp(ast.USub(), ast.Constant(-value))
-        return ast.Constant(value)
 
-    visit_Attribute = visit_Name
+def literal(value: Value) -> ast.expr:
+    if isinstance(value, int) and value < 0:  # so that it is bracketed where it must be
+        return ast.UnaryOp(ast.USub(), ast.Constant(-value))
+    return ast.Constant(value)
 
 
-def _evaluate(statement: ast.Assign, known: Mapping[str, Value]) -> list[object]:
-    """The values assigned; none if they depend on anything that only the board has."""
-    expression = Inliner(known).visit(ast.parse(ast.unparse(statement.value), mode="eval"))
-    names = {node.id for node in ast.walk(expression) if isinstance(node, ast.Name)}
-    if not names <= _FUNCTIONS.keys():
-        return []
-    value = eval(ast.unparse(expression), dict(_FUNCTIONS))
-    return list(value) if isinstance(statement.targets[0], ast.Tuple) else [value]
+def inlined(node: ast.AST, constants: Mapping[str, Value | None]) -> ast.AST:
+    if isinstance(node, (ast.Name, ast.Attribute)) and isinstance(node.ctx, ast.Load):
+        if (value := constants.get(spelling(node))) is not None:
+            return ast.copy_location(literal(value), node)
+    return node
+
+
+def check_use(path: str, nodes: list[ast.AST], constants: Mapping[str, Value]) -> None:
+    """Raises BuildError wherever a constant's value would not mean what its name does."""
+    uses = defaultdict(list)
+    for node in nodes:
+        if isinstance(node, (ast.Name, ast.Attribute)) and (spelt := spelling(node)) in constants:
+            if isinstance(node, ast.Attribute) and not isinstance(node.ctx, ast.Load):
+                raise BuildError(path, node.lineno, f"{spelt} is a constant")
+            uses[spelt.partition(".")[0]].append(node.lineno)
+        elif isinstance(node, ast.Compare) and {ast.Is, ast.IsNot} & {*map(type, node.ops)}:
+            for spelt in map(spelling, (node.left, *node.comparators)):
+                if spelt in constants and not isinstance(constants[spelt], bool):
+                    raise BuildError(path, node.lineno, f"compare the constant {spelt} with ==")
+    first: dict[str, object] = {}
+    for line, name, origin in sorted(_bindings(nodes), key=lambda binding: binding[0]):
+        if name in constants and first.setdefault(name, origin) != origin:
+            raise BuildError(path, line, f"{name} is a constant")
+        if name not in constants and name in uses:  # a module, as in `art.GOLD`
+            if isinstance(origin, str):
+                is_hidden = first.setdefault(name, origin) != origin
+            else:
+                is_hidden = _is_in_scope(nodes, line, uses[name])
+            if is_hidden:
+                raise BuildError(path, line, f"{name} hides a module whose constants are used here")
+
+
+def _bindings(nodes: list[ast.AST]) -> Iterator[tuple[int, str, object]]:
+    """Each line that gives a name a meaning; the name; and the node, or what is imported."""
+    for node in nodes:
+        if isinstance(node, ast.Name):
+            if not isinstance(node.ctx, ast.Load):
+                yield node.lineno, node.id, node
+        elif isinstance(node, ast.arg):
+            yield node.lineno, node.arg, node
+        elif isinstance(node, (ast.FunctionDef, ast.ClassDef, ast.ExceptHandler)):
+            yield node.lineno, node.name or "", node
+        elif isinstance(node, (ast.Import, ast.ImportFrom)):
+            for alias in node.names:
+                origin = f"{getattr(node, 'module', '')}.{alias.name}"
+                yield node.lineno, alias.asname or alias.name, origin
+
+
+def _is_in_scope(nodes: list[ast.AST], line: int, uses: list[int]) -> bool:
+    """Whether one of these lines can see a name that is bound on that one."""
+    around = [
+        range(node.lineno, (node.end_lineno or 0) + 1)
+        for node in nodes
+        if isinstance(node, ast.FunctionDef) and node.lineno <= line <= (node.end_lineno or 0)
+    ]
+    return not around or any(use in min(around, key=len) for use in uses)

@@ -8,134 +8,190 @@ import ast
 import builtins
 import io
 from array import array
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
-from itertools import product
-from string import ascii_lowercase, digits
+from itertools import count, product
+from string import ascii_lowercase
+from types import GeneratorType
+
+from .trees import spelling, walk
 
 FIRMWARE_ATTRIBUTES = set(
-    """auto_refresh blit board_id brightness calcsize collect crc32 events fill fill_region
-    get_into height hidden key_count key_number listdir make_transparent mem_free mkdir modules
-    neopixel_write nvm overflowed pack pack_into play pressed print_exception randint refresh
-    release remount reset root_group sleep stat statvfs stop switch_to_output sync ticks_ms uname
-    unpack unpack_from value width x y array annotations bits_per_value""".split()
+    """auto_refresh bitmap bits_per_value brightness events fill get_into height hidden key_count
+    key_number make_transparent overflowed play pressed refresh release reset root_group show stop
+    switch_to_output value width x y""".split()
 )
-"""Of the board's modules and objects. A name of ours that is also one of these must stay."""
+"""Of the objects that the board's modules give. A name of ours that is also one must stay."""
 
-_SOLVER_METHODS = {"step", "line", "guess"}  # promised, but defined only in private modules
-_TYPES = (array, bytearray, bytes, dict, int, io.TextIOWrapper, io.BytesIO, list, set, str)
-_FOREIGN = FIRMWARE_ATTRIBUTES.union(
-    dir(builtins), *map(dir, _TYPES), {"self", "send"}, _SOLVER_METHODS
+Nodes = list[ast.AST]
+
+_TYPES = (
+    *(array, bytearray, bytes, dict, float, int, list, memoryview, range, set, str),
+    *(io.BytesIO, io.TextIOWrapper, GeneratorType, OSError, property),
 )
+_FOREIGN = FIRMWARE_ATTRIBUTES.union(dir(builtins), *map(dir, _TYPES), {"self"})
+_FIELDS: dict[type, tuple[str, ...]] = {
+    ast.Name: ("id",),
+    ast.Attribute: ("attr",),
+    ast.arg: ("arg",),
+    ast.alias: ("name", "asname"),
+    ast.FunctionDef: ("name",),
+    ast.ClassDef: ("name",),
+    ast.ExceptHandler: ("name",),
+}
+"""Where a node holds a name."""
+
+
+def is_ours(module: str) -> bool:
+    return module.partition(".")[0] in ("engine", "patience")
 
 
 def is_promised(module: str) -> bool:
     """Whether programs may rely on its names, which is so on the badge too."""
-    return module.startswith("engine") and "._" not in module
+    return module.partition(".")[0] == "engine" and "._" not in module
 
 
-def choose(modules: Mapping[str, ast.Module]) -> dict[str, str]:
-    """A short name for each that may have one."""
-    nodes = {name: list(ast.walk(tree)) for name, tree in modules.items()}
-    own = {name for found in nodes.values() for name in _defined(found)}
-    kept = _FOREIGN.union(*(_fixed(module, found) for module, found in nodes.items()))
-    free = {name for name in own - kept if not name.startswith("__")}
-    groups = [{*_variables(found)} & free for found in nodes.values()]
-    groups += [members & free for members in _class_members(nodes)]
+def choose(modules: Mapping[str, Nodes], exports: set[str]) -> dict[str, str]:
+    """A short name for each that may have one. Promised modules import and offer `exports`."""
+    everything = [node for nodes in modules.values() for node in nodes]
+    families = _families(everything)
+    kept = _FOREIGN.union(
+        *(_fixed(module, nodes) for module, nodes in modules.items()),
+        _offered(everything, exports),
+        _strays(everything, families),
+    )
+    free = {name for name in _defined(everything) if name not in kept and name[:2] != "__"}
     meets: dict[str, set[str]] = {name: set() for name in free}
-    for group in groups:
+    for group in (*({*_variables(nodes)} for nodes in modules.values()), *families):
+        group &= free
         for name in group:
             meets[name] |= group
-    used = {name for found in nodes.values() for name in _variables(found)} | own
-    shorts = ["".join(it) for it in product(ascii_lowercase, digits) if "".join(it) not in used]
+    used = kept.union(_spelt(everything))
     chosen: dict[str, str] = {}
     crowding = Counter({name: len(meets[name]) for name in sorted(free)})
     for name, _ in crowding.most_common():
         taken = {chosen.get(other) for other in meets[name]}
-        chosen[name] = next(short for short in shorts if short not in taken)
+        chosen[name] = next(it for it in _short_names() if it not in taken and it not in used)
     return chosen
 
 
-def rename(tree: ast.Module, names: Mapping[str, str]) -> None:
-    for node in ast.walk(tree):
-        for field in ("id", "attr", "arg", "name", "asname"):
-            name = getattr(node, field, "")
-            if name in names:
+def rename(nodes: Nodes, names: Mapping[str, str]) -> None:
+    for node in nodes:
+        for field in _FIELDS.get(type(node), ()):
+            if (name := getattr(node, field)) in names:
                 setattr(node, field, names[name])
         if isinstance(node, (ast.Global, ast.Nonlocal)):
             node.names = [names.get(name, name) for name in node.names]
 
 
-def _defined(nodes: list[ast.AST]) -> Iterator[str]:
+def _short_names() -> Iterator[str]:
+    """a0 to z9, then a10 to z19, and so on."""
+    for tens in count(0, 10):
+        yield from (f"{it}{tens + units}" for it, units in product(ascii_lowercase, range(10)))
+
+
+def _spelt(nodes: Nodes) -> set[str]:
+    return {getattr(node, it) or "" for node in nodes for it in _FIELDS.get(type(node), ())}
+
+
+def _defined(nodes: Nodes) -> Iterator[str]:
     for node in nodes:
-        match node:
-            case ast.FunctionDef(name=name) | ast.ClassDef(name=name) | ast.arg(arg=name):
-                yield name
-            case ast.Attribute(attr=name, ctx=ast.Store()):
-                yield name
-            case ast.Module(body=body) | ast.ClassDef(body=body):
-                yield from _assigned(body)
+        if isinstance(node, (ast.FunctionDef, ast.ClassDef)):
+            yield node.name
+        elif isinstance(node, ast.arg):
+            yield node.arg
+        elif isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store):
+            yield node.attr
+        if isinstance(node, (ast.Module, ast.ClassDef)):
+            targets = [it for line in node.body for it in getattr(line, "targets", ())]
+            yield from (name for target in targets for name in _variables(walk(target)))
 
 
-def _assigned(body: list[ast.stmt]) -> Iterator[str]:
-    for statement in body:
-        if isinstance(statement, ast.Assign):
-            for target in statement.targets:
-                yield from (node.id for node in ast.walk(target) if isinstance(node, ast.Name))
-
-
-def _fixed(module: str, nodes: list[ast.AST]) -> Iterator[str]:
+def _fixed(module: str, nodes: Nodes) -> Iterator[str]:
     """Names that something outside the build's sight goes by."""
     yield from module.split(".")
     if module in ("boot", "code"):  # they go on the drive as they are
-        yield from _variables(nodes)
+        yield from _spelt(nodes)
     if is_promised(module):
         yield from (name for name in _defined(nodes) if not name.startswith("_"))
+    foreign = set()
     for node in nodes:
-        match node:
-            case ast.keyword(arg=str(name)):
-                yield name
-            case ast.ClassDef(name=name) if name.endswith(("Error", "Solver")):
-                yield name  # the crash screen shows the one, and the catalogue asks for the other
-            case ast.Constant(value=str(name)):  # perhaps for getattr
-                yield name
-            case ast.Import(names=aliases):
-                yield from (alias.name for alias in aliases)
-            case ast.ImportFrom(module=str(source), names=aliases):
-                if source.split(".")[0] not in ("engine", "patience"):
-                    yield from (alias.name for alias in aliases)
+        if isinstance(node, ast.Constant) and isinstance(node.value, str):  # perhaps for getattr
+            yield node.value
+        elif isinstance(node, ast.keyword) and node.arg:
+            yield node.arg
+        elif isinstance(node, ast.ClassDef) and node.name.endswith(("Error", "Solver")):
+            yield node.name  # the crash screen shows the one, and the catalogue asks for the other
+        elif isinstance(node, (ast.Import, ast.ImportFrom)):
+            if not is_ours(getattr(node, "module", "")):
+                yield from (part for alias in node.names for part in alias.name.split("."))
+                foreign |= {alias.asname or alias.name for alias in node.names}
+    for node in nodes:
+        if isinstance(node, ast.Attribute) and spelling(node.value) in foreign:
+            yield node.attr
 
 
-def _variables(nodes: list[ast.AST]) -> Iterator[str]:
+def _offered(nodes: Nodes, exports: set[str]) -> Iterator[str]:
+    """What programs reach through the exports: their public members, and arguments."""
+    yield from exports
+    for node in nodes:
+        if isinstance(node, (ast.FunctionDef, ast.ClassDef)) and node.name in exports:
+            if isinstance(node, ast.ClassDef):
+                yield from (name for name in _members(node) if not name.startswith("_"))
+            for it in (node, *node.body):
+                if isinstance(it, ast.FunctionDef) and (it.name[0] != "_" or it.name[:2] == "__"):
+                    yield from _defined(walk(it.args))
+
+
+def _strays(nodes: Nodes, families: list[set[str]]) -> set[str]:
+    """Attributes that are set but that no class names, so nothing says which others they meet."""
+    attributes = [node for node in nodes if isinstance(node, ast.Attribute)]
+    return {it.attr for it in attributes if isinstance(it.ctx, ast.Store)}.difference(*families)
+
+
+def _variables(nodes: Nodes) -> Iterator[str]:
+    """The names that are not attributes, methods or classes within classes."""
     methods = {it for node in nodes if isinstance(node, ast.ClassDef) for it in node.body}
     for node in nodes:
-        match node:
-            case ast.Name(id=name) | ast.arg(arg=name) | ast.ExceptHandler(name=str(name)):
-                yield name
-            case ast.alias(name=name, asname=asname):
-                yield asname or name
-            case ast.FunctionDef(name=name) | ast.ClassDef(name=name) if node not in methods:
-                yield name
+        if isinstance(node, ast.alias):
+            yield node.asname or node.name
+        elif type(node) in _FIELDS and not isinstance(node, ast.Attribute) and node not in methods:
+            yield getattr(node, _FIELDS[type(node)][0]) or ""
 
 
-def _class_members(nodes: Mapping[str, list[ast.AST]]) -> Iterator[set[str]]:
-    """Each class's, with its ancestors'. Classes of one name are taken together."""
-    classes = [node for found in nodes.values() for node in found if isinstance(node, ast.ClassDef)]
-    members: dict[str, set[str]] = {node.name: set() for node in classes}
-    bases: dict[str, set[str]] = {node.name: set() for node in classes}
-    for node in classes:
-        bases[node.name] |= {ast.unparse(base).split(".")[-1] for base in node.bases} - {node.name}
-        for statement in node.body:
-            if isinstance(statement, ast.FunctionDef):
-                members[node.name].add(statement.name)
-            else:
-                members[node.name].update(_variables(list(ast.walk(statement))))
-        for inner in ast.walk(node):
-            match inner:
-                case ast.Attribute(value=ast.Name(id="self"), attr=name):
-                    members[node.name].add(name)
+def _members(node: ast.ClassDef) -> set[str]:
+    """With every name that a class's body reads, as a member would hide a global from it."""
+    found = {
+        it.attr
+        for it in walk(node)
+        if isinstance(it, ast.Attribute) and spelling(it.value) == "self"
+    }
+    for it in node.body:
+        if isinstance(it, ast.FunctionDef):
+            found.add(it.name)
+            parts = [*it.decorator_list, *it.args.defaults, *filter(None, it.args.kw_defaults)]
+            found.update(*(_variables(walk(part)) for part in parts))
+        else:
+            found.update(_variables(walk(it)))
+    return found
 
-    def inherited(name: str) -> set[str]:
-        return members[name].union(*(inherited(base) for base in bases[name] if base in members))
 
-    return map(inherited, members)
+def _families(nodes: Nodes) -> list[set[str]]:
+    """Each class's members, with its ancestors'. Classes of one name are taken together."""
+    members: dict[str, set[str]] = defaultdict(set)
+    bases: dict[str, set[str]] = defaultdict(set)
+    for node in nodes:
+        if isinstance(node, ast.ClassDef):
+            members[node.name] |= _members(node)
+            bases[node.name] |= {ast.unparse(base).split(".")[-1] for base in node.bases}
+        elif isinstance(node, ast.alias) and node.asname:
+            bases[node.asname].add(node.name)
+    families = []
+    for name in members:
+        line = [name]
+        for ancestor in line:
+            line += bases.get(ancestor, set()) - set(line)
+        if not all(it in bases or hasattr(builtins, it) for it in line):
+            line = list(members)  # a base that the build cannot trace may be any class
+        families.append(set().union(*(members.get(it, ()) for it in line)))
+    return families

@@ -8,50 +8,64 @@ import ast
 import re
 
 from ..errors import UserError
-from .constants import spelling
+from .trees import spelling, walk
 
-_ASYNC = ast.AsyncFunctionDef | ast.AsyncFor | ast.AsyncWith | ast.Await
-_ONE_F_STRING = re.compile(r"""f"[^"]*"|f'[^']*'""")
+_ASYNC = (ast.AsyncFunctionDef, ast.AsyncFor, ast.AsyncWith, ast.Await)
+_ONE_F_STRING = re.compile(rb"""f"[^"]*"|f'[^']*'""")
+_MATHS = ("math.pi", "math.e", "math.tau", "math.inf", "math.nan")
+_FOLDED = (ast.Constant, ast.BinOp, ast.UnaryOp, ast.BoolOp, ast.operator, ast.unaryop, ast.boolop)
 
 
 class BuildError(UserError):
     def __init__(self, path: str, line: int | None, reason: str) -> None:
-        super().__init__(f"cannot build {path}, line {line}: {reason}")
+        super().__init__(f"cannot build {path}{f', line {line}' if line else ''}: {reason}")
 
 
-def check(path: str, text: str) -> ast.Module:
-    """The file's syntax tree. Raises BuildError."""
-    try:
-        tree = ast.parse(text, feature_version=(3, 11))  # later ones have template strings
-    except SyntaxError as error:
-        raise BuildError(path, error.lineno, error.msg) from None
-    nodes = list(ast.walk(tree))
-    formats = {node.format_spec for node in nodes if isinstance(node, ast.FormattedValue)}
+def _refusal(path: str, line: int, construct: str) -> BuildError:
+    return BuildError(path, line, f"the two compilers differ on {construct}")
+
+
+def check_syntax(path: str, text: str, nodes: list[ast.AST]) -> None:
+    """Of the source. Raises BuildError."""
+    formats = set()
     for node in nodes:
-        if isinstance(node, (ast.stmt, ast.expr)) and node not in formats:
-            if construct := _difference(node, text, formats):
-                raise BuildError(path, node.lineno, f"the two compilers differ on {construct}")
-    return tree
+        if isinstance(node, _ASYNC):
+            raise _refusal(path, node.lineno, "async and await")
+        if isinstance(node, ast.comprehension) and node.is_async:
+            raise _refusal(path, node.target.lineno, "async and await")
+        if isinstance(node, ast.FormattedValue):
+            formats.add(node.format_spec)
+        elif isinstance(node, ast.JoinedStr) and node not in formats:
+            if construct := _odd_f_string(node, text):
+                raise _refusal(path, node.lineno, construct)
 
 
-def _difference(node: ast.AST, text: str, formats: set[ast.expr | None]) -> str:
-    if isinstance(node, _ASYNC) or any(it.is_async for it in getattr(node, "generators", ())):
-        return "async and await"
-    if isinstance(node, ast.JoinedStr):
-        if any(isinstance(it, ast.JoinedStr) for it in set(ast.walk(node)) - formats - {node}):
-            return "nested f-strings"
-        if not _ONE_F_STRING.fullmatch(ast.get_source_segment(text, node) or ""):
-            return "raw, triple-quoted and adjacent f-strings"
-        if any(isinstance(it, ast.Constant) and {*"{}"} & {*str(it.value)} for it in node.values):
+def _odd_f_string(node: ast.JoinedStr, text: str) -> str:
+    written = text.split("\n")[node.lineno - 1].encode()[node.col_offset : node.end_col_offset]
+    if node.end_lineno != node.lineno or not _ONE_F_STRING.fullmatch(written):
+        return "raw, triple-quoted and adjacent f-strings"
+    for part in node.values:
+        if isinstance(part, ast.FormattedValue):
+            if any(isinstance(inner, ast.JoinedStr) for inner in walk(part.value)):
+                return "nested f-strings"
+        elif {*"{}"} & {*ast.literal_eval(part)}:
             return "doubled braces in f-strings"
-    if isinstance(node, ast.BinOp | ast.UnaryOp) and _is_worked_out_to_a_float(node):
-        return "arithmetic on constant floats"
-    if spelling(node) in ("math.pi", "math.e", "math.tau"):
-        return "math's constants"
     return ""
 
 
+def check_numbers(path: str, nodes: list[ast.AST]) -> None:
+    """Once the constants' values are in place, as in `WIDTH / 2`. Raises BuildError."""
+    for node in nodes:
+        if isinstance(node, (ast.BinOp, ast.UnaryOp)) and _is_worked_out_to_a_float(node):
+            raise _refusal(path, node.lineno, "arithmetic on constant floats")
+        if isinstance(node, ast.Attribute) and spelling(node) in _MATHS:
+            raise _refusal(path, node.lineno, "math's constants")
+
+
 def _is_worked_out_to_a_float(node: ast.expr) -> bool:
-    parts = ast.Constant | ast.BinOp | ast.UnaryOp | ast.operator | ast.unaryop
-    is_constant = all(isinstance(part, parts) for part in ast.walk(node))
-    return is_constant and isinstance(eval(ast.unparse(node)), float)
+    if not all(isinstance(part, _FOLDED) for part in walk(node)):
+        return False
+    try:
+        return isinstance(eval(ast.unparse(node)), float)
+    except (ArithmeticError, TypeError, ValueError):  # both leave it for the board to raise
+        return False

@@ -4,6 +4,7 @@ Each function gives them by their path on the drive. code.py is last, because
 writing it starts the game.
 """
 
+from codecs import BOM_UTF8
 from collections.abc import Mapping
 from functools import cache
 
@@ -25,13 +26,19 @@ _texts: dict[bytes, bytes] = {}
 def source_files() -> Files:
     """As people wrote them."""
     paths = [
-        path
+        path.relative_to(DRIVE).as_posix()
         for folder in OUR_FOLDERS
-        for path in sorted((DRIVE / folder).rglob("[!.]*"), key=lambda path: path.parts)
-        if path.is_file() and "__pycache__" not in path.parts
+        for path in sorted((DRIVE / folder).rglob("*"), key=lambda path: path.parts)
+        if path.is_file()
     ]
-    paths += [DRIVE / name for name in ENTRY_FILES]
-    return {path.relative_to(DRIVE).as_posix(): path.read_bytes() for path in paths}
+    ours = [path for path in paths if "/." not in path and "/__pycache__/" not in path]
+    return {path: _plain(path, (DRIVE / path).read_bytes()) for path in (*ours, *ENTRY_FILES)}
+
+
+def _plain(path: str, content: bytes) -> bytes:
+    """Without what an editor on Windows may add. The board cannot read a byte order mark."""
+    is_text = path.endswith((".py", ".txt"))
+    return content.removeprefix(BOM_UTF8).replace(b"\r\n", b"\n") if is_text else content
 
 
 @cache
@@ -43,11 +50,11 @@ def simulated_files() -> Files:
 @cache
 def compiled_files() -> Files:
     """What ships. Raises NoCompilerError."""
-    return compiled(source_files())
+    return _compile(simulated_files())
 
 
 def squeezed(files: Files) -> Files:
-    texts = {path: data.decode("utf-8-sig") for path, data in files.items() if path.endswith(".py")}
+    texts = {path: data.decode() for path, data in files.items() if path.endswith(".py")}
     texts, names = squeeze(texts)
     table = "".join(f"{name} {short}\n" for name, short in sorted(names.items()))
     built = {path: text.encode() for path, text in texts.items() if path not in ENTRY_FILES}
@@ -58,8 +65,12 @@ def squeezed(files: Files) -> Files:
 
 
 def compiled(files: Files) -> Files:
+    return _compile(squeezed(files))
+
+
+def _compile(files: Files) -> Files:
     built = {}
-    for path, content in squeezed(files).items():
+    for path, content in files.items():
         if path.endswith(".py") and path not in ENTRY_FILES:
             module = built[path.removesuffix(".py") + ".mpy"] = compile_module(path, content)
             _texts[module] = content

@@ -1,11 +1,10 @@
 """The model of the board must refuse what the board refuses."""
 
-import os
-
 import pytest
 
 from sim.board.memory import Memory
 from sim.board.simulator import Simulator
+from sim.shipping.program import compiled
 
 REMOUNT = "storage.remount('/', readonly=False, disable_concurrent_write_protection=True)"
 SETUP = """
@@ -34,7 +33,7 @@ def run(code, boot=""):
         ("small.fill(2)", ValueError),
         ("displayio.Bitmap(width=1, height=1, value_count=2)", TypeError),
         ("displayio.TileGrid(displayio.Bitmap(257, 1, 2), tile_width=1)", ValueError),
-        ("import io; bitmaptools.readinto(big, io.BytesIO(b'short'), 4)", EOFError),
+        ("bitmaptools.readinto(big, open('boot.py', 'rb'), 4)", EOFError),
         ("board.DISPLAY.brightness = 1.1", ValueError),
         ("audioio.AudioOut(board.SPEAKER); audioio.AudioOut(board.SPEAKER)", ValueError),
         ("board.JOYSTICK_X", AttributeError),
@@ -89,7 +88,39 @@ def test_only_whole_synced_blocks_reach_the_flash(code, stored, sectors):
     assert set(memory.flash.erases) == sectors
 
 
-def test_blinka_is_told_that_there_is_no_hardware():
-    from adafruit_blinka.agnostic import detector
+def imported(files):
+    """What importing `piece` prints, or the type of its error."""
+    badge = Simulator(memory=Memory(program={"code.py": b"import piece"} | files))
+    badge.switch_on()
+    return type(badge.errors[0]) if badge.errors else badge.serial.getvalue().strip()
 
-    assert detector.board.id == os.environ["BLINKA_FORCEBOARD"] == "OS_AGNOSTIC_BOARD"
+
+def compile_print(word):
+    return compiled({"piece.py": f"print({word!r})".encode(), "code.py": b""})["piece.mpy"]
+
+
+def test_the_root_outranks_lib_and_a_folder_a_py_file_and_that_its_mpy():
+    order = [
+        folder + name
+        for folder in ("", "lib/")
+        for name in ("piece/__init__.py", "piece/__init__.mpy", "piece.py", "piece.mpy")
+    ]
+    files = {
+        path: compile_print(path) if path.endswith(".mpy") else f"print({path!r})".encode()
+        for path in reversed(order)
+    }
+    for path in order:
+        assert imported(files) == path
+        del files[path]
+    assert imported(files) is ImportError
+
+
+def test_a_folder_with_no_code_still_hides_a_module():
+    assert imported({"piece/notes.txt": b"", "piece.py": b"print('found')"}) == ""
+
+
+@pytest.mark.parametrize("start", [b"M\x06", b"C\x05"], ids=["MicroPython's", "older"])
+def test_a_foreign_mpy_is_refused(start):
+    ours = compile_print("found")
+    assert imported({"piece.mpy": ours}) == "found"
+    assert imported({"piece.mpy": start + ours[2:]}) is ValueError
