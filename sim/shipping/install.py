@@ -88,7 +88,7 @@ def _write(path: Path, content: bytes) -> None:
 
 
 def _remove(drive: Path, path: str) -> None:
-    """Its folder goes too if that leaves it empty: a folder would hide a module of its name."""
+    """Its folder goes too if that leaves it empty."""
     (drive / path).unlink()
     for folder in Path(path).parents[:-1]:
         if folder.name != "lib" and not any((drive / folder).iterdir()):
@@ -111,20 +111,23 @@ def install(drive: Path, wants_source: bool = False) -> None:
     program = _program(wants_source or board.is_newer_than_known)
     files = _files(program, _read(drive / _SETTINGS) or b"")
     ours = manifest.Ours(_read(drive / manifest.PATH) or b"")
-    outranking = [path.removesuffix(".mpy") + ".py" for path in files if path.endswith(".mpy")]
-    needed = [*files, *outranking, _OUTRANKS_CODE_PY]
-    found = {path: _read(drive / path) for path in (*needed, *ours.paths())}
+    modules = [path.rpartition(".")[0] for path in files if path.endswith((".py", ".mpy"))]
+    places = [*files, *(module + ".py" for module in modules), _OUTRANKS_CODE_PY, *ours.paths()]
+    found = {path: _read(drive / path) for path in places}
     present = {path: content for path, content in found.items() if content is not None}
     changes = {path: content for path, content in files.items() if present.get(path) != content}
     others = {path: content for path, content in present.items() if content != files.get(path)}
     old = {path: content for path, content in others.items() if ours.includes(path, content)}
     _check_space(drive, changes, old)
     for path in others:
-        if path not in old and path in needed and path != _SETTINGS:
+        if path not in old and path != _SETTINGS:
             _back_up(drive / path)
     for path in old:
         if path not in files:
             _remove(drive, path)
+    for module in modules:
+        if "/" in module and (drive / module).is_dir():  # it would hide the module
+            _back_up(drive / module)
     _make_save_file(drive)
     for path, content in changes.items():
         _write(drive / path, content)

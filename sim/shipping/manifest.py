@@ -10,6 +10,7 @@ from pathlib import Path
 from .program import ENTRY_FILES, OUR_FOLDERS, Files, source_files
 
 PATH = "lib/patience/installed.txt"
+RELEASED = Path(__file__).with_name("released.txt")
 
 _DIGITS = 16
 
@@ -25,7 +26,7 @@ def write(files: Files) -> bytes:
 
 class Ours:
     def __init__(self, on_the_drive: bytes) -> None:
-        released = Path(__file__).with_name("released.txt").read_bytes()
+        released = RELEASED.read_bytes()
         text = b"\n".join((released, write(source_files()), on_the_drive)).decode(errors="replace")
         self._known = {tuple(line.split(" ", 1)) for line in text.splitlines() if " " in line}
 

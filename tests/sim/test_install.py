@@ -1,3 +1,5 @@
+import os
+import re
 import shutil
 import sys
 import tomllib
@@ -6,10 +8,26 @@ from types import SimpleNamespace
 
 import pytest
 
+from patience import saves
+from sim import cli
 from sim.board.memory import Memory
 from sim.errors import UserError
-from sim.shipping import find_drive, install
-from sim.shipping.program import source_files
+from sim.shipping import compiler, find_drive, install, manifest
+from sim.shipping.program import compiled_files, source_files
+
+OLDER = {
+    "engine/__init__.py": b'"""Once."""\n',
+    "engine/cards.py": b"raise SystemError\n",
+    "engine/scorpion.py": b"# now a folder\n",
+    "engine/notation/__init__.py": b"# now a module\n",
+    "engine/notation/moves.py": b"pass\n",
+    "lib/patience/__init__.py": b"VERSION = '0.9'\n",
+    "lib/patience/gone/__init__.py": b"",
+    "lib/patience/main.py": b"raise SystemError\n",
+    "boot.py": b"pass\n",
+    "code.py": b"import patience.main\n",
+}
+"""A release of source, with other modules than today's."""
 
 
 def make_drive(path, version="10.2.1", board="pybadge"):
@@ -26,32 +44,110 @@ def contents(drive):
     return {path.relative_to(drive).as_posix(): path.read_bytes() for path in files}
 
 
+def copy(files, drive):
+    for name, content in files.items():
+        (drive / name).parent.mkdir(parents=True, exist_ok=True)
+        (drive / name).write_bytes(content)
+
+
+def zipped(folder, wants_source=False):
+    install.write_zip(folder / "game.zip", wants_source)
+    with zipfile.ZipFile(folder / "game.zip") as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def extras(drive, wants_source=False):
+    """Checks that a whole install is there, and gives what else is, empty folders included."""
+    found, fresh = contents(drive), install.new_drive(wants_source)
+    assert [path for path in fresh if found.get(path) != fresh[path]] == []
+    empty = {
+        path.name + "/" for path in drive.rglob("*") if path.is_dir() and not [*path.iterdir()]
+    }
+    return found.keys() - fresh.keys() - {"boot_out.txt"} | empty
+
+
 @pytest.fixture
-def drive(tmp_path):
+def drive(tmp_path, monkeypatch):
+    monkeypatch.setattr("os.fsync", lambda file: None)  # it would be most of the time taken
     return make_drive(tmp_path / "CIRCUITPY")
 
 
+@pytest.fixture
+def older_was_released(tmp_path, monkeypatch):
+    (tmp_path / "released.txt").write_bytes(manifest.write(OLDER))
+    monkeypatch.setattr(manifest, "RELEASED", tmp_path / "released.txt")
+
+
+@pytest.fixture
+def start(switch_on):
+    def start(files, model="pybadge"):
+        memory = Memory(program={path: it for path, it in files.items() if path != saves.PATH})
+        if saves.PATH in files:
+            memory.drive.files[saves.PATH] = bytearray(files[saves.PATH])
+        return switch_on(model=model, memory=memory)
+
+    return start
+
+
+def plays(player):
+    player.open("scoundrel", 1)
+    player.play("bare:JS")
+    return player.position["health"] == 9
+
+
 @pytest.mark.parametrize("model", ["pybadge", "lc", "pygamer"])
-def test_each_board_starts_from_exactly_the_installed_files(tmp_path, switch_on, capsys, model):
-    drive = make_drive(tmp_path, "9.2.9", model.replace("lc", "pybadge"))
+def test_each_board_starts_from_exactly_the_installed_files(drive, start, capsys, model):
+    make_drive(drive, "9.2.9", model.replace("lc", "pybadge"))
     install.install(drive)
     assert "eject" in capsys.readouterr().out
-    assert source_files().items() <= contents(drive).items()
-    player = switch_on(model=model, memory=Memory(program=contents(drive)))
+    assert compiled_files().items() <= contents(drive).items()
+    assert {path for path in contents(drive) if path.endswith(".py")} == {"boot.py", "code.py"}
+    player = start(contents(drive), model)
     player.choose("Scorpion", "Just play")
     assert player.screen == "table"
+    assert "FAT" not in player.badge.memory.flash.erases
 
 
-def test_code_py_is_written_last_and_a_second_run_writes_nothing(drive, monkeypatch):
+def test_source_is_installed_on_request_without_a_warning(drive, start, capsys):
+    assert cli.main(["install", str(drive), "--source"]) == 0
+    assert capsys.readouterr().err == ""
+    assert source_files().items() <= contents(drive).items()
+    assert not any(path.endswith(".mpy") for path in contents(drive))
+    assert plays(start(contents(drive)))
+
+
+def test_a_newer_firmware_gets_source_and_a_warning(drive, capsys):
+    install.install(drive)
+    install.install(make_drive(drive, "11.0.0-alpha.1"))
+    assert "11.0.0-alpha.1 is newer" in capsys.readouterr().err
+    assert extras(drive, wants_source=True) == set()
+
+
+@pytest.mark.parametrize("fault", ["not installed", "program missing", "another version"])
+def test_without_our_compiler_source_is_installed_and_the_simulator_works(
+    drive, switch_on, monkeypatch, capsys, fault
+):
+    program = {"program missing": drive / "mpy-cross", "another version": sys.executable}.get(fault)
+    monkeypatch.setitem(sys.modules, "mpy_cross", program and SimpleNamespace(mpy_cross=program))
+    monkeypatch.setattr(compiler, "find", compiler.find.__wrapped__)
+    monkeypatch.setattr(install, "compiled_files", compiled_files.__wrapped__)
+    install.install(drive)
+    assert capsys.readouterr().err.startswith("Warning: mpy-cross")
+    assert extras(drive, wants_source=True) == set()
+    assert switch_on().screen == "title"
+
+
+@pytest.mark.parametrize("wants_source", [False, True])
+def test_code_py_is_written_last_and_a_second_run_writes_nothing(drive, monkeypatch, wants_source):
     written, write = [], install._write
     monkeypatch.setattr(
         install, "_write", lambda path, data: (written.append(path), write(path, data))
     )
-    install.install(drive)
+    install.install(drive, wants_source)
     assert written[-1] == drive / "code.py"
     written.clear()
     first = contents(drive)
-    install.install(drive)
+    install.install(drive, wants_source)
     assert (written, contents(drive)) == ([], first)
 
 
@@ -59,14 +155,27 @@ def test_the_owners_files_are_kept(drive):
     owners = {"code.py": b"mine", "code.py.backup": b"older", "boot.py": b"mine too"}
     owners |= {"code.txt": b"runs first", "engine/cards.py": b"my own", "lib/led.py": b"on"}
     owners |= {"._code.py": b"\0", "saves/patience.sav": b"games"}
-    for name, content in owners.items():
-        (drive / name).parent.mkdir(exist_ok=True)
-        (drive / name).write_bytes(content)
+    copy(owners, drive)
     install.install(drive)
     after = contents(drive)
     assert set(owners.values()) <= set(after.values())
     assert (after["code.py.backup2"], after["saves/patience.sav"]) == (b"mine", b"games")
-    assert "code.txt" not in after
+    assert not after.keys() & {"code.txt", "engine/cards.py"}
+
+
+@pytest.mark.parametrize("size", [0, 5, saves.FILE_SIZE, saves.FILE_SIZE + 1])
+def test_a_save_file_of_any_size_is_not_touched(drive, size):
+    copy({saves.PATH: b"s" * size}, drive)
+    os.utime(drive / saves.PATH, (1e9, 1e9))
+    install.install(drive)
+    assert (contents(drive)[saves.PATH], (drive / saves.PATH).stat().st_mtime) == (b"s" * size, 1e9)
+
+
+def test_a_missing_save_file_is_made_even_if_the_game_is_there(drive):
+    install.install(drive)
+    shutil.rmtree(drive / saves.FOLDER)
+    install.install(drive)
+    assert contents(drive / saves.FOLDER) == {"patience.sav": bytes(saves.FILE_SIZE)}
 
 
 @pytest.mark.parametrize(
@@ -89,15 +198,69 @@ def test_the_owners_settings_are_kept(drive, owners, stack):
 
 
 def test_an_upgrade_removes_only_our_stale_files(drive, monkeypatch):
-    older = source_files() | {"engine/old.py": b"", "engine/cards.py": b"was"}
-    older["code.py"] += b"# then"
+    """They are known by the list on the drive alone."""
     with monkeypatch.context() as patch:
-        patch.setattr(install, "source_files", lambda: older)
+        patch.setattr(install, "compiled_files", lambda: OLDER | {"engine/old.mpy": b"C"})
         install.install(drive)
     (drive / "engine/notes.txt").write_text("mine")
     install.install(drive)
-    extra = set(contents(drive)) - set(install._files())
-    assert extra == {"boot_out.txt", "engine/notes.txt"}
+    assert extras(drive) == {"engine/notes.txt"}
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        OLDER | {manifest.PATH: "\n".join(OLDER).encode()},  # its list had no digests
+        OLDER,
+        {path: content.replace(b"\n", b"\r\n") for path, content in OLDER.items()},
+    ],
+    ids=["by its installer or zip", "by hand", "by hand from Windows"],
+)
+@pytest.mark.parametrize("wants_source", [False, True])
+def test_an_upgrade_leaves_nothing_of_a_release(drive, older_was_released, files, wants_source):
+    copy(files, drive)
+    install.install(drive, wants_source)
+    assert extras(drive, wants_source) == set()
+
+
+@pytest.mark.parametrize(
+    ("path", "backup"),
+    [
+        ("code.py", "code.py.backup"),
+        ("engine/cards.py", "engine/cards.py.backup"),
+        ("engine/__init__.py", "engine/__init__.py.backup"),
+        ("engine/notation/moves.py", "engine/notation.backup/moves.py.backup"),
+        ("engine/notation/.DS_Store", "engine/notation.backup/.DS_Store"),
+    ],
+)
+def test_an_upgrade_moves_what_the_owner_changed_out_of_the_way(
+    drive, older_was_released, path, backup
+):
+    copy(OLDER | {path: b"# mine"}, drive)
+    install.install(drive)
+    assert extras(drive) == {backup}
+    assert (drive / backup).read_bytes() == b"# mine"
+
+
+def test_source_and_compiled_replace_each_other(drive):
+    copy(source_files(), drive)
+    for wants_source in (False, True, False):
+        install.install(drive, wants_source)
+        assert extras(drive, wants_source) == set()
+
+
+def test_a_damaged_list_removes_nothing_of_the_owners(drive):
+    owners = {"lib/led.py": b"on", "engine/../notes.txt": b"mine"}
+    copy(owners | {manifest.PATH: manifest.write(owners) + b"\xff\0 \n\n"}, drive)
+    install.install(drive)
+    assert extras(drive) == {"lib/led.py", "notes.txt"}
+
+
+def test_the_list_of_released_files_is_a_manifest():
+    lines = manifest.RELEASED.read_text().splitlines()
+    assert all(re.fullmatch(r"[0-9a-f]{16} \S+", line) for line in lines)
+    assert {line.split()[1] for line in lines} <= set(manifest.Ours(b"").paths())
+    assert "engine/scorpion.py" in manifest.Ours(b"").paths()
 
 
 @pytest.mark.parametrize(
@@ -149,9 +312,40 @@ def test_on_windows_the_drive_is_found_by_its_letter(monkeypatch):
     assert find_drive.find().as_posix().rstrip("/") == "F:"
 
 
-def test_the_zip_holds_the_same_files(drive, tmp_path):
-    install.install(drive)
-    install.write_zip(tmp_path / "game.zip")
-    with zipfile.ZipFile(tmp_path / "game.zip") as archive:
-        zipped = {name: archive.read(name) for name in archive.namelist()}
-    assert zipped | {"boot_out.txt": (drive / "boot_out.txt").read_bytes()} == contents(drive)
+@pytest.mark.parametrize("wants_source", [False, True])
+def test_the_zip_holds_the_same_files_but_no_save_file(drive, tmp_path, wants_source):
+    install.install(drive, wants_source)
+    files, installed = zipped(tmp_path, wants_source), contents(drive)
+    del installed["boot_out.txt"], installed[saves.PATH]
+    assert files == installed
+    assert list(files)[-1] == "code.py"
+
+
+@pytest.mark.parametrize("older", [OLDER, source_files()], ids=["a release", "today's source"])
+def test_the_zip_over_source_names_the_folders_to_delete(tmp_path, start, older):
+    files = zipped(tmp_path)
+    player = start(older | files)
+    player.badge.errors.clear()  # boot.py may have failed among the old files
+    assert player.badge.app is None
+    folders = tuple(re.findall(r"(?m)^  (\S+)$", player.badge.serial.getvalue()))
+    assert folders == ("engine", "lib/patience")
+    for folder in folders:
+        half = {path: it for path, it in older.items() if not path.startswith(folder)}
+        player = start(half | files)
+        player.badge.errors.clear()
+        assert "Delete these" in player.badge.serial.getvalue()
+    rest = {path: it for path, it in older.items() if not path.startswith(folders)}
+    assert plays(start(rest | files))
+
+
+def test_the_repository_copied_by_hand_over_a_compiled_install_plays(start):
+    assert plays(start({**install.new_drive(), **source_files()}))
+
+
+def test_the_repository_copied_by_hand_over_the_releases_plays(start):
+    """Every file that a release had is there, and fails if it is used."""
+    released = [line.split()[1] for line in manifest.RELEASED.read_text().splitlines()]
+    player = start(dict.fromkeys(released, b"raise SystemError") | dict(source_files()))
+    player.open("scorpion", 5)
+    player.from_menu("Settings")
+    assert plays(player)

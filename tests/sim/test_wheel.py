@@ -4,12 +4,15 @@ import subprocess
 import sys
 import zipfile
 
+import pytest
 from hatchling.builders.wheel import WheelBuilder
 
 from sim import DRIVE
-from sim.shipping.program import source_files
+from sim.shipping.program import compiled_files
+from tests.sim.test_install import make_drive
 
 
+@pytest.mark.slow
 def test_the_wheel_adds_one_name_and_plays_and_installs_outside_the_checkout(tmp_path):
     site = tmp_path / "site"
     with zipfile.ZipFile(next(WheelBuilder(str(DRIVE)).build(directory=str(tmp_path)))) as wheel:
@@ -31,7 +34,12 @@ def test_the_wheel_adds_one_name_and_plays_and_installs_outside_the_checkout(tmp
     assert json.loads(played)["health"] == 9
     python(*"-m pocket_patience install --zip game.zip".split())
     with zipfile.ZipFile(tmp_path / "game.zip") as archive:
-        assert all(archive.read(name) == data for name, data in source_files().items())
+        assert all(archive.read(name) == data for name, data in compiled_files().items())
+    assert "is now on" in python("-m", "pocket_patience", "install", make_drive(tmp_path / "drive"))
+    released = "shipping/released.txt"
+    assert (site / "pocket_patience" / released).read_text() == (
+        DRIVE / "sim" / released
+    ).read_text()
     where = python(
         "-c", "import pocket_patience, code, engine; print(code.__file__, engine.__file__)"
     )
