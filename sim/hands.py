@@ -59,16 +59,21 @@ class Hands:
             table = self.badge.table
             move = parse_move(table.game, text)
             getattr(self, "_aim_" + table.round.rule_set.game)(table, move)
-            made = table.referee.history.moves_made()
+            self.confirm()
+
+    def confirm(self) -> None:
+        """Press A for the move under the cursor: twice if it is deadly."""
+        self.press("a")
+        if self.badge.app and self.badge.app.message.startswith("That would kill"):
             self.press("a")
-            if self.badge.table and table.referee.history.moves_made() == made:
-                self.press("a")  # a deadly move asks first
 
     def _agree(self) -> None:
         if self.badge.screen_name == "confirm":
             self.choose("Yes")
 
     def _aim_scorpion(self, table: Any, move: int) -> None:
+        if table.looked_at:
+            self.press("b")
         cursor = table.pointer
         self.press(*_way(cursor.stops, cursor.stop, scorpion.destination(move), "left", "right"))
         if cursor.move() != move:

@@ -36,7 +36,8 @@ class Player(Hands):
         for _ in range(most):
             if self.screen != "table":
                 return
-            self.press("select", "a")
+            self.press("select")
+            self.confirm()
 
     def fresh_picture(self):
         """The screen as it would be if it were drawn from nothing."""
@@ -82,3 +83,8 @@ class Player(Hands):
     @property
     def labels(self):
         return [item.label for item in self.badge.app.screen.items]
+
+    @property
+    def offered(self):
+        """The labels of the rows that are not dimmed."""
+        return [item.label for item in self.badge.app.screen.items if not item.why_not]

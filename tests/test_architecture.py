@@ -1,16 +1,34 @@
 """The import rules of docs/architecture.md, and what the board's Python lacks."""
 
 import ast
+import re
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 
 import pytest
 
+from patience import routes
+from patience.way import Route
 from sim import DRIVE
 from sim.shipping.program import source_files
+from sim.shipping.squeeze import module_name
 from tools import build_art
 
 SOURCES = {path: source for path, source in source_files().items() if path.endswith(".py")}
+
+MODULES = {module_name(path): path for path in SOURCES}
+LAYERS = (
+    "engine clock hardware play saves way routes loader ui games screens app start main".split()
+)
+
+
+def layer(module):
+    parts = module.split(".")
+    if parts[0] in ("boot", "code"):
+        return len(LAYERS)
+    return LAYERS.index(parts[1]) if parts[0] == "patience" and parts[1:] else 0
+
 
 # Built into the PyBadge's and the PyGamer's CircuitPython 9 and 10.
 PURE = set("__future__ array binascii collections errno io math re struct sys".split())
@@ -90,6 +108,49 @@ def test_board_code_uses_only_what_its_place_allows(path):
 )
 def test_the_check_finds_a_planted_fault(path, source):
     assert list(faults(path, source))
+
+
+def imports_of(path):
+    """Of the program's own modules; those for types, and those inside functions, too."""
+    for node in ast.walk(ast.parse(SOURCES[path])):
+        if isinstance(node, ast.ImportFrom):
+            for alias in node.names:
+                child = f"{node.module}.{alias.name}"
+                yield child if child in MODULES else node.module
+
+
+def test_imports_run_one_way():
+    graph = {name: set(imports_of(path)) & set(MODULES) for name, path in MODULES.items()}
+    assert len(list(TopologicalSorter(graph).static_order())) == len(MODULES)
+    for name, others in graph.items():
+        assert all(layer(other) <= layer(name) for other in others), name
+
+
+def test_no_screen_decides_how_a_round_counts():
+    for name, path in MODULES.items():
+        if layer(name) > LAYERS.index("saves") and name != "patience.start":
+            nodes = [
+                it for it in ast.walk(ast.parse(SOURCES[path])) if isinstance(it, ast.Attribute)
+            ]
+            stored = {node.attr for node in nodes if isinstance(node.ctx, ast.Store)}
+            assert not stored & {"aided", "standing", "winnable_at", "has_unsaved_play"}, name
+
+
+def test_only_a_games_own_folders_and_the_rule_sets_name_it():
+    for path, source in SOURCES.items():
+        if not re.search("scorpion|scoundrel|variants|logo", path):
+            nodes = running_nodes(ast.parse(source))
+            words = [ast.unparse(it) for it in nodes if isinstance(it, ast.Name | ast.alias)]
+            words += re.findall(r'"(\w+)"', source.decode())
+            assert not re.search("scorpion|scoundrel", " ".join(words), re.IGNORECASE), path
+
+
+def test_each_route_leads_to_a_screen():
+    found = [it for it in vars(routes).values() if isinstance(it, Route)]
+    found += [routes.Question("", "", ("", None), ("", None)), routes.Help(""), routes.Lesson("")]
+    assert len(found) > 10
+    for route in found:
+        assert b"\nSCREEN = " in SOURCES[MODULES[route.module]]
 
 
 def test_the_committed_art_is_what_its_sources_build():

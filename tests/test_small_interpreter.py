@@ -6,20 +6,21 @@ import pytest
 
 from sim.bench import measure
 from sim.bench.script import Script
-from sim.bench.small_board import HEAP_KIB, FailedError
+from sim.bench.small_board import HEAP_KIB, FailedError, SmallBoard
 from sim.commands.solve import follow_hints
+from sim.shipping.program import source_files
 from tests.cases import RULE_SETS, load, moves_of, rule_set_of
+
+pytestmark = pytest.mark.slow
 
 PRELUDE = """
 import gc, json, sys, stand_ins
-if "__future__" in stand_ins.names:
-    sys.modules["__future__"] = stand_ins
 from engine.catalogue import new_game, new_solver
 """
 
 
 def run(board, code):
-    (board.folder / "check.py").write_text(PRELUDE + code)
+    board.add("check.py", PRELUDE + code)
     return [json.loads(line) for line in board.python("check.py", heap_kib=4000).splitlines()]
 
 
@@ -104,7 +105,13 @@ for deal in range(1, 21):
     assert run(small_board, code) == expected
 
 
-def test_on_a_real_fat_filesystem_a_save_writes_only_its_own_blocks(small_board):
+def test_the_source_plays_too_in_a_larger_heap(tmp_path, small_board):
+    board = SmallBoard(tmp_path / "source", source_files())
+    board.wipe()
+    assert board.play(measure.random_keys(400, 1) + "ZI", 256)[-1] == "idle 0"
+
+
+def test_on_a_real_fat_filesystem_a_save_writes_only_its_own_blocks(tmp_path, small_board):
     """FatFs, as on the board, over blocks in memory. The simulator's drive only models this."""
     code = """
 import os
@@ -122,25 +129,32 @@ class Blocks:
 blocks = Blocks()
 os.VfsFat.mkfs(blocks)
 fat = os.VfsFat(blocks)
-for name in stand_ins.names.split():
-    sys.modules[name] = stand_ins
 sys.path.append("lib")
-from patience.player import Player
-from patience.saves import loading, prepare, store
-prepare.open = store.open = fat.open
+from patience.play import dealer
+from patience.saves import PATH, prepare
+from patience.saves.reading.loading import load
+from patience.saves.slots import Slots
+prepare.open = fat.open
 stand_ins.stat, stand_ins.statvfs, stand_ins.mkdir = fat.stat, fat.statvfs, fat.mkdir
 stand_ins.listdir = lambda: [entry[0] for entry in fat.ilistdir("/")]
 prepare.prepare()
 del blocks.written[:]
-saves, player = store.Store(), Player()
+slots = Slots(fat.open(PATH, "r+b"), stand_ins.nvm, True)
+keeper = load(slots)
+dealer.switch_to(keeper.player, "scorpion")
 for i in range(40):
-    player.settings[4] = i % 5
-    saves.save(player, False)
+    keeper.player.round().streak = i
+    keeper.save()
 prepare.prepare()
-print(json.dumps([blocks.written, loading.load(store.Store()).settings[4]]))
+print(json.dumps([blocks.written, load(slots).player.round().streak]))
 """
-    [[written, volume]] = run(small_board, code)
-    assert volume == 39 % 5
-    assert [write[1:] for write in written[:40]] == [[True, 512]] * 40
-    assert len({write[0] // 8 for write in written[:40]}) == 32
-    assert all(is_record for _, is_record, _ in written)
+    board = SmallBoard(tmp_path / "source", source_files())
+    board.wipe()
+    modules = (
+        "import sys, stand_ins\nfor name in stand_ins.names.split(): sys.modules[name] = stand_ins"
+    )
+    board.add("check.py", modules + PRELUDE + code)
+    written, streak = json.loads(board.python("check.py", heap_kib=4000))
+    assert streak == 39
+    assert [write[1:] for write in written] == [[True, 512]] * 40
+    assert len({write[0] // 8 for write in written}) == 27

@@ -146,7 +146,9 @@ class App:
         is_afresh = self.visit.cursor is None and route is TABLE  # an errand may have been run
         if left not in _QUICK or route.module not in _QUICK or is_afresh:
             loader.unload_passing(game)
-        loader.make_room(route.module)
+        if loader.make_room(route, game):
+            desk.put_away()
+            gc.collect()
         try:
             self._build()
             return

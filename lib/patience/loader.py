@@ -6,11 +6,13 @@ import gc
 import sys
 
 from engine.catalogue import GAMES
-from patience.way import SCREENS
+from patience.way import SCREENS, TABLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+    from patience.way import Route
 
 MENU = SCREENS + "menu"
 TABLES = "patience.games."
@@ -27,16 +29,10 @@ _PASSING = (
     "patience.ui.errands",
     "patience.ui.logo",
 )
-_STAGES = (
-    SCREENS + "lesson",
-    SCREENS + "watch",
-    SCREENS + "finish",
-    SCREENS + "final_table",
-)  # these show a table
-# The bytes that must be free, to load a screen beside the code that is there.
-_ROOM_FOR_MENU = 22_000
-_ROOM_TO_KEEP_MENU = 28_000
-_ROOM = 44_000
+# The bytes that must be free for the menus' code and a table's to be in memory together, when
+# the one is loaded beside the other. Uncompiled code never leaves so many.
+_ROOM_FOR_MENUS = 29_000
+_ROOM_FOR_TABLE = 52_000
 
 
 def load(module: str) -> Any:
@@ -61,6 +57,11 @@ def unload_other_games(game: str) -> None:
             unload("engine." + other, TABLES + other)
 
 
+def unload_solver(game: str) -> None:
+    """With all of the game's private modules; the rules keep what they need of them."""
+    unload("engine." + game + "._")
+
+
 def unload_screens() -> None:
     unload(TABLES, *(_MENUS + _PASSING))
     gc.collect()
@@ -72,18 +73,38 @@ def unload_passing(game: str) -> None:
 
 def look_ahead(module: str, game: str) -> None:
     """When idle at the table or in the menu, load the other, so that START is quick both ways."""
-    if module.startswith(TABLES):
-        wanted, room = MENU, _ROOM_TO_KEEP_MENU
-    else:
-        wanted, room = TABLES + game + ".table", _ROOM
-    if wanted not in sys.modules and gc.mem_free() > room:  # type: ignore[attr-defined]
+    wanted, room = (table_of(game), _ROOM_FOR_TABLE) if module == MENU else (MENU, _ROOM_FOR_MENUS)
+    if wanted not in sys.modules and has_room(room):
         load(wanted)
 
 
-def make_room(module: str) -> None:
-    """If a screen's code must be loaded, a tight heap first loses the table's or the menus'."""
-    if module not in sys.modules:
-        gc.collect()  # or the new code would be laid down among garbage, and split the heap
-        if gc.mem_free() < (_ROOM_FOR_MENU if module == MENU else _ROOM):  # type: ignore[attr-defined]
-            unload(*(_MENUS if module.startswith(TABLES) or module in _STAGES else (TABLES,)))
-            gc.collect()
+def make_room(route: Route, game: str) -> bool:
+    """Let go of the menus or the table if the other needs the room. True if the heap is tight."""
+    if not route.shows_table:
+        if route.module in sys.modules or has_room(_ROOM_FOR_MENUS):
+            return False
+    elif table_of(game) not in sys.modules:
+        unload(*_MENUS)
+        if has_room(_ROOM_FOR_TABLE):
+            return False
+    elif route is TABLE and solver_of(game) in sys.modules:
+        return False
+    else:
+        unload(*_MENUS)
+        if has_room(_ROOM_FOR_MENUS):
+            return False
+    unload(TABLES)
+    return True
+
+
+def solver_of(game: str) -> str:
+    return "engine." + game + "._solver"
+
+
+def table_of(game: str) -> str:
+    return TABLES + game + ".table"
+
+
+def has_room(size: int) -> bool:
+    gc.collect()  # also, new code is then not laid down among garbage
+    return bool(gc.mem_free() >= size)  # type: ignore[attr-defined]

@@ -6,6 +6,7 @@ from patience.way import Route
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from array import array
     from collections.abc import Callable
 
     # Its label, and what it does; None goes back.
@@ -13,14 +14,14 @@ if TYPE_CHECKING:
 
 TITLE = Route("title")
 MORE = Route("more")
-FINAL_TABLE = Route("final-table")
+FINAL_TABLE = Route("final-table", shows_table=True)
 HOW_TO = Route("how-to")
 SETTINGS = Route("settings")
 STATISTICS = Route("statistics")
 RULES = Route("rules")
 NUMBER = Route("number")
 SELF_TEST = Route("self-test")
-WATCH = Route("watch")
+SOLVING = Route("solving")
 
 
 class Question(Route):
@@ -38,7 +39,14 @@ class Help(Route):
         self.topic = topic
 
 
+class Watch(Route):
+    def __init__(self, plan: array[int]) -> None:
+        """A line that wins the deal on the table, last move first."""
+        super().__init__("watch", shows_table=True)
+        self.plan = plan
+
+
 class Lesson(Route):
     def __init__(self, game: str) -> None:
-        super().__init__("lesson")
+        super().__init__("lesson", shows_table=True)
         self.game = game

@@ -14,13 +14,13 @@ class Route:
 
     game = ""  # whose code it needs, if not the game on the table
 
-    def __init__(self, name: str, module: str = "") -> None:
+    def __init__(self, name: str, module: str = "", shows_table: bool = False) -> None:
         """`name` is what `play --json` calls it."""
-        self.name = name
+        self.name, self.shows_table = name, shows_table
         self.module = module or SCREENS + name.replace("-", "_")
 
 
-TABLE = Route("table", "patience.games.table")
+TABLE = Route("table", "patience.games.table", shows_table=True)
 
 
 TYPE_CHECKING = False

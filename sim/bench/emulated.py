@@ -40,6 +40,7 @@ _TARGETS = {
 _NOTE = "Emulated: memory and erases are the firmware's own, times a model; no board was used."
 _SAMPLE = 5 * MS
 _SETTLED, _HASTE = 100 * MS, 50 * MS
+_LONGEST_PRESS = 12_000 * MS  # a solution is not watched to its end
 _LONGEST_START = 20_000 * MS
 _BLACK = (0, 0, 0)
 _CORNER = (159, 127)  # a whole frame ends here; the console leaves it black
@@ -68,7 +69,7 @@ class Run:
         self._overruns: list[float] = []
         self._free: list[int] = []
         self._move_erases: list[int] = []
-        self._memory_errors = 0
+        self._memory_errors = self._count = 0
 
     def figures(self, rehearsal: Rehearsal) -> dict[str, float | None]:
         step("Booting a new badge")
@@ -130,15 +131,18 @@ class Run:
 
     def _press(self, press: Press, is_cut_short: bool, is_timed: bool) -> None:
         """A press that a hasty one follows is left only until it shows."""
+        self._count += 1
         board, notes = self._board, len(self._board.chip.notes)
         if is_cut_short or not press.settles:
             report = board.press(press.button, _HASTE, 2 * _HASTE)
             self._memory_errors += report.memory_errors
             return
-        report = board.press(press.button, _SETTLED)
+        report = board.press(press.button, _SETTLED, _LONGEST_PRESS)
         self._memory_errors += report.memory_errors
         if press.picture and board.chip.screen.image().tobytes() != press.picture:
-            raise self._failure(f"showed another picture than the simulator after {press.button}")
+            raise self._failure(
+                f"differs from the simulator after press {self._count} ({press.button})"
+            )
         if is_timed or press.kind in ("table", "open", "close"):
             self._ms[press.kind].append(
                 _first_frame(report) if press.kind == "table" else report.last_pixel

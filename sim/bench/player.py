@@ -12,6 +12,13 @@ from ..game import Game
 from ..hands import Hands
 
 _TIMELESS = ("table", "menu", "title", "settings", "statistics", "number", "rules", "help")
+_PAGES = (
+    ("Statistics", "right a b b"),
+    ("Self-test", "a b b"),
+    ("Settings", "down b"),
+    ("Rules", "down b"),
+    ("Enter a deal", "up b"),
+)
 _MOVES_A_STRAY = 9
 
 
@@ -64,7 +71,7 @@ class Player(Hands):
             if self.badge.screen_name != "table":
                 return
             self.note_press("select", is_hasty=True)
-            self.press("a")
+            self.confirm()
 
     def stray(self, times: int) -> None:
         """Now and then along the hints, make another move, ask for a hint at once, and go back."""
@@ -86,7 +93,7 @@ class Player(Hands):
         for game in GAMES:
             title = title_of(game)
             self.from_menu("Switch game", title)
-            self.press("start", "b")
+            self.press("start", "b", "down", "right", "select")
             self.from_menu("How to play", f"{title} Guided")
             while self.badge.screen_name == "lesson":
                 self.press("select", "a")
@@ -94,20 +101,19 @@ class Player(Hands):
             while self.badge.screen_name == "help":
                 self.press("a")
             self.press("b")
-            for label, keys in self._pages():
+            self.choose("More")
+            for label, keys in _PAGES:
                 self.choose(label)
                 self.press(*keys.split())
-            self.press("b", "start")
-            self.point_at("Watch")
-            self.note_press("a", settles=False)
-            self.note_press("b", is_hasty=True)
+            self.press("b", "b")
+            if game == "scoundrel":
+                self.from_menu("Tracker")
+                self.press("b", "b")
+            self.press("start")
+            self.choose("More")
+            self.choose("Watch")
+            self.press("left", "right", "b")
             yield game
-
-    def _pages(self) -> list[tuple[str, str]]:
-        pages = [("Statistics", "right a b b"), ("Self-test", "a b b"), ("Settings", "down b")]
-        pages += [("Rules", "down b"), ("Enter a deal", "up b"), ("Tracker", "b")]
-        labels = [item.label for item in self.badge.app.screen.items]
-        return [page for page in pages if any(label.startswith(page[0]) for label in labels)]
 
     def _standing(self) -> tuple[object, int]:
         player = self.badge.app.desk.player

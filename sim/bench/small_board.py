@@ -10,8 +10,8 @@ from pathlib import Path
 from ..board.flash import ERASED, Nvm
 from ..errors import UserError
 from ..shipping import compiler
-from ..shipping.constants import spelling
 from ..shipping.program import Files, compiled_files, short_names
+from ..shipping.trees import spelling
 
 HEAP_KIB = 180
 """On 64-bit MicroPython, this is about what the badge has."""
@@ -50,6 +50,7 @@ class SmallBoard:
             files = files or compiled_files()
         except compiler.NoCompilerError as error:
             raise UserError(str(error)) from None
+        folder.mkdir(exist_ok=True)
         self._names = short_names(files)
         is_micropython = "micropython" in self.python("-c", "import sys; print(sys.implementation)")
         for path, content in files.items():

@@ -5,8 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
 from .portable import BuildError
-from .trees import replace, statements, walk
-from .trees import spelling as spelling
+from .trees import replace, spelling, statements, walk
 
 Value = int | str | bytes
 

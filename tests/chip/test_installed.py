@@ -36,7 +36,7 @@ class Clock:
     pieces, is_filled = [None] * 200, False
 
     def sleep(self, seconds):
-        if seconds >= 0.01 and not self.is_filled:
+        if seconds > 0.002 and not self.is_filled:
             self.is_filled = True
             try:
                 for i in range(200):

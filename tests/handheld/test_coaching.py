@@ -4,6 +4,7 @@ import pytest
 
 from engine.cards import LAST_DEAL
 from engine.catalogue import new_game, new_solver
+from engine.coach import Coach
 from engine.notation import parse_move
 from engine.variants import rule_sets_of
 from patience.play import dealer
@@ -93,16 +94,41 @@ def test_no_press_waits_for_the_solver(switch_on):
         deal for deal in range(1, 200) if judge("scorpion", 1, 0, deal)["verdict"] == "unknown"
     )
     player = switch_on("scorpion", slow, 1)
+    player.from_menu("Switch game", "Scoundrel", "Just play")
     player.press("start")
-    player.badge.tap("b")
-    stop = player.table.pointer.stop
-    player.badge.tap("right")
-    assert player.table.pointer.stop != stop
+    player.choose("Switch game")
+    player.badge.tap("a")
+    player.badge.tap("down")
+    assert player.table.looked_at
     assert player.table.referee.coach.verdict == "searching"
     player.badge.tap("select")
-    assert player.toast == "Thinking..."
+    shown = []
+    player.badge.on_sleep = lambda: shown.append(player.toast)
     player.badge.settle()
+    progress = [int(text[12:-1]) for text in shown if text.startswith("Thinking... ")]
+    assert progress == sorted(progress) and len(set(progress)) > 10
     assert "Only a guess" in player.toast
+
+
+def test_after_a_stray_the_old_line_is_tried_first():
+    """Most strays only change the order, so most hints after one need no search."""
+    slices = []
+    for deal in [deal for deal in range(1, 400) if is_winnable("scorpion", 0, deal)]:
+        game = new_game("scorpion", deal)
+        coach = Coach(game, new_solver("scorpion"))
+        while not coach.hint():
+            coach.think()
+        move = next(move for move in game.legal_moves() if move != coach.hint())
+        game.play(move)
+        coach.played(move)
+        slices.append(0)
+        while coach.verdict == "searching":
+            coach.think()
+            slices[-1] += 1
+        for move in reversed(coach.plan):
+            game.play(move)
+        assert (game.status() == "won") == (coach.verdict == "won")
+    assert slices.count(1) > 0.7 * len(slices)
 
 
 def stray_into_a_dead_end(player):
@@ -133,14 +159,14 @@ def test_the_dead_end_warning_can_be_turned_off(switch_on):
     stray_into_a_dead_end(player)
     assert not player.toast
     player.press("start")
-    assert "Back to winnable" not in player.labels
+    assert "Back to winnable" not in player.offered
 
 
 def test_after_a_death_there_is_a_way_back_to_a_winnable_position(switch_on):
     player = switch_on("scoundrel", 1)
     player.play(DEATH[0])
     player.press("start")
-    assert "Back to winnable" not in player.labels
+    assert "Back to winnable" not in player.offered
     player.press("b")
     player.play(DEATH[1])
     player.choose("Back to winnable")
@@ -154,14 +180,14 @@ def test_finish_for_me_needs_every_card_up_and_stops_at_a_press(switch_on):
     for move in winning_line("scorpion", 5):
         if player.toast.startswith("All face up"):
             break
-        assert not player.table.offers()
+        assert player.table.offer()[2]
         player.play(move)
     assert not any(player.position["face_down"]) and not player.position["reserve"]
     player.press("start")
     player.point_at("Finish for me")
     score = player.position["score"]
     player.badge.tap("a")
-    player.badge.run_for(2000)
+    player.badge.run_for(1000)
     player.press("left")
     assert player.screen == "table"
     assert score < player.position["score"] < 100
@@ -183,7 +209,7 @@ def test_all_face_up_is_not_enough_to_finish(switch_on):
     player = switch_on("scorpion", deal)
     player.play(*follow_hints("scorpion", 0, deal)["moves"][:-1])
     player.press("start")
-    assert "Finish for me" not in player.labels
+    assert "Finish for me" not in player.offered
 
 
 @pytest.mark.parametrize("game", ["scorpion", "scoundrel"])
@@ -202,18 +228,20 @@ def test_watching_a_solution_leaves_the_game_as_it_was(switch_on, game):
 
 def test_a_lost_deal_has_no_solution_to_watch(switch_on):
     player = switch_on("scorpion", 1)
-    player.change("Dead-end")
-    player.from_menu("Watch a solution")
-    assert (player.screen, player.toast) == ("table", "This deal cannot be won.")
+    player.from_menu("More")
+    assert "Watch a solution" not in player.offered
 
 
 def test_the_tracker_does_not_depend_on_the_unseen_order(switch_on):
-    pictures = []
-    for deal in (1, 2):
-        player = switch_on("scoundrel", deal)
+    player, pictures = switch_on("scoundrel", 1), []
+    for _ in range(2):
         player.from_menu("Tracker")
         pictures.append(player.badge.screenshot())
+        piles, dungeon = player.badge.app.desk.referee().game._piles, player.saved.round().history.game.dungeon()
+        piles[:] = piles.replace(dungeon, dungeon[::-1])
+        player.press("b", "b")
+        assert player.table.game.dungeon() == dungeon[::-1]
     assert pictures[0] == pictures[1]
-    player.press("b", "b", "left", "a", "left", "up")
+    player.press("left", "a", "left", "up")
     assert player.screen == "tracker"
     assert player.badge.screenshot() != pictures[0]

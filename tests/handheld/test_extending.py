@@ -47,7 +47,7 @@ def test_a_rule_set(veteran):
     record = 'RuleSet(9, "scorpion", "one-down", "One down", (1, "kings"), "One face down.")'
     upgrade(veteran, rule_set(record))
     assert (veteran.position, veteran.toast) == (before, "")
-    veteran.from_menu("More", "Rules", "One down")
+    veteran.from_menu("Rules", "One down")
     veteran.press("a")
     veteran.badge.switch_on()
     assert max(veteran.table.game.face_down(column) for column in range(7)) == 1
@@ -84,7 +84,7 @@ def test_a_screen(veteran):
         ("lib/patience/screens/more.py", item, item + ', Item("About", routes.ABOUT)'),
         **{"lib/patience/screens/about.py": ABOUT},
     )
-    veteran.from_menu("More", "About")
+    veteran.from_menu("About")
     assert veteran.screen == "about"
     veteran.press("b")
     assert veteran.labels[veteran.badge.app.screen.cursor] == "About"
@@ -100,7 +100,10 @@ class Player:"""
 
 def test_a_saved_record(veteran):
     path, last = "lib/patience/play/player.py", "        self.seen = "
-    edits = (path, "class Player:", LOSSES), (path, last, "        self.losses = self._keep(Losses(40))\n" + last)
+    edits = (
+        (path, "class Player:", LOSSES),
+        (path, last, "        self.losses = self._keep(Losses(40))\n" + last),
+    )
     upgrade(veteran, *edits)
     assert veteran.saved.losses.data == b""
     veteran.from_menu("New deal")
@@ -134,7 +137,8 @@ class CountSolver(Solver):
 """,
     "engine/count/_text.py": """
 def fields(game): return {"total": game.total}
-def table(game): return []
+def lines(game): return []
+def unwritten(game): return None
 """,
     "lib/patience/games/count/table.py": """
 from patience.games.table import Table
@@ -149,6 +153,10 @@ class CountTable(Table):
     def tune(self, move): return b""
     def lights(self): return b""
 TABLE = CountTable
+""",
+    "lib/patience/games/count/ending.py": """
+def celebrate(canvas): yield 10
+def draw(canvas, height, referee): return 80, ["Counted."]
 """,
     "lib/patience/data/count_lesson.txt": "1\nup|Count one.|Press A.\n|Go on.|\n",
 }

@@ -1,6 +1,10 @@
+from itertools import pairwise
+
 import pytest
 
+from sim.board.display import Display
 from sim.board.models import MODELS, Model
+from sim.board.parts import Parts
 from tests.player import winning_line
 
 DARK = [(0, 0, 0)] * 5
@@ -44,7 +48,7 @@ def test_a_wobbling_push_is_one_push(switch_on):
     for value in (14900, 15100, 14900, 15100, 32768):
         player.badge.parts._analog = lambda pin, v=value: v if pin == "JOYSTICK_Y" else 32768
         player.badge.run_for(30)
-    assert player.badge.app.screen.cursor == 3
+    assert player.badge.app.screen.cursor == 4
 
 
 def test_held_directions_repeat_across_the_tick_wrap_and_a_does_not(switch_on):
@@ -57,7 +61,7 @@ def test_held_directions_repeat_across_the_tick_wrap_and_a_does_not(switch_on):
     badge.release("up")
     badge.run_for(1000)
     assert badge.app.screen.cursor == 5 + 4
-    player.press("b", "b")
+    player.press("b", "start")
     badge.hold("a")
     badge.run_for(3000)
     assert player.table.referee.history.moves_made() == 1
@@ -176,11 +180,12 @@ def test_animations_can_be_turned_off(switch_on):
 
     assert frames() > 6
     player.change("Animations")
-    assert frames() == 2
+    assert frames() == 1
 
 
 def test_a_low_battery_is_told_once(switch_on):
     player = switch_on("scorpion", 5)
+    player.press("right")
     player.badge.run_for(31_000)
     assert not player.toast
     player.badge.parts.battery_volts = 3.4
@@ -206,5 +211,71 @@ def test_the_self_test_reports_to_the_console(switch_on, can_save):
     for line in ("Battery: 3949 mV", "Free memory: 50 KB", "Whole redraw: 8", "button Select"):
         assert line in report
     assert ("Saving: works" in report) == can_save
-    player.press("b", "b", "b")
+    player.press("b", "b", "start")
     assert (player.screen, player.badge.parts.lights) == ("table", DARK)
+
+
+def test_the_amplifier_is_on_only_while_a_tune_plays(switch_on):
+    player = switch_on("scorpion", 5)
+    parts, states = player.badge.parts, []
+    assert not parts.is_amplifier_on()
+    player.badge.on_sleep = lambda: states.append(parts.is_amplifier_on())
+    player.press("a")
+    assert any(states) and not states[-1]
+
+
+@pytest.mark.parametrize("model", ["pybadge", "pygamer"])
+def test_headphones_sound_in_both_ears(switch_on, model):
+    player = switch_on("scorpion", 5, model=model)
+    player.badge.hold("b")
+    player.badge.run_until(player.badge.parts.tone)
+    tone = player.badge.parts.tone()
+    assert len(set(tone.samples)) == 2
+    assert tone.right == (tone.samples if model == "pygamer" else ())
+
+
+def test_a_dark_badge_rests_longer_and_its_backlight_returns_when_the_program_ends(switch_on):
+    badge = switch_on("scoundrel", 1).badge
+    awake = badge.sleep_seconds
+    badge.run_for(190_000)
+    assert badge.sleep_seconds >= 10 * awake
+    assert badge.parts.display.brightness == 0
+    badge.stop_program()
+    assert (badge.parts.display.brightness, badge.parts.lights) == (1, DARK)
+
+
+def test_the_logo_is_the_first_picture_and_no_black_one_follows(switch_on, monkeypatch):
+    player, corners, refresh = switch_on("scorpion", 5), [], Display.refresh
+
+    def note_and_refresh(display):
+        refresh(display)
+        corners.append(player.badge.screenshot().getpixel((159, 127)))
+
+    monkeypatch.setattr(Display, "refresh", note_and_refresh)
+    player.badge.switch_on()
+    assert len(corners) >= 2 and (0, 0, 0) not in corners
+
+
+@pytest.mark.parametrize("has_animations", [True, False])
+def test_no_note_overruns_while_drawing_or_saving(switch_on, monkeypatch, has_animations):
+    """A win's last move saves, mirrors, and changes the screen, all under its tune."""
+    player = switch_on("scorpion", 5)
+    if not has_animations:
+        player.change("Animations")
+    *line, last = winning_line("scorpion", 5)
+    player.play(*line)
+    badge, changes = player.badge, []
+
+    def note_change(parts, name, value):
+        if name == "_tone":
+            changes.append((badge.ms, value))
+        object.__setattr__(parts, name, value)
+
+    monkeypatch.setattr(Parts, "__setattr__", note_change)
+    player.play(last)
+    lengths = [end - start for (start, tone), (end, _) in pairwise(changes) if tone]
+    assert len(lengths) >= 6
+    assert all(
+        heard <= due + 30
+        for heard, due in zip(lengths[-6:], (110, 110, 110, 200, 90, 250), strict=True)
+    )

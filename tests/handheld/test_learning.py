@@ -1,10 +1,13 @@
 import ast
+import re
 
 import pytest
 
 from engine.catalogue import GAMES, new_solver, title_of
+from engine.variants import RULE_SETS
 from sim import DRIVE
 
+CONSOLE_ONLY = "PyGamer|could not make|record holds|format 1"
 DATA = DRIVE / "lib/patience/data"
 TOPICS = [f"{game}_{topic}" for game in GAMES for topic in ("rules", "controls", "strategy")]
 
@@ -20,8 +23,10 @@ def test_the_lesson_becomes_a_game_that_can_be_won(switch_on, name):
         if move:
             player.play(move)
     assert (player.screen, player.position["deal"]) == ("table", int(deal))
-    game = player.game
-    assert new_solver(name).solve(game) == "won"
+    for _ in range(12):  # following the cursor cannot lose for a while
+        assert new_solver(name).solve(player.game) == "won"
+        assert "Dead end" not in player.toast
+        player.press("a")
 
 
 def test_the_lesson_is_offered_once(switch_on):
@@ -76,17 +81,17 @@ def test_every_line_of_help_fits_and_has_its_glyphs(switch_on, topic):
 
 
 def test_every_message_fits_the_screen(switch_on):
-    """Rare ones too: every line of every text in the board's code that ends like a sentence."""
+    """Rare ones too: every text in the board's code, and each rule set's summary."""
     canvas = switch_on().badge.app.desk.canvas
-    lines = set()
+    lines = {line for rule_set in RULE_SETS for line in rule_set.summary.split("\n")}
     for path in (DRIVE / "lib").rglob("*.py"):
         tree = ast.parse(path.read_text(encoding="utf-8"))
         docstrings = {node.value for node in ast.walk(tree) if isinstance(node, ast.Expr)}
         for node in set(ast.walk(tree)) - docstrings:
             if isinstance(node, ast.Constant) and isinstance(node.value, str):
                 lines |= set(node.value.replace("|", "\n").splitlines())
-    sentences = [line for line in lines if line.endswith((".", "?")) and " " in line]
-    sentences = [line for line in sentences if "PyGamer" not in line]  # for the console
-    assert len(sentences) > 30
+    sentences = [line for line in lines if " " in line.strip()]
+    sentences = [line for line in sentences if not re.search(CONSOLE_ONLY, line)]
+    assert len(sentences) > 150
     for line in sentences:
-        canvas.message(line)
+        canvas.message(line + ".")

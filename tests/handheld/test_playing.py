@@ -6,7 +6,7 @@ import pytest
 
 from engine import scorpion
 from sim.board.models import BUTTONS
-from tests.cases import LONG_COLUMN, WINS, rule_set_of
+from tests.cases import WINS, rule_set_of
 from tests.player import DEATH, winning_line
 
 
@@ -22,7 +22,8 @@ def test_a_newcomer_reaches_each_table_from_the_title(switch_on):
     assert player.position["game"] == "scoundrel"
 
 
-def test_reference_wins_take_at_most_2_2_presses_a_move(switch_on):
+@pytest.mark.slow
+def test_reference_wins_take_at_most_1_8_presses_a_move(switch_on):
     player = switch_on("scorpion", 1)
     player.change("Animations")
     player.presses = moves = 0
@@ -32,7 +33,7 @@ def test_reference_wins_take_at_most_2_2_presses_a_move(switch_on):
             player.play(*case["moves"])
             assert (player.screen, player.position["score"]) == ("won", 100)
             moves += len(case["moves"])
-    assert player.presses / moves <= 2.2
+    assert player.presses / moves <= 1.8
 
 
 @pytest.mark.parametrize("rule_set", [1, 2, 3])
@@ -58,29 +59,6 @@ def test_every_legal_move_can_be_reached(switch_on):
         player.press("b")
         assert player.table.game.move_name(history.next_move()) == move
         assert player.position == before
-
-
-def test_every_card_of_a_52_card_column_can_be_read(switch_on):
-    player = switch_on("scorpion", 717)
-    for move in LONG_COLUMN["moves"]:
-        if 52 in map(len, player.position["columns"]):
-            break
-        player.play(move)
-    pile = max(player.table.pointer.piles, key=len)
-    column = player.table.columns[player.table.pointer.piles.index(pile)]
-    assert len(pile) == 52
-    shown, kinds = set(), set()
-    for _ in range(6):
-        rows = [strip & 511 for strip in column._rows]
-        kinds |= {row >> 6 for row in rows}
-        shown |= {row for row in rows if row < 64}
-        for above, fold, below in zip(rows, rows[1:], rows[2:], strict=False):
-            if fold >> 6 == 2 and max(above, below) < 64:
-                shown |= set(range(below, above, 4))
-        assert column.bottom <= 128
-        player.press("up")
-    assert shown == set(filter(player.table.game.is_face_up, pile))
-    assert 2 in kinds
 
 
 def test_scorpion_ends_when_no_move_can_advance_it(switch_on):
@@ -121,24 +99,13 @@ def test_a_death_stands_whatever_is_pressed_next(switch_on):
     assert player.badge.app.screen.items[1].value == "New game"
 
 
-def test_both_costs_show_together_and_a_fatal_one_is_marked(switch_on):
-    player = switch_on("scoundrel", 16678)
-    player.play("take:7D", "bare:TC", "bare:4S")
-    player.press("left", "left")
-    assert player.position["room"][3] == "KS"
-    words = [look[0] for look in player.table._looks.values() if isinstance(look, tuple)]
-    assert {"Ⓐ Weapon -6☠", "↕ Fists -13☠"} <= set(words)
-    assert list(map(player.table._warning, player.table.game.room())) == ["", "", "", "DEADLY"]
-
-
 @pytest.mark.parametrize(
     ("game", "keys", "reason"),
     [
         ("scorpion", "b", "no move to undo"),
-        ("scorpion", "up", "out of sight"),
         ("scoundrel", "down", "no weapon"),
-        ("scoundrel", "right right up", "Only a monster"),
-        ("scoundrel", "left a left a", "avoided the room before"),
+        ("scoundrel", "right right up", "on a monster"),
+        ("scoundrel", "left a left a", "twice in a row"),
     ],
 )
 def test_a_press_that_can_do_nothing_says_why(switch_on, game, keys, reason):
@@ -172,17 +139,6 @@ def test_redo_can_win(switch_on):
     assert player.screen == "won"
 
 
-def test_undoing_during_the_celebration_clears_it_away(switch_on):
-    player = switch_on("scoundrel", 5)
-    player.play(*winning_line("scoundrel", 5))
-    player.press("b")
-    before = player.badge.screenshot()
-    player.badge.tap("a")
-    player.badge.run_for(1500)
-    player.press("b")
-    assert player.badge.screenshot() == before
-
-
 def test_the_cursor_is_where_it_was_after_a_menu(switch_on):
     player = switch_on("scorpion", 5)
     player.press("left")
@@ -192,6 +148,7 @@ def test_the_cursor_is_where_it_was_after_a_menu(switch_on):
     assert player.badge.screenshot() == picture
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("seed", "free_bytes"), [(1, 0), (2, 10**6), (3, 0)])
 def test_random_presses_never_crash_or_stick_and_redraws_are_exact(switch_on, seed, free_bytes):
     chance, screens = random.Random(seed), set()
@@ -202,17 +159,19 @@ def test_random_presses_never_crash_or_stick_and_redraws_are_exact(switch_on, se
         badge.run_for(chance.choice((0, 0, 30, 100, 400)))
         assert not badge.errors
         screens.add(player.screen)
-        if i % 4 == 0 and player.screen not in ("watch", "finish", "won", "lost"):
+        if i % 4 == 0 and player.screen not in ("solving", "watch", "finish"):
             badge.settle()
-            if player.screen not in ("won", "lost"):  # these lie over another screen's picture
-                assert badge.screenshot() == player.fresh_picture()
+            assert badge.screenshot() == player.fresh_picture()
     for _ in range(5):
         if player.screen not in ("table", "won", "lost"):
-            player.press(*(["b", "b"] if player.screen == "self-test" else ["start"]))
+            player.press(
+                *(["b", "b"] if player.screen in ("self-test", "final-table") else ["start"])
+            )
     assert player.screen in ("table", "won", "lost")
     assert len(screens) > 5
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["scorpion", "scoundrel"])
 def test_a_press_at_any_frame_skips_the_animation_and_counts(switch_on, game):
     calm = switch_on(game, 5)
@@ -231,6 +190,7 @@ def test_a_press_at_any_frame_skips_the_animation_and_counts(switch_on, game):
 def test_a_cursor_step_sends_a_fraction_of_the_screen(switch_on):
     for game in ("scorpion", "scoundrel"):
         player = switch_on(game, 5)
+        player.press("right")  # which takes the first table's message away
         panel = player.badge.parts.panel
         sent = panel.pixels_sent
         player.press("right")

@@ -48,27 +48,35 @@ SCENES = {
     "title": (None, None),
     "offer": (None, None, keys("a")),
     "lesson": (None, None, keys("down a a a")),
-    "how_to": (None, None, keys("up up a")),
-    "help": (None, None, keys("up up a down a a")),
+    "lesson_scorpion": (None, None, keys("a a a a a")),
+    "how_to": (None, None, keys("down down a")),
+    "help": (None, None, keys("down down a down a a")),
+    "help_runs": (None, None, keys("down down a down down a a a a")),
     "settings": (None, None, keys("up a")),
     "scorpion": ("scorpion", 5),
-    "scorpion_hint": ("scorpion", 5, hints(16), keys("select")),
+    "scorpion_hint": ("scorpion", 5, hints(44), keys("select")),
     "scorpion_gap": ("scorpion", 5387, keys("a a right right a")),
+    "scorpion_looking": ("scorpion", 5, hints(44), keys("down left left left up up")),
+    "scorpion_finished": ("scorpion", 5, hints(51)),
     "scorpion_long": ("scorpion", 717, long_column),
-    "scorpion_scrolled": ("scorpion", 717, long_column, keys("up")),
+    "scorpion_scrolled": ("scorpion", 717, long_column, keys("up up")),
     "scorpion_dead_end": ("scorpion", 1),
     "scorpion_won": ("scorpion", 5, win("scorpion")),
     "scorpion_lost": ("scorpion", 1, hints(99)),
-    "scorpion_two_colours": ("scorpion", 5, change("Deck")),
-    "scorpion_contrast": ("scorpion", 5, change("High contrast")),
+    "scorpion_final": ("scorpion", 1, hints(99), keys("down a")),
+    "scorpion_two_colours": ("scorpion", 5, change("Deck"), hints(44)),
+    "scorpion_contrast": ("scorpion", 5, change("High contrast"), hints(44)),
     "scoundrel": ("scoundrel", 1, hints(7), keys("right")),
     "scoundrel_avoid": ("scoundrel", 1, keys("left")),
+    "scoundrel_deadly": ("scoundrel", 1, keys("a left left a")),
     "scoundrel_contrast": ("scoundrel", 16678, change("High contrast", "Deck"), keys("a right")),
     "scoundrel_won": ("scoundrel", 5, win("scoundrel")),
     "scoundrel_lost": ("scoundrel", 1, lambda player: player.play(*DEATH)),
     "tracker": ("scoundrel", 1, hints(25), menu("Tracker")),
+    "watch": ("scoundrel", 5, menu("Watch"), keys("left left left")),
     "menu": ("scoundrel", 1, keys("a b start")),
-    "give_up": ("scorpion", 5, keys("a start down a")),
+    "more": ("scorpion", 1, menu("More")),
+    "give_up": ("scorpion", 5, keys("a start down down down down a")),
     "number": ("scorpion", 617, menu("Enter a deal")),
     "rules": ("scorpion", 5, menu("Rules"), keys("down")),
     "statistics": ("scoundrel", 5, win("scoundrel"), menu("Statistics")),
@@ -90,9 +98,10 @@ def test_screen(switch_on, request, name):
         assert not ImageChops.difference(player.badge.screenshot(), expected).getbbox()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "deal"), [("scorpion", 717), ("scoundrel", 3)])
 def test_a_partly_redrawn_table_equals_a_fresh_one_after_every_press(switch_on, game, deal):
-    player = switch_on(game, deal)
+    player = switch_on(game, deal, before=lambda badge: setattr(badge, "free_bytes", 10**6))
     press = player.press
 
     def press_and_compare(*buttons):
@@ -107,18 +116,36 @@ def test_a_partly_redrawn_table_equals_a_fresh_one_after_every_press(switch_on, 
     assert player.screen == "won"
 
 
+def test_the_quick_way_to_draw_cards_draws_the_same(switch_on):
+    pictures = []
+    for free_bytes in (0, 10**6):
+        player = switch_on(
+            "scorpion", 5, before=lambda b, n=free_bytes: setattr(b, "free_bytes", n)
+        )
+        assert bool(player.table._corners) == bool(free_bytes)
+        player.follow_hints(20)
+        pictures.append(player.badge.screenshot())
+    assert pictures[0] == pictures[1]
+
+
+def glyph(font, code):
+    left, right = font.edges[code], font.edges[code + 1]
+    return {
+        (x - left, y) for x in range(left, right) for y in range(font.height) if font.sheet[x, y]
+    }
+
+
+@pytest.mark.parametrize("font", ["small", "normal"])
+def test_8_b_and_0_differ(switch_on, font):
+    font = getattr(switch_on().badge.app.desk.canvas.pens, font)
+    for one, other in combinations(b"8B0", 2):
+        assert len(glyph(font, one) ^ glyph(font, other)) >= 3
+
+
 @pytest.mark.parametrize("font", ["small", "normal", "big"])
 def test_suits_differ_by_shape_alone(switch_on, font):
     font = getattr(switch_on().badge.app.desk.canvas.pens, font)
-    shapes = [
-        {
-            (x - font.edges[suit], y)
-            for x in range(font.edges[suit], font.edges[suit + 1])
-            for y in range(font.height)
-            if font.sheet[x, y]
-        }
-        for suit in range(4)
-    ]
+    shapes = [glyph(font, suit) for suit in range(4)]
     for one, other in combinations(shapes, 2):
         assert len(one ^ other) >= 6
 

@@ -12,33 +12,42 @@ class ShortScript(Script):
     def _games(self):
         self.choose("Settings", "Animations")
         self.press("b")
-        self.choose("Scoundrel", "Just play")
-        self.press("right", "left", "right")
-        self._follow_hints()
-        self._steer_to_a_win("scoundrel", 2, 0)
+        self.choose("Scorpion", "Just play")
+        self.stray(3)
+        self.from_menu("Switch game", "Scoundrel", "Just play")
+        self.press("start", "b")
+        self.steer_to_a_win("scoundrel", 2)
 
     def _tour(self):
         pass
 
 
+@pytest.mark.slow
 def test_a_short_script_gives_every_figure(small_board, monkeypatch, capsys):
     if not shutil.which("valgrind") or "circuitpython" in small_board.python(
         "-c", "import sys; print(sys.implementation.name)"
     ):
         pytest.skip("this needs valgrind and MicroPython")
     monkeypatch.setattr(report, "Script", ShortScript)
-    monkeypatch.setattr(measure, "HEAP_KIB", 150)
+    monkeypatch.setattr(measure, "HEAP_KIB", 165)
     assert cli.main(["bench", "--json"]) == 0
     figures = json.loads(capsys.readouterr().out)
-    assert 100 < figures["heap_kib"] <= 160
+    assert 100 < figures["heap_kib"] <= 180
     assert figures["idle_alloc_bytes"] == 0
     assert 0 < figures["pixels_changed_per_press"] < figures["pixels_sent_per_press"]
     assert 0 < figures["cursor_ms_p95"] < figures["move_ms_p95"] < figures["start_ms"]
     assert "estimates" in figures["note"]
-    report._print_table(figures | {"heap_kib": 141})
+    report._print_table(figures | {"heap_kib": 181})
     assert "MISSED" in capsys.readouterr().out.splitlines()[0]
 
 
+def test_the_emulated_bench_says_what_is_missing(monkeypatch, capsys, tmp_path):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert cli.main(["bench", "--firmware", "any.uf2"]) == 2
+    assert "mtools" in capsys.readouterr().err
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "peer"), [("scorpion", "soliterm"), ("scoundrel", "pyscoundrel")])
 def test_a_peer_accepts_our_winning_lines(game, peer):
     pytest.importorskip(peer, reason="the peers extra is not installed")

@@ -71,7 +71,8 @@ def test_the_power_switch_cuts_and_resumes(desk):
 
 def test_it_plays_sound_and_runs_without_a_device(desk, monkeypatch):
     player, window, _ = desk()
-    player.badge.tap("a")
+    player.badge.hold("a")
+    player.badge.run_until(player.badge.parts.tone)
     window.frame(player.badge, 0)
     assert pygame.mixer.get_busy()
     pygame.quit()

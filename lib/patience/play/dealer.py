@@ -67,11 +67,6 @@ def resume(player: Player, game: str) -> None:
         deal(player, player.round().rule_set)
 
 
-def practice(rule_set: RuleSet, number: int, may_hint: bool) -> referee.Referee:
-    """A referee whose round counts for nobody, and is never saved."""
-    return referee.Referee(Round(rule_set, number), Player(), may_hint)
-
-
 def play_on(player: Player, lesson: Round) -> None:
     """Make a lesson the player's round. Its guided moves aid the round, but do not begin it."""
     lesson.standing, lesson.aided = UNTOUCHED, True

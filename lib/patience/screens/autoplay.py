@@ -5,15 +5,11 @@ from __future__ import annotations
 from patience.clock import now, since
 from patience.screens.stage import Stage
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from patience.games.table import Table
-
 
 class Autoplay(Stage):
-    def __init__(self, table: Table, step_ms: int) -> None:
-        super().__init__(table)
-        self.step_ms, self._since = step_ms, now()
+    """Its round must have a plan."""
+
+    step_ms = _since = 0
 
     def step(self) -> None:
         """Make the next move, if it is due."""

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from patience.games.table import table_class
 from patience.hardware import keys
 from patience.screens.stage import Stage
 
@@ -14,7 +13,7 @@ if TYPE_CHECKING:
 
 class FinalTable(Stage):
     def __init__(self, desk: Desk, route: Route, cursor: int | None) -> None:
-        super().__init__(table_class(desk.player.playing)(desk, desk.referee()))
+        super().__init__(desk, desk.player.round(), desk.player)
         desk.say("Ⓑ goes back to the result.")
 
     def press(self, button: int) -> None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from patience.games.table import table_class
 from patience.screens.autoplay import Autoplay
 from patience.way import TABLE, Route
 
@@ -10,14 +9,13 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from patience.ui.desk import Desk
 
-_STEP_MS = 400
-
 
 class Finish(Autoplay):
+    step_ms = 400
     _has_begun = False
 
     def __init__(self, desk: Desk, route: Route, cursor: int | None) -> None:
-        super().__init__(table_class(desk.player.playing)(desk, desk.referee()), _STEP_MS)
+        super().__init__(desk, desk.player.round(), desk.player)
 
     def press(self, button: int) -> None:
         self.desk.way.start(TABLE)

@@ -2,7 +2,7 @@
 
 In a help file, `= Title` starts a page, `*` makes a line gold, and these draw:
 `@card 7H x y height`, `@lit 7H x y height`, `@back x y width height`,
-`@picture name x y`, and `@at x y`, which moves the text.
+`@run KH 9H x y`, `@picture name x y`, and `@at x y`, which moves the text.
 """
 
 from __future__ import annotations
@@ -68,11 +68,18 @@ class Help(Screen):
         elif kind == "@picture":
             self.canvas.fill(x - 13, y - 13, 26, 26, PAPER)
             self.canvas.picture(x, y, name)
+        elif kind == "@run":
+            first, last = _card(name), _card(words[2])
+            cards.draw_run(self.canvas, x, y, cards.NORMAL_HEIGHT, first, last, PAPER)
         elif kind == "@back":
             cards.draw_back(self.canvas, x, y, values[2], values[3])
         else:
-            card = make_card("-A23456789TJQK".index(name[0]), "CDHS".index(name[1]))
-            cards.draw_card(self.canvas, x, y, card, values[2], LIT if kind == "@lit" else PAPER)
+            paper = LIT if kind == "@lit" else PAPER
+            cards.draw_card(self.canvas, x, y, _card(name), values[2], paper)
+
+
+def _card(name: str) -> int:
+    return make_card("-A23456789TJQK".index(name[0]), "CDHS".index(name[1]))
 
 
 SCREEN = Help

@@ -9,10 +9,11 @@ from __future__ import annotations
 from engine.game import NO_MOVE
 from engine.variants import rule_sets_of
 from patience import DATA, routes
-from patience.games.table import table_class
 from patience.hardware import keys
 from patience.play import dealer
+from patience.play.player import Player
 from patience.play.records import game_id
+from patience.play.round import Round
 from patience.screens.stage import Stage
 from patience.way import TABLE
 
@@ -24,9 +25,7 @@ if TYPE_CHECKING:
 class Lesson(Stage):
     def __init__(self, desk: Desk, route: routes.Lesson, cursor: int | None) -> None:
         self._game = game = route.game
-        table, deal = table_class(game), int(self._line(0))
-        desk.put_away()
-        super().__init__(table(desk, dealer.practice(rule_sets_of(game)[0], deal, False)))
+        super().__init__(desk, Round(rule_sets_of(game)[0], int(self._line(0))), Player())
         self._read_step()
 
     def press(self, button: int) -> None:

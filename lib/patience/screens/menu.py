@@ -26,7 +26,7 @@ class PauseMenu(Menu):
         """Always these rows, so that a practised thumb finds each in its place."""
         desk, steps = self.desk, self._route.steps_back
         label, route, why_not = self._route.offer
-        can_redo = desk.referee().history.next_move()
+        can_redo = self._round.open().next_move()
         back = Item("Back to winnable", self._go_back, f"undo {steps}")
         return [
             Item("Back" if self._round.is_over else "Resume", desk.way.home),

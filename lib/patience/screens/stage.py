@@ -2,16 +2,26 @@
 
 from __future__ import annotations
 
+from patience.games.table import table_class
+from patience.loader import unload_solver
+from patience.play.referee import Referee
 from patience.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from patience.games.table import Table
+    from patience.play.player import Player
+    from patience.play.round import Round
+    from patience.ui.desk import Desk
 
 
 class Stage(Screen):
-    def __init__(self, table: Table) -> None:
-        super().__init__(table.desk)
+    def __init__(self, desk: Desk, round: Round, player: Player) -> None:
+        """The round counts for `player`. It has no solver, whose memory this screen needs."""
+        super().__init__(desk)
+        game = round.rule_set.game
+        desk.put_away(round)
+        unload_solver(game)
+        table = table_class(game)(desk, Referee(round, player, may_hint=False))
         self.table, self.referee = table, table.referee
         self.message_bottom = table.message_bottom
         table.is_staged = True

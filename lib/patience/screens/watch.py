@@ -2,35 +2,34 @@
 
 from __future__ import annotations
 
-from engine.game import WON
-from engine.solver import SEARCHING
-from patience.games.table import table_class
 from patience.hardware import keys
-from patience.play import dealer
+from patience.play.player import Player
+from patience.play.round import Round
 from patience.screens.autoplay import Autoplay
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from patience.routes import Watch
     from patience.ui.desk import Desk
-    from patience.way import Route
 
 _SLOW_MS, _FAST_MS = 1200, 150
 
 
-class Watch(Autoplay):
-    def __init__(self, desk: Desk, route: Route, cursor: int | None) -> None:
+class WatchScreen(Autoplay):
+    step_ms = _SLOW_MS
+    _is_paused = False
+
+    def __init__(self, desk: Desk, route: Watch, cursor: int | None) -> None:
         own = desk.player.round()
-        table = table_class(own.rule_set.game)
-        desk.put_away()
-        super().__init__(table(desk, dealer.practice(own.rule_set, own.deal, True)), _SLOW_MS)
-        self._is_found = self._is_paused = False
-        desk.say("Looking for a solution...")
+        spare = Round(own.rule_set, own.deal)
+        spare.plan = route.plan[:]
+        super().__init__(desk, spare, Player())
+        self.aim()
+        self._name_buttons()
 
     def press(self, button: int) -> None:
         if button in (keys.B, keys.START):
             self.desk.way.home()
-            return
-        if not self._is_found:
             return
         if button == keys.A:
             self._is_paused = not self._is_paused
@@ -45,22 +44,10 @@ class Watch(Autoplay):
         self._name_buttons()
 
     def think(self) -> bool:
-        desk, coach = self.desk, self.referee.coach
-        if self._is_found:
-            if self._is_paused or self.table.round.is_over:
-                return False
-            self.step()
-            self._name_buttons()
-        elif coach.verdict == SEARCHING:
-            self.referee.think()
-            desk.reply = f"Looking for a solution... {coach.progress() // 10 * 10}%"
-        elif coach.verdict == WON:
-            self._is_found = True
-            dealer.note_watched(desk.player, self.table.round)
-            self.aim()
-        else:
-            desk.say("No solution was found.")
-            desk.way.home()
+        if self._is_paused or self.table.round.is_over:
+            return False
+        self.step()
+        self._name_buttons()
         return True
 
     def next_move(self) -> int:
@@ -76,4 +63,4 @@ class Watch(Autoplay):
             self.desk.reply = f"{first}  ←→ Step  {speed}  Ⓑ End"
 
 
-SCREEN = Watch
+SCREEN = WatchScreen

@@ -16,7 +16,7 @@ ACE, KING = 1, 13
 _SUIT_BYTES = "♣♦♥♠".encode()
 _SUIT_SIZE = 3
 _SUIT_START = _SUIT_BYTES[:2]  # of all four, and of no other symbol
-_NORMAL_HEIGHT = 9  # the least that holds the normal font
+NORMAL_HEIGHT = 9  # the least that holds the normal font
 
 
 def label(card: int) -> str:
@@ -28,14 +28,29 @@ def draw_card(
 ) -> None:
     """A small card, or as much of its top as shows from under the next."""
     colour, suit = surface.pens.suit_colours[suit_of(card)], SUITS[suit_of(card)]
-    font = surface.pens.normal if height >= _NORMAL_HEIGHT else surface.pens.small
-    top = y + (2 if height > _NORMAL_HEIGHT else 1)
+    font = surface.pens.normal if height >= NORMAL_HEIGHT else surface.pens.small
+    top = y + (2 if height > NORMAL_HEIGHT else 1)
     surface.fill(x, y, SIZE, height, paper)
     surface.fill(x, y, SIZE, 1, GREY)
     surface.text(x + 2, top, RANKS[rank_of(card)], colour, font)
     surface.text(x + SIZE - 2, top, suit, colour, font, RIGHT)
     if height == SIZE:
         surface.text(x + SIZE // 2 - 1, y + 10, suit, colour, surface.pens.big, CENTRE)
+
+
+def draw_run(
+    surface: Surface, x: int, y: int, height: int, first: int, last: int, ink: int
+) -> None:
+    """A folded run: its ends, either side of its suit, on the suit's own colour."""
+    pens, suit = surface.pens, suit_of(first)
+    font = pens.normal if height >= NORMAL_HEIGHT else pens.small
+    top = y + (2 if height > NORMAL_HEIGHT else 1)
+    surface.fill(x, y, SIZE, height, pens.suit_colours[suit])
+    if height > NORMAL_HEIGHT:
+        surface.paint(x, y, SIZE, 1, ink)
+    left = x + surface.text(x + 1, top, RANKS[rank_of(first)], ink, font)
+    right = x + SIZE - surface.text(x + SIZE - 1, top, RANKS[rank_of(last)], ink, font, RIGHT)
+    surface.text((left + right + 1) // 2 - 1, top, SUITS[suit], ink, font, CENTRE)
 
 
 def draw_back(surface: Surface, x: int, y: int, width: int, height: int) -> None:

@@ -4,8 +4,16 @@ from __future__ import annotations
 
 from engine.catalogue import title_of
 from patience.hardware import speaker
-from patience.play import settings
 from patience.play.referee import Referee
+from patience.play.settings import (
+    ANIMATIONS,
+    BRIGHTNESS,
+    HIGH_CONTRAST,
+    LIGHTS,
+    SOUND,
+    TWO_COLOUR,
+    VOLUME,
+)
 from patience.way import Way
 
 TYPE_CHECKING = False
@@ -46,9 +54,9 @@ class Desk:
 
     def apply_settings(self) -> None:
         chosen = self.player.setting
-        self.canvas.set_look(chosen(settings.TWO_COLOUR), chosen(settings.HIGH_CONTRAST))
-        volume = chosen(settings.VOLUME) + 1 if chosen(settings.SOUND) else 0
-        self.badge.adjust(chosen(settings.BRIGHTNESS) + 1, volume, bool(chosen(settings.LIGHTS)))
+        self.canvas.set_look(chosen(TWO_COLOUR), chosen(HIGH_CONTRAST))
+        volume = chosen(VOLUME) + 1 if chosen(SOUND) else 0
+        self.badge.adjust(chosen(BRIGHTNESS) + 1, volume, bool(chosen(LIGHTS)))
 
     def message(self) -> str:
         return self.reply or (self.notices[0] if self.notices else "")
@@ -65,6 +73,6 @@ class Desk:
 
     def animate(self, motion: Iterator[int]) -> None:
         """Run a generator that yields each frame's milliseconds, or DRAW for the new state."""
-        if self.player.setting(settings.ANIMATIONS):
+        if self.player.setting(ANIMATIONS):
             self.motion = motion
         self.is_stale = True

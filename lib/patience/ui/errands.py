@@ -50,7 +50,7 @@ def watch(desk: Desk) -> Item:
     """The badge finds a solution to just those deals that its tables list."""
     round = desk.player.round()
     is_known = dealer.first_winnable(round.rule_set, [round.deal])
-    item = Item("Watch a solution", routes.WATCH)
+    item = Item("Watch a solution", routes.SOLVING)
     return item.unless("" if is_known else "this deal has no known solution")
 
 

@@ -115,7 +115,7 @@ class Surface:
         if align:
             x = left_edge(x, width, align)
         if paper:
-            self.fill(x - 1, y - 1, width + 1, height, paper)
+            self.fill(x - 1, y - 1, width + 1, height + 1, paper)
         self.touch(x, y, x + width, y + height)
         bitmaptools.blit(
             self.bitmap, pens.strip, x, y, x2=width, y2=height, skip_source_index=CLEAR

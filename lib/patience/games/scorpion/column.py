@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from engine.cards import NEXT_RANK, rank_of, suit_of
+from engine.cards import suit_of
 from patience.games.scorpion import fitting
 from patience.games.scorpion.fitting import (
     CARD_MASK,
@@ -16,12 +16,14 @@ from patience.games.scorpion.fitting import (
     Y_SHIFT,
 )
 from patience.ui.art import BROWN, FELT, GOLD, GREY, INK, LIT, PANEL, PAPER, PURPLE, SUITS
-from patience.ui.cards import RANKS, SIZE
-from patience.ui.surface import CENTRE, HEIGHT, RIGHT, Surface
+from patience.ui.cards import SIZE, draw_run
+from patience.ui.surface import CENTRE, HEIGHT, Surface
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from patience.ui.surface import Font, Pens
+    from collections.abc import Callable
+
+    CardDrawer = Callable[[Surface, int, int, int, int, int], None]
 
 ARROW = 6  # its height
 
@@ -30,42 +32,14 @@ _LIT = 1 << STRIP_BITS
 _LOOKED_AT = 2 << STRIP_BITS
 _KIN = 4 << STRIP_BITS  # next in suit to the card looked at
 
-# The sheet of corners has, for each suit, a line in the normal type and one in the small.
-_NORMAL_ROWS, _SMALL_ROWS = 7, 5
-_SUIT_ROWS = _NORMAL_ROWS + _SMALL_ROWS
-_SHEET_WIDTH = 80
-_SUIT = 14  # its place in a line, after the ranks
-
-
-class Corners:
-    """Every rank and suit, ready in each suit's colour: much quicker to draw than text."""
-
-    def __init__(self, pens: Pens) -> None:
-        self.colours = pens.suit_colours
-        self.sheet = Surface(_SHEET_WIDTH, 4 * _SUIT_ROWS, pens)
-        for suit, colour in enumerate(self.colours):
-            line = "".join(RANKS[1:_SUIT]) + SUITS[suit]
-            self.sheet.text(0, suit * _SUIT_ROWS, line, colour, pens.normal)
-            self.sheet.text(0, suit * _SUIT_ROWS + _NORMAL_ROWS, line, colour, pens.small)
-        self.normal, self.small = _edges(pens.normal), _edges(pens.small)
-
-
-def _edges(font: Font) -> bytearray:
-    """Where each rank, and the suit, begins in a line; and where the line ends."""
-    edges = bytearray(2)  # there is no rank 0
-    for name in RANKS[1:_SUIT] + ("\0",):  # the first suit's glyph
-        widths = [font.edges[glyph + 1] - font.edges[glyph] for glyph in name.encode()]
-        edges.append(edges[-1] + sum(widths))
-    return edges
-
 
 def _bottom_of(strip: int) -> int:
     return ((strip >> Y_SHIFT) & Y_MASK) + ((strip >> HEIGHT_SHIFT) & HEIGHT_MASK)
 
 
 class Column:
-    def __init__(self, canvas: Surface, corners: Corners, index: int) -> None:
-        self._canvas, self._corners = canvas, corners
+    def __init__(self, canvas: Surface, draw_card: CardDrawer, index: int) -> None:
+        self._canvas, self._draw_card = canvas, draw_card
         self.x = index * (SIZE + 1)
         self.bottom = self.lit_y = self._end = TOP
         self.fitted: list[int] = []
@@ -110,48 +84,16 @@ class Column:
         y, height = (strip >> Y_SHIFT) & Y_MASK, (strip >> HEIGHT_SHIFT) & HEIGHT_MASK
         if kind == fitting.PLAIN:
             paper = GOLD if strip & _LOOKED_AT else LIT if strip & (_LIT | _KIN) else PAPER
-            self._draw_card(y, height, card, paper)
+            self._draw_card(canvas, x, y, card, height, paper)
             if strip & (_LOOKED_AT | _KIN):
                 self._draw_edges(y, y + height, INK if paper == GOLD else BROWN)
         elif kind < fitting.BACK:
-            _draw_run(canvas, x, y, height, card, kind, GOLD if strip & _LIT else PAPER)
+            draw_run(canvas, x, y, height, card, kind, GOLD if strip & _LIT else PAPER)
         elif kind == fitting.BACK:
             canvas.paint(x, y, SIZE, height, PAPER)
             canvas.paint(x + 1, y + 1, SIZE - 2, height - 1, PURPLE)
         else:
             _draw_sign(canvas, x, y, height, card, kind)
-
-    def _draw_card(self, y: int, height: int, card: int, paper: int) -> None:
-        """As `draw_card` does."""
-        canvas, x, corners = self._canvas, self.x, self._corners
-        rank, suit = card // NEXT_RANK, card % NEXT_RANK
-        top = y + (2 if height > fitting.FULL_SIZE else 1)
-        if height >= fitting.FULL_SIZE:
-            edges, row, rows = corners.normal, suit * _SUIT_ROWS, _NORMAL_ROWS
-        else:
-            edges, row, rows = corners.small, suit * _SUIT_ROWS + _NORMAL_ROWS, _SMALL_ROWS
-        canvas.paint(x, y + 1, SIZE, height - 1, paper)
-        canvas.paint(x, y, SIZE, 1, GREY)
-        canvas.stamp(x + 2, top, corners.sheet, edges[rank], row, edges[rank + 1], row + rows)
-        canvas.stamp(x + 13, top, corners.sheet, edges[_SUIT], row, edges[-1], row + rows)
-        if height == SIZE:
-            colour = self._corners.colours[suit]
-            canvas.text(x + SIZE // 2 - 1, y + 10, SUITS[suit], colour, canvas.pens.big, CENTRE)
-
-
-def _draw_run(
-    canvas: Surface, x: int, y: int, height: int, first: int, last: int, ink: int
-) -> None:
-    """Its ends, either side of its suit, on the suit's own colour."""
-    pens, suit = canvas.pens, suit_of(first)
-    font = pens.normal if height >= fitting.FULL_SIZE else pens.small
-    top = y + (2 if height > fitting.FULL_SIZE else 1)
-    canvas.fill(x, y, SIZE, height, pens.suit_colours[suit])
-    if height > fitting.FULL_SIZE:
-        canvas.paint(x, y, SIZE, 1, ink)
-    left = x + canvas.text(x + 1, top, RANKS[rank_of(first)], ink, font)
-    right = x + SIZE - canvas.text(x + SIZE - 1, top, RANKS[rank_of(last)], ink, font, RIGHT)
-    canvas.text((left + right + 1) // 2 - 1, top, SUITS[suit], ink, font, CENTRE)
 
 
 def _draw_sign(canvas: Surface, x: int, y: int, height: int, card: int, kind: int) -> None:

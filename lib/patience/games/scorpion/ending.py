@@ -44,7 +44,7 @@ def draw(canvas: Canvas, height: int, referee: Referee) -> tuple[int, list[str]]
     if is_won:
         return 110, [f"All suits in {moves} moves."]
     return 110, [
-        "No useful move is left.",
+        "No move can help.",
         f"Score {game.score()} out of 100.",
         f"Moves made: {moves}.",
     ]

@@ -44,7 +44,7 @@ class Header:
             canvas.fill(_NOTE_X, 0, width, _HEIGHT, PANEL)
             canvas.text(right, 1, self._round.rule_set.title.upper(), GREY, small, RIGHT)
             if score is None:
-                canvas.fill(right - 36, 7, 37, 6, RED)
+                canvas.fill(right - 33, 7, 35, 6, RED)
             note = "DEAD END" if score is None else f"SCORE {score}"
             right -= canvas.text(right, 7, note, PAPER, small, RIGHT) + 3
             canvas.text(right, 7, f"#{self._round.deal}", GREY, small, RIGHT)

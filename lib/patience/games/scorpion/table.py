@@ -6,14 +6,16 @@ from engine.cards import NEXT_RANK
 from engine.game import LOST, WON
 from engine.scorpion import COLUMNS, destination
 from patience.games.scorpion import fitting, looking, moving, words
-from patience.games.scorpion.column import ARROW, Column, Corners
+from patience.games.scorpion.column import ARROW, Column
 from patience.games.scorpion.cursor import RESERVE, Cursor
 from patience.games.scorpion.header import Header
 from patience.games.table import Table
 from patience.hardware import buttons, keys, speaker
 from patience.hardware.badge import GREEN_LIGHT
-from patience.play import settings
+from patience.loader import has_room
+from patience.play.settings import DEAD_ENDS
 from patience.ui.art import FELT
+from patience.ui.cards import draw_card
 from patience.ui.cells import cells
 from patience.ui.surface import HEIGHT, LINE
 from patience.way import Route
@@ -23,11 +25,13 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from engine.scorpion import Scorpion
+    from patience.games.scorpion.corners import Corners
     from patience.play.referee import Referee
     from patience.ui.desk import Desk
     from patience.way import Offer
 
 _NOWHERE = -1
+_ROOM_FOR_CORNERS = 24_000  # bytes
 
 
 class ScorpionTable(Table):
@@ -107,7 +111,7 @@ class ScorpionTable(Table):
 
     def offer(self) -> Offer:
         why_not = "" if self._can_finish() else "it needs all cards face up,\nand a sure way to win"
-        return "Finish for me", Route("finish"), why_not
+        return "Finish for me", Route("finish", shows_table=True), why_not
 
     def offers_way_back(self) -> bool:
         return self._is_dead_end() or self.round.is_over
@@ -124,9 +128,13 @@ class ScorpionTable(Table):
 
     def lay_out(self) -> None:
         canvas, corners = self.canvas, self._corners
-        if not corners or corners.colours is not canvas.pens.suit_colours:
+        is_stale = corners and corners.colours is not canvas.pens.suit_colours
+        if is_stale or (not corners and has_room(_ROOM_FOR_CORNERS)):
+            from patience.games.scorpion.corners import Corners
+
             corners = ScorpionTable._corners = Corners(canvas.pens)
-        self.columns = [Column(canvas, corners, column) for column in range(COLUMNS)]
+        draw = corners.draw_card if corners else draw_card
+        self.columns = [Column(canvas, draw, column) for column in range(COLUMNS)]
         self._fits, self._looks = cells(COLUMNS), cells(COLUMNS)
         self._header = Header(canvas, self.round)
 
@@ -171,7 +179,7 @@ class ScorpionTable(Table):
 
     def _is_dead_end(self) -> bool:
         is_lost = self.referee.coach.verdict == LOST and not self.round.is_over
-        return is_lost and bool(self.desk.player.setting(settings.DEAD_ENDS))
+        return is_lost and bool(self.desk.player.setting(DEAD_ENDS))
 
     def _can_finish(self) -> bool:
         return bool(self.round.plan) and not any(self._face_down) and not self.game.reserve()

@@ -58,11 +58,11 @@ class Room:
             if self._faces[slot].changed(card):
                 canvas.fill(x, ROOM_Y, CARD_WIDTH, _FACE, PAPER if card else DUNGEON)
                 if card:
-                    suit, right = suit_of(card), x + CARD_WIDTH - 3
+                    suit, right = suit_of(card), x + CARD_WIDTH - 2
                     colour = pens.suit_colours[suit]
-                    canvas.text(x + 3, ROOM_Y + 2, RANKS[rank_of(card)], colour, pens.big)
-                    canvas.text(right, ROOM_Y + 2, SUITS[suit], colour, pens.big, RIGHT)
-                    canvas.picture(x + CARD_WIDTH // 2 + 1, ROOM_Y + 26, words.picture_of(card))
+                    canvas.text(x + 2, ROOM_Y + 1, RANKS[rank_of(card)], colour, pens.big)
+                    canvas.text(right, ROOM_Y + 1, SUITS[suit], colour, pens.big, RIGHT)
+                    canvas.picture(x + CARD_WIDTH // 2 + 1, ROOM_Y + 24, words.picture_of(card))
             text, ink, paper = look = band(game, card) if card else ("", INK, DUNGEON)
             if self._bands[slot].changed(look):
                 canvas.fill(x, ROOM_Y + _FACE, CARD_WIDTH, _BAND, paper)

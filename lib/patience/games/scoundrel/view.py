@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from patience.play.round import Round
     from patience.ui.surface import Surface
 
+_UNARMED, _FRESH, _WORN = ("No", "weapon"), ("Slays any", "monster"), ("Slays", "up to")
+
 
 class Header:
     def __init__(self, canvas: Surface, round: Round) -> None:
@@ -44,27 +46,29 @@ class Header:
 
 
 class Gear:
-    """The weapon and its limit, the waste, and the dungeon."""
+    """The weapon and its limit, the waste, and whether the room can be avoided."""
 
     def __init__(self, canvas: Surface) -> None:
         self._canvas = canvas
-        self._weapon, self._limit, self._waste, self._dungeon = cells(4)
+        self._weapon, self._lines, self._dungeon = cells(3)
+        self._limit = Label(canvas, LIMIT_X + 28, GEAR_Y + 6, DUNGEON, canvas.pens.big)
+        canvas.box(places.WASTE_X, GEAR_Y, SIZE, SIZE, SLATE, DUNGEON)
+        canvas.text(places.WASTE_X + SIZE // 2, GEAR_Y + 8, "OUT", SLATE, canvas.pens.small, CENTRE)
 
     def draw(self, game: Scoundrel) -> None:
         canvas, weapon, slain = self._canvas, game.weapon(), game.slain()
         if self._weapon.changed(weapon):
-            self._draw_pile(places.WEAPON_X, weapon, PAPER)
-        limit = RANKS[rank_of(slain[-1])] if slain else "any" if weapon else ""
-        if self._limit.changed(limit):
-            canvas.fill(LIMIT_X, GEAR_Y + 2, 46, 20, DUNGEON)
-            lines = ("Slays", "up to") if slain else ("Slays any", "monster")
-            for row, line in enumerate(lines if weapon else ("No", "weapon")):
+            if weapon:
+                draw_card(canvas, places.WEAPON_X, GEAR_Y, weapon)
+            else:
+                canvas.box(places.WEAPON_X, GEAR_Y, SIZE, SIZE, SLATE, DUNGEON)
+        lines = _WORN if slain else _FRESH if weapon else _UNARMED
+        if self._lines.changed(lines):
+            self._limit.show("", GOLD)
+            canvas.fill(LIMIT_X, GEAR_Y + 2, 43, 20, DUNGEON)
+            for row, line in enumerate(lines):
                 canvas.text(LIMIT_X, GEAR_Y + 2 + LINE * row, line, PAPER)
-            if slain:
-                canvas.text(LIMIT_X + 28, GEAR_Y + 6, limit, GOLD, canvas.pens.big)
-        top = game.waste()[1]
-        if self._waste.changed(top):
-            self._draw_pile(places.WASTE_X, top, GREY)
+        self._limit.show(RANKS[rank_of(slain[-1])] if slain else "", GOLD)
         may_avoid, x = not game.refusal(AVOID), places.DUNGEON_X
         if self._dungeon.changed(may_avoid):
             edge, paper = (PAPER, PURPLE) if may_avoid else (SLATE, DUNGEON)
@@ -72,12 +76,6 @@ class Gear:
             for row, line in enumerate(("Can" if may_avoid else "Can't", "avoid")):
                 y, ink = GEAR_Y + 3 + 9 * row, PAPER if may_avoid else GREY
                 canvas.text(x + CARD_WIDTH // 2, y, line, ink, None, CENTRE)
-
-    def _draw_pile(self, x: int, card: int, paper: int) -> None:
-        if card:
-            draw_card(self._canvas, x, GEAR_Y, card, SIZE, paper)
-        else:
-            self._canvas.box(x, GEAR_Y, SIZE, SIZE, SLATE, DUNGEON)
 
 
 class Actions:

@@ -1,1 +1,0 @@
-"""Scorpion's table."""

@@ -1,1 +1,0 @@
-"""Scoundrel's table and tracker."""

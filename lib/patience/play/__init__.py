@@ -1,1 +1,0 @@
-"""The referee, the dealer, and all that is kept about a player. No pixels."""

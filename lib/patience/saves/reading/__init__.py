@@ -1,1 +1,0 @@
-"""Reads the saves. It is loaded only at the start."""

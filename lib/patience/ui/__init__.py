@@ -1,1 +1,0 @@
-"""Drawing, and what all screens are made of."""

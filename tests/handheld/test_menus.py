@@ -1,0 +1,245 @@
+"""Menus, questions, messages and endings: nothing shifts, and nothing is lost unasked."""
+
+import pytest
+
+from patience.play.settings import SETTINGS
+from sim import Game
+from tests.player import DEATH, winning_line
+
+
+def rescued(switch_on):
+    """A game that was lost, tried again, and is under way."""
+    player = switch_on("scoundrel", 1)
+    player.play(*DEATH)
+    player.choose("Try it again")
+    player.play(*winning_line("scoundrel", 1)[:5])
+    return player
+
+
+@pytest.mark.parametrize("way", [["New deal"], ["Restart"], ["More", "Rules", "Standard"]], ids=str)
+def test_no_row_discards_moves_without_asking(switch_on, way):
+    player = rescued(switch_on)
+    own = player.position
+    player.press("start")
+    player.choose(*way)
+    assert player.screen == "confirm"
+    player.press("a", "start")  # the answer under the cursor keeps the game
+    assert player.position == own
+
+
+def test_a_restart_can_be_redone(switch_on):
+    player = switch_on("scorpion", 5)
+    player.play("5H:3")
+    own = player.position
+    player.from_menu("Restart")
+    player.badge.switch_on()
+    player.from_menu("Redo")
+    assert player.position == own
+
+
+@pytest.mark.parametrize("state", ["rescued", "over", "untouched"])
+@pytest.mark.parametrize("is_finished", [True, False])
+def test_a_lesson_changes_neither_the_round_nor_the_rule_set(switch_on, state, is_finished):
+    player = switch_on("scorpion", 5, 1) if state == "untouched" else rescued(switch_on)
+    while state == "over" and player.screen == "table":
+        player.confirm()
+    own, rules = player.position, player.saved.round().rule_set.name
+    player.from_menu("How to play", f"{own['game'].title()} Guided")
+    while player.screen == "lesson":
+        player.press(*(["select", "a"] if is_finished else ["start"]))
+    assert (player.position, player.saved.round().rule_set.name) == (own, rules)
+
+
+def test_b_leaves_the_title_after_backing_out_of_a_lessons_offer(switch_on):
+    player = switch_on("scorpion", 5)
+    player.press("start")
+    player.choose("Switch game", "Scoundrel")
+    player.press("b", "b", "b")
+    assert (player.screen, player.position["game"]) == ("table", "scorpion")
+
+
+@pytest.mark.parametrize("row", ["Redo", "Back to winnable"])
+def test_running_out_of_memory_in_a_rebuild_repeats_nothing(switch_on, monkeypatch, row):
+    def arrive(fails):
+        player = switch_on("scoundrel", 1)
+        player.play("bare:8S", "bare:9S")
+        player.press("b", "b") if row == "Redo" else player.play("bare:JS")
+        player.press("start")
+        player.point_at(row)
+        canvas, failures = player.badge.app.desk.canvas, [MemoryError()] * fails
+        clear = canvas.clear
+
+        def clear_or_fail(colour):
+            if failures:
+                raise failures.pop()
+            clear(colour)
+
+        canvas.clear = clear_or_fail
+        player.press("a")
+        assert not failures
+        return player.position
+
+    assert arrive(fails=1) == arrive(fails=0)
+
+
+def test_the_menu_is_one_page_whose_rows_never_move(switch_on):
+    player, layouts, offers = switch_on("scorpion", 5387), set(), set()
+    for keys in ("", "a", "b", "a a a a a a a a a a a a a a a a a a a a"):
+        player.press(*keys.split(), "start")
+        layouts.add(tuple(player.labels[1:]))
+        offers.add(tuple(player.offered))
+        assert len(player.labels) <= player.badge.app.screen.ROWS
+        player.press("b")
+    assert (len(layouts), len(offers)) == (1, 3)
+
+
+def test_a_dimmed_row_says_why_and_does_nothing(switch_on):
+    player = switch_on("scorpion", 5)
+    player.from_menu("Redo")
+    assert (player.screen, player.toast) == ("menu", "No move has been undone.")
+
+
+def test_a_message_keeps_clear_of_the_cursor_in_a_menu(switch_on):
+    player = switch_on("scorpion", 5)
+    player.press("start", "up", "select")
+    assert player.toast and player.badge.app.screen.message_bottom < 30
+
+
+def test_each_setting_explains_itself_and_statistics_are_on_the_title(switch_on):
+    player = switch_on()
+    player.choose("Statistics")
+    assert player.screen == "statistics"
+    player.press("b")
+    player.choose("Settings")
+    lines = set()
+    for _ in SETTINGS:
+        lines.add(player.badge.screenshot().crop((0, 118, 160, 128)).tobytes())
+        player.press("down")
+    assert len(lines) == len(SETTINGS)
+
+
+@pytest.mark.parametrize("game", ["scorpion", "scoundrel"])
+def test_a_first_table_names_its_buttons_once(switch_on, game):
+    player = switch_on(game, 5)
+    assert "↕" in player.toast and "undo" in player.toast
+    player.press("right")
+    player.badge.switch_on()
+    player.open(game, 33)
+    assert not player.toast
+
+
+@pytest.mark.parametrize("gap", [100, 300, 600])
+def test_presses_under_way_never_dismiss_a_result(switch_on, gap):
+    player = switch_on("scorpion", 1)
+    for _ in range(45):
+        player.badge.tap("a")
+        player.badge.run_for(gap)
+    assert (player.screen, player.position["deal"]) == ("lost", 1)
+    player.badge.settle()
+    player.press("a")
+    assert player.screen == "table"
+
+
+def test_the_final_table_can_be_looked_at(switch_on):
+    player = switch_on("scorpion", 1)
+    player.follow_hints()
+    lost = player.position
+    player.choose("Look at the table")
+    player.press("down", "right")
+    assert (player.screen, bool(player.table.looked_at)) == ("final-table", True)
+    player.press("b", "b")
+    assert player.position == lost
+
+
+def test_a_death_names_the_killer_and_explains_the_score(switch_on):
+    player = switch_on("scoundrel", 1)
+    player.play(*DEATH)
+    desk, ending = player.badge.app.desk, player.badge.module("patience.games.scoundrel.ending")
+    words = " ".join(ending.draw(desk.canvas, 60, desk.referee())[1])
+    assert words == "The Skeleton hit you for 9. Score -188: the strength of the 24 monsters left."
+
+
+def test_a_solution_can_be_paused_stepped_both_ways_and_hurried(switch_on):
+    player = switch_on("scoundrel", 5)
+    badge = player.badge
+
+    def made_after(button, ms=4000):
+        badge.tap(button)
+        badge.run_for(ms)
+        return player.table.referee.history.moves_made()
+
+    player.from_menu("More")
+    player.point_at("Watch")
+    badge.tap("a")
+    badge.run_until(lambda: player.screen == "watch")
+    badge.run_for(4000)
+    paused = made_after("a", 0)
+    assert 1 < paused < 5
+    assert [made_after(button) for button in ("left", "left", "right")] == [
+        paused - 1,
+        paused - 2,
+        paused - 1,
+    ]
+    assert made_after("up") > paused + 4
+    badge.settle()
+    assert player.position["status"] == "won"
+    end = player.table.referee.history.moves_made()
+    assert [made_after(button) for button in ("left", "right")] == [end - 1, end]
+
+
+@pytest.mark.parametrize(
+    ("game", "deal", "moves", "undos", "is_aided"),
+    [
+        ("scorpion", 5, "9H:1", 1, False),
+        ("scorpion", 5, "9H:1 5D:2", 2, True),
+        ("scorpion", 5, "5H:3", 1, True),  # it turns a card
+        ("scorpion", 5, "deal", 1, True),
+        ("scoundrel", 1, "bare:8S", 1, False),
+        ("scoundrel", 1, "avoid", 1, True),
+        ("scoundrel", 1, "bare:8S take:TH bare:9S", 1, True),  # it draws a room
+        ("scoundrel", 1, "bare:JS bare:9S", 1, True),  # it is a death
+    ],
+)
+def test_taking_back_a_slip_at_once_is_no_aid(switch_on, game, deal, moves, undos, is_aided):
+    player = switch_on(game, deal)
+    player.change("Dead-end")
+    for move in moves.split():
+        player.play(move if move in player.position["legal"] else player.position["legal"][0])
+    player.press(*["b"] * undos)
+    assert player.table.round.aided == is_aided
+
+
+def test_a_move_that_brought_a_dead_end_notice_is_no_slip(switch_on):
+    deal, move = next(
+        (deal, move)
+        for deal in range(1, 2000)
+        if Game("scorpion", deal).solve(300).verdict == "won"
+        for move in Game("scorpion", deal).legal_moves()
+        if loses_quietly(deal, move)
+    )
+    for is_told in (True, False):
+        player = switch_on("scorpion", deal)
+        if not is_told:
+            player.change("Dead-end")
+        player.play(move)
+        player.press("b")
+        assert player.table.round.aided == is_told
+
+
+def loses_quietly(deal, move):
+    game = Game("scorpion", deal)
+    game.play(move)
+    shows_nothing = move != "deal" and sum(game.position()["face_down"]) == 12
+    return shows_nothing and game.solve(300).verdict == "lost"
+
+
+@pytest.mark.parametrize("game", ["scorpion", "scoundrel"])
+def test_holding_b_keeps_undoing_but_not_out_of_a_menu(switch_on, game):
+    player = switch_on(game, 5)
+    player.follow_hints(6)
+    player.press("start")
+    for left in (6, 0):
+        player.badge.hold("b")
+        player.badge.run_for(3000)
+        player.badge.release("b")
+        assert player.table.referee.history.moves_made() == left
