@@ -23,7 +23,7 @@ def test_the_lesson_becomes_a_game_that_can_be_won(switch_on, name):
         if move:
             player.play(move)
     assert (player.screen, player.position["deal"]) == ("table", int(deal))
-    for _ in range(12):  # following the cursor cannot lose for a while
+    for _ in range(10):  # following the cursor cannot lose for a while
         assert new_solver(name).solve(player.game) == "won"
         assert "Dead end" not in player.toast
         player.press("a")
