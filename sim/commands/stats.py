@@ -38,15 +38,18 @@ def _slots(options: Namespace) -> Slots:
         if options.data_dir and not options.data_dir.is_dir():
             raise UserError(f"there is no folder {options.data_dir}")
         folder = options.data_dir or default_folder()
+        if (folder / saves.PATH).exists():
+            raise UserError(f"{folder} is a badge's drive: give it without --data-dir")
         drive, nvm = folder / "CIRCUITPY", _start_of(folder / "nvm.bin", _NVM_SIZE)
     return Slots(io.BytesIO(_start_of(drive / saves.PATH, saves.FILE_SIZE)), nvm, False)
 
 
 def run(options: Namespace) -> int:
-    survey = Survey(_slots(options))
+    slots = _slots(options)
+    survey = Survey(slots)
     if survey.has_newer:
         raise UserError("these saves are from a newer version of Pocket Patience")
-    if survey.is_damaged():
+    if survey.is_damaged() or (options.drive and not slots.size):
         if not survey.whole:
             raise UserError("the save file is damaged, and holds no statistics that can be read")
         print("A save was damaged; these are from the last good one.", file=sys.stderr)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import struct
 
 from patience.play.player import Player
-from patience.play.records import NewerError, require, saved_rule_set
+from patience.play.records import NewerError, game_id, require, saved_rule_set
 from patience.play.settings import SETTINGS
 from patience.saves import layout
 from patience.saves.reading.rounds import restore
@@ -25,10 +25,22 @@ def new_player(contents: dict[int, bytes]) -> Player:
         record.check()
     if contents:
         raise NewerError
+    for record in (player.offered_lessons, player.told_buttons):
+        record.data = _games_once(record.data)
     player.settings.data = _complete(player.settings.data)
     for record in player.records:
         record.saved = record.data
     return player
+
+
+def _games_once(saved: bytes) -> bytes:
+    """Repeats could make a later save outgrow the buffer."""
+    ids = []
+    for id in saved:
+        id = game_id(saved_rule_set(id).game)
+        if id not in ids:
+            ids.append(id)
+    return bytes(ids)
 
 
 def _complete(saved: bytes) -> bytes:

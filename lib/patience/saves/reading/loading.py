@@ -28,10 +28,15 @@ def load(slots: Slots) -> Keeper:
         keeper.notices.append(_RESTORED)
     elif survey.is_damaged():
         keeper.notices.append(_DAMAGED)
-    needs_mending = survey.is_damaged() or is_restored or is_backup_ahead or newest > MOST
+    is_absurd = max(newest, backup.sequence if backup else 0) > MOST
+    needs_mending = survey.is_damaged() or is_restored or is_backup_ahead or is_absurd
     if needs_mending and slots.can_write and not survey.has_newer:
+        # Whichever copy lost is rewritten first, so that a cut leaves the same winner.
+        could_mislead = is_backup_ahead or is_absurd or layout.NVM in survey.damaged
+        if could_mislead and not is_restored:
+            keeper.back_up()
         _mend(keeper, survey)
-        if is_backup_ahead or layout.NVM in survey.damaged:
+        if could_mislead and is_restored:
             keeper.back_up()
     return keeper
 
@@ -59,11 +64,16 @@ def _new_keeper(slots: Slots, survey: Survey) -> Keeper:
 
 def _mend(keeper: Keeper, survey: Survey) -> None:
     """Write what was loaded as the newest record, and only then wipe what could mislead."""
-    keeper.whole_game = ""
-    keeper.save()
     absurd = sorted([(it.sequence, it.slot) for it in survey.records if it.sequence > MOST])
-    for slot in list(survey.damaged) + [slot for _, slot in absurd]:
-        is_rewritten = keeper.whole_slot <= slot < keeper.whole_slot + layout.PLACE_SLOTS
-        if slot != layout.NVM and not is_rewritten:
-            keeper.slots.put(slot, bytes(BLOCK))
-            keeper.slots.sync()
+    wiping = [slot for slot in survey.damaged if slot != layout.NVM] + [it[1] for it in absurd]
+    for _ in PLACES:  # a place's later slots can be wiped only once the other holds the newest
+        keeper.whole_game = ""
+        keeper.save()
+        first, end = keeper.whole_slot, keeper.whole_slot + layout.PLACE_SLOTS
+        for slot in wiping:
+            if not first <= slot < end:
+                keeper.slots.put(slot, bytes(BLOCK))
+                keeper.slots.sync()
+        wiping = [slot for slot in wiping if first < slot < end]
+        if not wiping:
+            return
