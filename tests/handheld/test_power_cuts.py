@@ -2,133 +2,78 @@
 
 import pytest
 
-from engine.catalogue import new_game
-from engine.notation import parse_move
 from patience import saves
-from sim.board.flash import PowerCut
-from sim.board.memory import Memory
 from sim.board.simulator import Simulator
-from sim.shipping.program import source_files
-from tests.cases import ENDLESS_DEAL, random_moves
 from tests.player import DEATH, winning_line
+from tests.saves import formats
+from tests.saves.rig import WORST_SKEW, Rig, long_wasp_line
 
 
-class Bench:
-    """The saving code without the screens, so that a cut and a restart take a millisecond."""
-
-    def __init__(self, skew, *edit):
-        files = dict(source_files())
-        if edit:
-            path, old, new = edit
-            assert old in files[path]
-            files[path] = files[path].replace(old, new)
-        self.memory = Memory(program=files)
-        self.memory.drive.skew = skew
-        badge = Simulator(memory=self.memory)
-        badge.switch_on()
-        badge.switch_off()
-        self.load = badge.interpreter.load
-        self.cuts = 0
-        self.store, self.player = self.restart()
-        self.memory.flash.erases.clear()
-
-    def restart(self):
-        self.memory.drive.switch_off()
-        self.memory.drive.is_writable = True
-        store = self.load("patience.saves.store").Store()
-        return store, self.load("patience.saves.loading").load(store)
-
-    def state(self, player):
-        record = self.load("patience.saves.record")
-        return [record.summary(player), *record.rounds(player)]
-
-    def deal(self, name, deal, rule_set=0):
-        self.round = self.load("patience.round").Round(name, rule_set, deal)
-        self.round.open()
-        self.player.begin(self.round)
-        self.player.playing = name
-        self.save_with_cuts()
-
-    def play(self, move, with_cuts=True):
-        self.round.history.play(move)
-        self.player.played(self.round)
-        self.save_with_cuts() if with_cuts else self.store.save(self.player)
-
-    def save_with_cuts(self):
-        memory = self.memory
-        file, nvm = memory.drive.files[saves.PATH], memory.nvm.cells
-        kept = bytes(file), bytes(nvm)
-        store, old = self.restart()
-        sequence, mirror = store.sequence, store.mirror
-        allowed = self.state(old), self.state(self.player)
-        for step in range(1000):
-            file[:], nvm[:] = kept
-            store.sequence, store.mirror = sequence, mirror
-            memory.flash.steps_until_cut = step
-            try:
-                store.save(self.player)
-            except PowerCut:
-                self.cuts += 1
-                assert self.state(self.restart()[1]) in allowed, "neither old nor new"
-            else:
-                break
-        memory.flash.steps_until_cut = None
-        self.store, loaded = self.restart()
-        assert self.state(loaded) == allowed[1]
-
-    def play_game(self, name, deal, moves):
-        self.deal(name, deal)
-        for text in moves:
-            self.play(parse_move(new_game(name, deal), text))
+def play_with_cuts(rig, rules, deal, moves):
+    rig.every_cut(lambda: rig.deal(rules, deal))
+    for move in moves:
+        rig.every_cut(lambda move=move: rig.play(move))
 
 
-def play_three_games(bench):
-    bench.play_game("scoundrel", 1, DEATH)
-    bench.play_game("scorpion", 5, winning_line("scorpion", 5))
-    bench.play_game("scoundrel", 1, winning_line("scoundrel", 1))
+def test_a_cut_at_any_step_of_a_short_game_leaves_the_old_state_or_the_new():
+    rig = Rig()
+    play_with_cuts(rig, "standard", 1, DEATH)
+    assert rig.cuts > 3 * 34
+    assert rig.tally("standard")[:2] == [1, 0]
 
 
-@pytest.mark.parametrize("skew", [0, 1536, 3584])
-def test_a_cut_at_any_step_leaves_the_old_state_or_the_new(skew):
-    bench = Bench(skew)
-    play_three_games(bench)
-    assert bench.cuts > 10_000 / 3
-    statistics = bench.restart()[1].statistics
-    assert list(statistics["scoundrel"][0][:2]) == [2, 1]
-    assert list(statistics["scorpion"][0][:2]) == [1, 1]
-    sectors = set(bench.memory.flash.erases)
+@pytest.mark.slow
+@pytest.mark.parametrize("skew", [0, 1536, WORST_SKEW])
+def test_a_cut_at_any_step_of_three_games_leaves_the_old_state_or_the_new(skew):
+    rig = Rig(skew)
+    play_with_cuts(rig, "standard", 1, DEATH)
+    play_with_cuts(rig, "classic", 5, winning_line("scorpion", 5))
+    play_with_cuts(rig, "standard", 1, winning_line("scoundrel", 1))
+    assert rig.cuts > 10_000 / 3
+    assert (rig.tally("standard")[:2], rig.tally("classic")[:2]) == ([2, 1], [1, 1])
+    sectors = set(rig.flash.erases)
     assert {sector[0] for sector in sectors - {"nvm"}} == {"data"}, "no FAT, folder or other file"
 
 
+@pytest.mark.slow
 def test_records_that_span_two_sectors_survive_too():
-    bench = Bench(3584)
-    bench.deal("scorpion", ENDLESS_DEAL, 3)
-    history = bench.round.history
-    for move in random_moves(history.game, ENDLESS_DEAL, 560):
-        bench.play(move, with_cuts=history.moves_made() >= 525)
-    assert history.moves_made() == 560
-    assert bench.cuts > 35 * 2 * 34
+    rig, line = Rig(), long_wasp_line(520)
+    rig.deal("wasp", 5)
+    rig.play(*line[:525])
+    for move in line[525:530]:
+        assert rig.every_cut(lambda move=move: rig.play(move)) == 2 * 34
+    assert rig.referee.history.moves_made() == 530
 
 
-STORE = "lib/patience/saves/store.py"
-
-
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "edit",
     [
-        (STORE, b"if is_whole else", b"if True else"),
-        (STORE, b"* _STRIDE % SLOTS", b"* 0"),
+        (
+            "saves/reading/envelopes.py",
+            "if _read(slots, slot, end,",
+            "if 0 and _read(slots, slot, end,",
+        ),
+        ("saves/keeper.py", "self.whole_slot < SLOTS // 2", "False"),
+        ("saves/keeper.py", "self.sequence % (", "0 % ("),
     ],
-    ids=["no checksum", "one slot"],
+    ids=["no checksum", "one place", "one slot for moves"],
 )
 def test_the_cuts_catch_a_weakened_design(edit):
+    rig = Rig(edits=[edit])
     with pytest.raises(AssertionError, match="neither old nor new"):
-        play_three_games(Bench(1536, *edit))
+        for _ in range(40):
+            play_with_cuts(rig, "standard", 1, ["bare:8S", "take:TH", "bare:JS"])
 
 
+@pytest.mark.slow
 def test_cuts_at_a_games_end_through_code_py_count_it_once_and_mend_nvm(switch_on):
+    """The fifth game's end also writes nvm."""
     player = switch_on("scoundrel", 1)
     player.change("Animations")
+    for _ in range(4):
+        player.play(*DEATH)
+        player.open("scoundrel", 1)
     player.play(DEATH[0])
     badge, memory = player.badge, player.badge.memory
     kept = bytes(memory.drive.files[saves.PATH]), bytes(memory.nvm.cells)
@@ -136,21 +81,38 @@ def test_cuts_at_a_games_end_through_code_py_count_it_once_and_mend_nvm(switch_o
         memory.drive.files[saves.PATH][:], memory.nvm.cells[:] = kept
         badge.switch_on()
         memory.flash.steps_until_cut = step
-        player.press("right", "right", "a")
+        player.play(DEATH[1])
         assert not badge.is_on
         badge.switch_on()
         if player.screen == "table":
             player.play(DEATH[1])
-        assert (player.screen, player.statistics("scoundrel")[0]) == ("lost", 1)
+        assert (player.screen, player.statistics("scoundrel")[0]) == ("lost", 5)
         memory.drive.files.clear()
         memory.drive.free_bytes += saves.FILE_SIZE
         badge.switch_on()
-        assert player.statistics("scoundrel")[0] == 1
+        assert player.statistics("scoundrel")[0] == 5
 
 
-def test_a_cut_at_any_step_of_the_first_boot(switch_on):
+def test_a_cut_in_the_spare_sectors_erase_at_the_start_spares_the_last_slot(switch_on):
+    player = switch_on(
+        "scoundrel", 1, before=lambda it: setattr(it.memory.drive, "skew", WORST_SKEW)
+    )
+    badge, moves = player.badge, iter(winning_line("scoundrel", 1))
+    while formats.newest(badge.memory.drive.files[saves.PATH])[0] != saves.SLOTS - 1:
+        player.play(next(moves))
+    position = player.position
+    for step in (0, 1, 2, 20):
+        badge.memory.flash.steps_until_cut = step
+        badge.switch_on()
+        assert not badge.is_on
+        badge.switch_on()
+        assert (player.position, player.toast) == (position, "")
+
+
+@pytest.mark.slow
+def test_a_cut_at_any_step_of_the_first_boot_after_a_copy_by_hand(switch_on):
     """Only a cut inside a rewrite of the FAT's sector is fatal, and that happens twice."""
-    fatal = 0
+    fatal = made = 0
     for step in range(10_000):
         badge = Simulator()
         badge.memory.flash.steps_until_cut = step
@@ -158,12 +120,13 @@ def test_a_cut_at_any_step_of_the_first_boot(switch_on):
         if badge.is_on:
             badge.switch_off()
             break
+        file = badge.memory.drive.files.get(saves.PATH)
+        assert file is None or len(file) == saves.FILE_SIZE, "never a half-made file"
+        made += file is not None
         if not badge.memory.drive.program:
             fatal += 1
         elif step % 20 == 0:
             player = switch_on(memory=badge.memory)
             assert (player.screen, player.toast) == ("title", "")
-        else:
-            assert saves.PATH not in badge.memory.drive.files, "never a half-made file"
     assert step > 1000
-    assert fatal == 2 * 34
+    assert (fatal, made) == (2 * 34, 34)

@@ -1,52 +1,49 @@
+"""Saving, through boot.py and code.py. tests/saves/ goes deeper, without the screens."""
+
+import io
 import random
-import struct
-import zlib
-from pathlib import Path
 
 import pytest
 
-from patience import saves, settings
+from patience import saves
+from patience.play import settings
+from patience.saves.reading.survey import Survey
+from patience.saves.slots import Slots
 from sim.board.memory import Memory
-from tests.player import DEATH
+from sim.shipping.program import source_files
+from tests.player import DEATH, winning_line
+from tests.saves import formats
+from tests.saves.rig import DAMAGED, NO_FILE, RESTORED, SKEWS, sample
 
-HEADER = "<4sIHH"
-SAMPLES = Path(__file__).parents[1] / "samples"
+SCORPION = winning_line("scorpion", 5)
+SCOUNDREL = winning_line("scoundrel", 1)
 
 
 def file_of(player):
     return player.badge.memory.drive.files[saves.PATH]
 
 
-def newest(player):
-    """Where the newest record starts in the file."""
-    return (player.badge.app.store.slot(0) + 1) * saves.SLOT_SIZE
+def holding(file, **options):
+    memory = Memory(**options)
+    memory.drive.files[saves.PATH] = bytearray(file)
+    return memory
 
 
-def rewrite_newest(player, change, version=1):
-    """Change the newest record's body, and give it a true checksum."""
-    file, start = file_of(player), newest(player)
-    magic, sequence, _, size = struct.unpack_from(HEADER, file, start)
-    body = bytearray(file[start + 12 : start + 12 + size])
-    change(body)
-    record = struct.pack(HEADER, magic, sequence, version, len(body)) + body
-    record += struct.pack("<I", zlib.crc32(record))
-    file[start : start + len(record)] = record
-
-
+@pytest.mark.slow
 def test_both_games_resume_with_their_rules_undo_redo_and_settings(switch_on):
     player = switch_on("scoundrel", 1)
     player.change("Deck")
-    player.follow_hints(6)
+    player.play(*SCOUNDREL[:6])
     scoundrel = player.position
     player.open("scorpion", 7, 3)
     start = player.position
-    player.press("a", "a", "a")
+    player.play(*winning_line("scorpion", 7, 3)[:3])
     third = player.position
     player.press("b")
     second = player.position
     player.badge.switch_on()
     assert (player.position, player.toast) == (second, "")
-    assert player.badge.app.player.settings[settings.TWO_COLOUR]
+    assert player.saved.setting(settings.TWO_COLOUR)
     player.from_menu("Redo")
     assert player.position == third
     player.press("b", "b", "b")
@@ -56,38 +53,121 @@ def test_both_games_resume_with_their_rules_undo_redo_and_settings(switch_on):
     assert player.position == scoundrel
 
 
-def test_a_move_is_drawn_and_then_saved_in_one_erase_of_its_own_sector(switch_on):
+@pytest.mark.parametrize("skew", SKEWS)
+def test_a_move_or_an_undo_erases_one_sector_of_the_file(switch_on, skew):
+    player = switch_on("scoundrel", 1, before=lambda it: setattr(it.memory.drive, "skew", skew))
+    erases = player.badge.memory.flash.erases
+    for move in [*SCOUNDREL[:3], None]:
+        before = erases.copy()
+        player.play(move) if move else player.press("b")
+        assert [(sector[0], count) for sector, count in (erases - before).items()] == [("data", 1)]
+
+
+def test_a_move_without_animation_is_drawn_before_it_is_saved(switch_on):
     player = switch_on("scorpion", 5)
+    player.change("Animations")
+    player.play(SCORPION[0])
     badge, erases = player.badge, player.badge.memory.flash.erases
-    for _ in range(40):
-        erases.clear()
-        badge._erases_at_start = 0
-        badge.tap("a" if not player.table.referee.history.moves_made() else "b")
-        badge.run_until(lambda: erases.total() > 0)
-        assert badge.screenshot() == player.fresh_picture()
-        badge.settle()
-        assert [(sector[0], count) for sector, count in erases.items()] == [("data", 1)]
+    before, picture = erases.total(), badge.screenshot()
+    badge.hold("b")
+    badge.run_until(lambda: badge.screenshot() != picture)
+    assert erases.total() == before
+    badge.run_until(lambda: True)
+    assert erases.total() == before + 1
 
 
-def test_the_drive_stays_writable_from_a_computer_and_a_second_boot_writes_nothing(switch_on):
-    badge = switch_on().badge
-    assert badge.is_writable_over_usb
-    assert len(badge.memory.drive.files[saves.PATH]) == saves.FILE_SIZE
-    erases = badge.memory.flash.erases.total()
+@pytest.mark.parametrize("writes_early", [True, False])
+def test_only_the_early_write_keeps_saves_from_the_chips_last_sector(switch_on, writes_early):
+    files, start = dict(source_files()), "lib/patience/start.py"
+    if not writes_early:
+        files[start] = files[start].replace(b"slots.put(SLOTS, bytes(BLOCK))", b"")
+    player = switch_on("scoundrel", 1, memory=holding(bytes(saves.FILE_SIZE), program=files))
+    player.play(*DEATH)
+    assert ("scratch" in player.badge.memory.flash.erases) != writes_early
+
+
+def moves_saved(player):
+    survey = Survey(Slots(io.BytesIO(file_of(player)), b"", False))
+    return survey.player.round().history.moves_made()
+
+
+@pytest.mark.parametrize("gap_ms", [0, 40, 150])
+@pytest.mark.parametrize("is_animated", [True, False])
+def test_at_any_pace_a_move_is_saved_before_the_next_is_made(switch_on, gap_ms, is_animated):
+    player = switch_on("scorpion", 5)
+    if not is_animated:
+        player.change("Animations")
+    badge, history, saved_by_move = player.badge, player.table.referee.history, {}
+
+    def look():
+        if history.moves_made() not in saved_by_move:
+            saved_by_move[history.moves_made()] = moves_saved(player)
+
+    badge.on_sleep = look
+    for _ in range(5):
+        badge.hold("a")
+        badge.release("a")
+        if gap_ms:
+            badge.run_for(gap_ms)
+    badge.run_until(lambda: history.moves_made() == 5 or badge.ms > 60_000)
+    badge.switch_off()
+    assert all(saved_by_move[move] >= move - 1 for move in range(1, 6))
+    badge.on_sleep = lambda: None
     badge.switch_on()
-    assert badge.memory.flash.erases.total() == erases
+    assert player.table.referee.history.moves_made() >= 4
+
+
+def test_the_drive_stays_writable_from_a_computer_and_a_boot_erases_only_a_spare_sector(switch_on):
+    player = switch_on("scoundrel", 1)
+    badge, erases = player.badge, player.badge.memory.flash.erases
+    assert badge.is_writable_over_usb
+    assert len(file_of(player)) == saves.FILE_SIZE
+    before, file = erases.copy(), bytes(file_of(player))
+    badge.switch_on()
+    assert (erases - before, file_of(player)) == ({("data", saves.SLOTS + 1): 1}, file)
+
+
+def test_with_the_installers_file_the_first_boot_leaves_the_fat_alone(switch_on):
+    badge = switch_on(memory=holding(bytes(saves.FILE_SIZE))).badge
+    assert list(badge.memory.flash.erases) == [("data", saves.SLOTS + 1)]
+
+
+@pytest.mark.parametrize("model", ["pybadge", "pygamer"])
+@pytest.mark.parametrize("held", [(), ("b",), ("select", "start")])
+@pytest.mark.parametrize("version", [(9, 0, 5), (9, 1, 0), (9, 2, 0), (9, 2, 1)])
+def test_only_a_held_button_keeps_the_drive_read_only(switch_on, version, held, model):
+    def before(badge):
+        badge.parts.version = version
+        badge.parts.held.update(held)
+
+    player = switch_on(model=model, before=before)
+    assert player.badge.memory.drive.is_writable == (not held)
+    assert player.toast == (NO_FILE if held else "")
 
 
 def test_deleting_the_file_keeps_statistics_and_settings(switch_on):
     player = switch_on("scoundrel", 1)
     player.play(*DEATH)
     player.change("Volume", "Volume")
-    assert player.badge.memory.flash.erases["nvm"] == 3, "the first save, the end, the settings"
+    assert player.badge.memory.flash.erases["nvm"] == 2, "the first save, and the settings"
     player.badge.memory.drive.files.clear()
     player.badge.switch_on()
     assert player.statistics("scoundrel")[0] == 1
-    assert player.badge.app.player.settings[settings.VOLUME] == 3
-    assert player.toast == "Restored from the backup copy."
+    assert player.saved.setting(settings.VOLUME) == 3
+    assert player.toast == RESTORED
+
+
+@pytest.mark.parametrize("size", [saves.FILE_SIZE, formats.start_of(26), formats.start_of(31)])
+def test_an_owners_copy_that_is_put_back_wins_unless_it_was_cut_short(switch_on, size):
+    player = switch_on("scoundrel", 1)
+    player.play(SCOUNDREL[0])
+    copy, copied = file_of(player)[:size], player.position
+    player.play(SCOUNDREL[1])
+    player.change("Volume")
+    expected = (copied, "") if size == saves.FILE_SIZE else (player.position, RESTORED)
+    player.badge.memory.drive.files[saves.PATH] = copy
+    player.badge.switch_on()
+    assert (player.position, player.toast) == expected
 
 
 TROUBLES = {
@@ -101,14 +181,15 @@ TROUBLES = {
 @pytest.mark.parametrize("trouble", TROUBLES)
 def test_without_the_file_it_tells_the_player_and_saves_at_a_pause(switch_on, trouble):
     player = switch_on(before=TROUBLES[trouble])
-    assert "cannot take saves" in player.toast
+    assert player.toast == NO_FILE
     player.open("scorpion", 5)
     erases = player.badge.memory.flash.erases
     before = erases["nvm"]
-    player.press("a", "a")
+    player.play(*SCORPION[:2])
     assert erases["nvm"] == before
     paused = player.position
-    player.press("start", "b", "start", "b", "a")
+    player.press("start", "b", "start", "b")
+    player.play(SCORPION[2])
     assert erases["nvm"] == before + 1
     player.badge.switch_on()
     assert player.position == paused
@@ -118,97 +199,106 @@ def test_without_the_file_it_tells_the_player_and_saves_at_a_pause(switch_on, tr
 def test_a_drive_that_fails_during_play_is_told(switch_on):
     player = switch_on("scorpion", 5)
     player.badge.memory.drive.is_faulty = True
-    player.press("a")
-    assert "cannot take saves" in player.toast
+    player.play(SCORPION[0])
+    assert player.toast == NO_FILE
+
+
+def test_one_notice_does_not_hide_another(switch_on):
+    player = switch_on("scorpion", 5)
+    file_of(player)[formats.start_of(3)] ^= 1
+    player.badge.memory.drive.is_faulty = True
+    player.badge.switch_on()
+    shown = [player.toast]
+    for _ in range(2):
+        player.press("start")
+        shown.append(player.toast)
+    assert shown == [NO_FILE, DAMAGED, ""]
 
 
 def test_worn_out_nvm_is_told_and_loses_nothing(switch_on):
     player = switch_on("scoundrel", 1)
     player.badge.memory.nvm.is_worn_out = True
-    player.play(*DEATH)
+    player.change("Volume")
     assert "worn out" in player.toast
+    player.play(*DEATH)
     player.badge.switch_on()
     assert (player.screen, player.statistics("scoundrel")[0]) == ("lost", 1)
-
-
-def illegal_last_move(body):
-    body[body.rindex(struct.pack("<H", MOVE))] ^= 8
-
-
-MOVE = (9 * 4 + 3) << 2 | 1  # bare:9S
 
 
 @pytest.mark.parametrize("damage", ["flipped", "impossible", "statistics"])
 def test_a_bad_record_is_passed_over_and_the_player_told_once(switch_on, damage):
     player = switch_on("scoundrel", 1)
-    player.play("bare:8S")
+    player.play("bare:JS" if damage == "statistics" else "bare:8S")
     before = player.position
     player.play("bare:9S")
+    slot, record = formats.newest(file_of(player))
     if damage == "flipped":
-        file_of(player)[newest(player) + 200] ^= 1
-    elif damage == "impossible":
-        rewrite_newest(player, illegal_last_move)
-    else:
-        rewrite_newest(player, lambda body: body.__setitem__(16, 9))  # more wins than games
-    player.badge.switch_on()
-    assert player.position == before
-    assert "damaged" in player.toast
-    player.badge.switch_on()
-    assert (player.position, player.toast) == (before, "")
+        file_of(player)[formats.start_of(slot) + 20] ^= 1
+    elif damage == "impossible":  # its last move is of a card that is not in the room
+        record = record.with_bytes(len(record.body) - 2, bytes((record.body[-2] ^ 8,)))
+        formats.write(file_of(player), slot, record)
+    else:  # more wins than games
+        tally = record.sections()[formats.STATISTICS]
+        record = record.with_section(formats.STATISTICS, tally[:5] + b"\x09" + tally[6:])
+        formats.write(file_of(player), slot, record)
+    for toast in (DAMAGED, ""):
+        player.badge.switch_on()
+        assert (player.position, player.toast) == (before, toast)
 
 
+@pytest.mark.slow
 def test_it_always_starts_whatever_happens_to_the_file(switch_on):
-    player = switch_on("scorpion", 5)
-    player.follow_hints(5)
+    player = switch_on("scoundrel", 1)
+    player.play(*SCOUNDREL[:5])
     chance, memory = random.Random(1), player.badge.memory
-    good, nvm, start = bytes(file_of(player)), bytes(memory.nvm.cells), newest(player)
+    good, nvm = bytes(file_of(player)), bytes(memory.nvm.cells)
+    start = formats.start_of(formats.newest(good)[0])
     wrecks = [b"", bytes(len(good)), b"\xff" * len(good), chance.randbytes(len(good)), good * 2]
     wrecks += [good[:size] for size in (1, 4096, start + 5, start + 100, len(good) - 1)]
     for wreck in wrecks:
         memory.drive.files[saves.PATH], memory.nvm.cells[:] = bytearray(wreck), nvm
         player.badge.switch_on()
-        player.press("a")
+        player.play(SCOUNDREL[player.table.referee.history.moves_made()])
         after = player.position
         player.badge.switch_on()
-        assert player.position == after
-        assert after["screen"] == "table"
+        assert (player.position, player.toast) == (after, "")
 
 
-def test_no_record_with_a_true_checksum_can_crash_it(switch_on):
-    player = switch_on("scorpion", 5)
-    player.follow_hints(5)
-    player.open("scoundrel", 1)
-    player.follow_hints(5)
-    chance, memory = random.Random(2), player.badge.memory
-    good, nvm = bytes(file_of(player)), bytes(memory.nvm.cells)
-
-    def garble(body):
-        at = chance.choice([chance.randrange(2, 12), *chance.sample(range(152, len(body)), 5)])
-        body[at] = chance.choice((0, 1, 255, body[at] ^ 1 << chance.randrange(8)))
-
-    for _ in range(80):
-        memory.drive.files[saves.PATH][:], memory.nvm.cells[:] = good, nvm
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["format1", "format2"])
+def test_no_record_with_a_true_checksum_can_crash_the_screens(switch_on, name):
+    player, chance = switch_on(memory=holding(sample(name))), random.Random(2)
+    slots = formats.PLACES if name == "format2" else range(saves.SLOTS)
+    slot, record = formats.newest(sample(name), slots)
+    for at, byte in enumerate(record.body):
+        file_of(player)[:], player.badge.memory.nvm.cells[:4] = bytes(saves.FILE_SIZE), bytes(4)
+        value = chance.choice((0, 1, 255, byte ^ 1 << chance.randrange(8)))
+        formats.write(file_of(player), slot, record.with_bytes(at, bytes((value,))))
         player.badge.switch_on()
-        rewrite_newest(player, garble)
-        player.badge.switch_on()
-        player.press("select", "b")
-        assert player.screen in ("table", "title")
+        if player.screen == "table":
+            player.press("b")
+            player.from_menu("Statistics")
+        assert player.screen in ("statistics", "title", "confirm")
 
 
 @pytest.mark.parametrize("sign", ["version", "more settings"])
 def test_a_newer_record_is_overwritten_only_with_consent(switch_on, sign):
     player = switch_on("scorpion", 5)
-    player.press("a")
+    player.change("Volume")
+    slot, record = formats.newest(file_of(player))
     if sign == "version":
-        rewrite_newest(player, bytearray.reverse, version=2)
+        record = record._replace(version=3, body=record.body[::-1])
     else:
-        rewrite_newest(player, lambda body: body.__setitem__(0, 11))
-    flash = player.badge.memory.flash
-    erases = flash.erases.total()
+        record = record.with_section(formats.SETTINGS, bytes(100))
+    formats.write(file_of(player), slot, record)
+    nvm = player.badge.memory.nvm.cells
+    stored = bytes(file_of(player)), bytes(nvm)
     player.badge.switch_on()
     assert player.labels == ["Overwrite that save", "Play without saving"]
-    player.press("a", "a", "a", "start")
-    assert flash.erases.total() == erases
+    player.press("a")  # the safe answer is the one offered
+    player.play(*SCORPION[:2])
+    player.change("Volume")
+    assert (file_of(player), nvm) == stored
     player.badge.switch_on()
     player.choose("Overwrite")
     player.badge.switch_on()
@@ -217,17 +307,39 @@ def test_a_newer_record_is_overwritten_only_with_consent(switch_on, sign):
 
 def test_the_sample_save_of_format_1_opens_whole(switch_on):
     """Every later version must pass this, with the sample unchanged."""
-    memory = Memory()
-    memory.drive.files[saves.PATH] = bytearray((SAMPLES / "format1.sav").read_bytes())
-    player = switch_on(memory=memory)
-    assert list(player.badge.app.player.settings) == [0, 1, 0, 1, 2, 1, 3, 1, 0, 0]
+    player = switch_on(memory=holding(sample("format1")))
+    assert list(player.saved.settings.data[:9]) == [0, 1, 0, 1, 2, 1, 3, 1, 0]
     assert player.statistics("scoundrel") == [2, 1, 1, 0, 1, 8, 50]
     assert player.statistics("scorpion", 0) == [1, 1, 0, 1, 1, 100, 53]
     found = player.position
     assert (found["game"], found["deal"], found["score"], player.toast) == ("scorpion", 7, 11, "")
-    assert (player.table.round.rule_set, player.table.round.aided) == (3, True)
+    assert (player.table.round.rule_set.name, player.table.round.aided) == ("two-down-wasp", True)
     history = player.table.referee.history
     assert history.undoable() == 9
     assert history.next_move() == player.table.round.plan[-1]
     player.from_menu("Switch game", "Scoundrel")
     assert (player.position["room"], player.position["health"]) == ([None, "8H", None, "4S"], 17)
+
+
+def test_the_sample_save_of_format_2_opens_whole(switch_on):
+    """Every later version must pass this, with the sample unchanged."""
+    assert formats.newest(sample("format2"))[0] not in formats.PLACES, "it ends with a move"
+    player = switch_on(memory=holding(sample("format2")))
+    assert list(player.saved.settings.data[:9]) == [0, 1, 0, 1, 2, 1, 3, 1, 0]
+    assert player.statistics("scoundrel") == [2, 1, 1, 0, 1, 8, 50]
+    assert player.statistics("scorpion", 0) == [1, 1, 0, 1, 1, 100, 53]
+    assert player.statistics("scorpion", 1) == [1, 0, 0, 0, 0, -9999, 0]
+    assert [player.saved.seen.includes("scorpion", deal) for deal in (5, 7)] == [True, False]
+    assert list(player.saved.offered_lessons.data) == [5]
+    found = player.position
+    assert (found["game"], found["deal"], found["score"], player.toast) == ("scorpion", 7, 11, "")
+    assert (player.table.round.rule_set.name, player.table.round.aided) == ("two-down-wasp", True)
+    assert player.table.referee.history.undoable() == 9
+    assert player.table.referee.history.next_move() == player.table.round.plan[-1]
+    for _ in range(2):
+        player.from_menu("Redo")
+    assert not player.table.referee.history.next_move()
+    player.from_menu("Switch game", "Scoundrel")
+    assert (player.position["room"], player.position["health"]) == ([None, "5H", "7C", None], 16)
+    player.from_menu("Redo")
+    assert player.table.referee.history.undoable() == 7

@@ -1,27 +1,34 @@
+import pytest
+
 from tests.player import DEATH, winning_line
+from tests.saves.rig import Rig
 
 LINE = winning_line("scoundrel", 1)
 
 
+@pytest.mark.slow
 def test_a_win_counts_once_whatever_is_undone_or_resumed(switch_on):
     player = switch_on("scoundrel", 1)
     player.play(*LINE)
     counted = [1, 1, 1, 1, 1, player.position["score"], len(LINE)]
     assert player.statistics("scoundrel") == counted
-    player.press("b", "a")
+    player.press("b")
+    player.play(LINE[-1])
     player.badge.switch_on()
     assert player.screen == "won"
     player.choose("New deal")
     assert player.statistics("scoundrel") == counted
 
 
+@pytest.mark.slow
 def test_a_loss_counts_once_and_a_rescue_turns_it_into_an_aided_win(switch_on):
     player = switch_on("scoundrel", 1)
     player.change("Animations")
     player.play(*LINE)
     player.enter_deal(1)
     player.play(*DEATH)
-    player.press("b", "a")
+    player.press("b")
+    player.play(DEATH[-1])
     assert player.statistics("scoundrel")[:5] == [2, 1, 1, 0, 1]
     player.badge.switch_on()
     player.choose("Try it again")
@@ -33,7 +40,7 @@ def test_giving_up_asks_and_counts_as_a_loss_only_once_a_move_is_made(switch_on)
     player = switch_on("scorpion", 5, 1)
     player.from_menu("New deal")
     assert player.statistics("scorpion", 1)[0] == 0
-    player.press("a")
+    player.follow_hints(1)
     own = player.position
     player.press("start")
     player.choose("New deal", "Keep playing", "Resume")
@@ -43,6 +50,7 @@ def test_giving_up_asks_and_counts_as_a_loss_only_once_a_move_is_made(switch_on)
     assert player.statistics("scorpion", 0)[0] == 0
 
 
+@pytest.mark.slow
 def test_a_hint_makes_a_win_aided_even_across_a_power_cut(switch_on):
     player = switch_on("scoundrel", 1)
     player.press("select")
@@ -61,3 +69,65 @@ def test_resetting_asks_first(switch_on):
     player.choose("Yes")
     player.badge.switch_on()
     assert player.statistics("scoundrel")[0] == 0
+
+
+@pytest.mark.slow
+def test_a_deal_whose_solution_was_watched_is_aided_when_it_is_entered_again(switch_on):
+    player = switch_on("scoundrel", 1)
+    player.change("Animations")
+    player.from_menu("Watch a solution")
+    player.badge.run_for(2000)
+    player.badge.switch_on()
+    player.open("scoundrel", 2)
+    player.enter_deal(1)
+    player.play(*LINE)
+    assert player.statistics("scoundrel")[:3] == [1, 1, 0]
+
+
+@pytest.mark.slow
+def test_watching_after_an_unaided_win_leaves_it_unaided(switch_on):
+    player = switch_on("scoundrel", 1)
+    player.change("Animations")
+    player.play(*LINE)
+    player.from_menu("Watch a solution")
+    player.badge.run_for(2000)
+    assert player.table.referee.history.moves_made()
+    player.badge.switch_on()
+    assert (player.screen, player.saved.round().aided) == ("won", False)
+    assert player.statistics("scoundrel")[:3] == [1, 1, 1]
+
+
+@pytest.mark.parametrize("retry", ["restarted", "dealt again"])
+def test_a_retry_after_resetting_the_statistics_is_aided(retry):
+    rig = Rig()
+    rig.lose()
+    rig.dealer.reset_statistics(rig.player)
+    rig.save()
+    rig.restart()
+    rig.referee.restart() if retry == "restarted" else rig.deal("standard", 1)
+    rig.play(*LINE)
+    assert rig.tally("standard")[:5] == [1, 1, 0, 1, 1]
+
+
+@pytest.mark.parametrize(("others", "unaided"), [(19, 0), (20, 1)])
+def test_the_last_20_deals_are_remembered(others, unaided):
+    rig = Rig()
+    rig.lose()
+    rig.deal("standard", 2)
+    for deal in range(1, others + 1):
+        rig.deal("classic", deal)
+        rig.dealer.note_watched(rig.player, rig.player.round())
+    rig.save()
+    rig.restart()
+    rig.deal("standard", 1)
+    rig.play(*LINE)
+    assert rig.tally("standard")[1:3] == [1, unaided]
+
+
+def test_a_deal_is_known_under_every_rule_set_of_its_game_and_in_no_other_game():
+    rig = Rig()
+    rig.deal("classic", 5)
+    rig.play(*winning_line("scorpion", 5))
+    for rules, is_aided in (("wasp", True), ("standard", False)):
+        rig.deal(rules, 5)
+        assert rig.player.round().aided == is_aided

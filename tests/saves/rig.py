@@ -1,0 +1,210 @@
+"""The board's referee, dealer and saves on the flash model, with no screens.
+
+A cut and a restart take about a millisecond.
+"""
+
+import __future__
+
+import array
+import binascii
+import itertools
+import random
+import struct
+from pathlib import Path
+
+from engine.notation import parse_move
+from patience import saves
+from sim.board.flash import PowerCut
+from sim.board.interpreter import Interpreter
+from sim.board.memory import Memory
+from sim.shipping.program import source_files
+from tests.player import DEATH, winning_line
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+SKEWS = range(0, saves.SLOT_SIZE, saves.BLOCK)
+WORST_SKEW = SKEWS[-1]
+
+DAMAGED = "A save was damaged.\nThis is the last good one."
+RESTORED = "Restored from the backup copy."
+NO_FILE = "The drive cannot take saves.\nPress START before switching off."
+
+_WASP_LINE = winning_line("scorpion", 5, "wasp")
+_SCOUNDREL_LINE = winning_line("scoundrel", 2)  # a long one, with many rooms avoided
+
+
+def sample(name):
+    return (SAMPLES / f"{name}.sav").read_bytes()
+
+
+class Rig:
+    """Each of `edits` is a path under lib/patience, some of its text, and what replaces that."""
+
+    def __init__(self, skew=WORST_SKEW, edits=()):
+        files = dict(source_files())
+        for path, old, new in edits:
+            text = files["lib/patience/" + path].decode()
+            assert old in text
+            files["lib/patience/" + path] = text.replace(old, new).encode()
+        self.memory = Memory(program=files)
+        self.drive, self.flash = self.memory.drive, self.memory.flash
+        self.drive.skew = skew
+        firmware = {
+            module.__name__: vars(module) for module in (__future__, array, binascii, struct)
+        }
+        firmware |= {
+            "os": {"sync": self.drive.sync},
+            "random": {"randint": random.Random(1).randint},
+        }
+        self.load = Interpreter(files, firmware, {"open": self.drive.open}).load
+        self.dealer = self.load("patience.play.dealer")
+        self.rule_sets = {it.name: it for it in self.load("engine.variants").RULE_SETS}
+        self.cuts = 0
+        self.put(bytes(saves.FILE_SIZE))
+        self.restart()
+
+    # What outlasts the switch.
+
+    @property
+    def file(self):
+        return self.drive.files[saves.PATH]
+
+    @property
+    def nvm(self):
+        return self.memory.nvm.cells
+
+    def stored(self):
+        return bytes(self.file), bytes(self.nvm)
+
+    def put(self, file, nvm=None):
+        """As a computer would, while the badge is off."""
+        self.drive.files[saves.PATH] = bytearray(file)
+        if nvm is not None:
+            self.nvm[:] = nvm.ljust(len(self.nvm), b"\xff")
+
+    def restart(self, is_writable=True):
+        """Returns the notices."""
+        self.drive.switch_off()
+        self.drive.is_writable = is_writable
+        file = self.drive.open(saves.PATH, "r+b" if is_writable else "rb")
+        slots = self.load("patience.saves.slots").Slots(file, self.memory.nvm, is_writable)
+        self.keeper = self.load("patience.saves.reading.loading").load(slots)
+        self.player, self._referee = self.keeper.player, None
+        return list(self.keeper.notices)
+
+    # What the loop does.
+
+    def save(self):
+        if self.player.is_unsaved():
+            self.keeper.save()
+
+    def change_screen(self):
+        self.save()
+        if self.keeper.is_backup_due():
+            self.keeper.back_up()
+
+    # What the player does.
+
+    @property
+    def referee(self):
+        round = self.player.round()
+        if not self._referee or self._referee.round is not round:
+            self._referee = self.load("patience.play.referee").Referee(round, self.player)
+        return self._referee
+
+    def deal(self, rules, number):
+        self.dealer.deal(self.player, self.rule_sets[rules], number)
+        self.change_screen()
+
+    def switch_to(self, game):
+        self.dealer.switch_to(self.player, game)
+        self._referee = None
+
+    def play(self, *moves):
+        for text in moves:
+            self.referee.play(parse_move(self.referee.game, text))
+            self.change_screen() if self.player.round().is_over else self.save()
+
+    def lose(self, games=1):
+        for _ in range(games):
+            self.deal("standard", 1)
+            self.play(*DEATH)
+
+    def choose(self, id, value):
+        """A setting. It is not saved yet."""
+        values = bytearray(self.player.settings.data)
+        values[id] = value
+        self.player.settings.data = bytes(values)
+
+    # What the tests see.
+
+    def tally(self, rules):
+        return self.player.statistics.of(self.rule_sets[rules])
+
+    def state(self):
+        """All that a save must keep."""
+        player = self.player
+        rounds = {
+            game: (
+                *(it.rule_set.id, it.deal, it.standing, it.aided, it.streak, it.winnable_at),
+                *(it.history.pack() if it.history else it.packed or bytes(8), list(it.plan)),
+            )
+            for game, it in player.rounds.items()
+        }
+        return [record.data for record in player.records], player.playing, rounds
+
+    def every_cut(self, action=lambda: None, stride=1):
+        """Start, then act, with a cut at each flash step in turn; then with none.
+
+        The next start must find what this one would have, or else what the action makes of that.
+        """
+        stored, outcomes = self.stored(), []
+        for step in itertools.count(0, stride):
+            self.put(*stored)
+            self.flash.steps_until_cut = step
+            try:
+                self.restart()
+                old = self.state()
+                action()
+                break
+            except PowerCut:
+                self.cuts += 1
+                self.restart()
+                outcomes.append(self.state())
+        self.flash.steps_until_cut, new = None, self.state()
+        for step, outcome in enumerate(outcomes):
+            assert outcome in (old, new), f"neither old nor new, after step {step * stride}"
+        self.restart()
+        assert self.state() == new, "the new state was not kept"
+        return len(outcomes)
+
+
+def long_wasp_line(extra):
+    """Wins deal 5, with a King going to and fro between two gaps for `extra` moves on the way."""
+    return _WASP_LINE[:46] + ["KS:3", "KS:1"] * (extra // 2) + _WASP_LINE[46:]
+
+
+def fill(rig):
+    """Give the player all that a record can hold, and save it."""
+    player, records = rig.player, rig.load("patience.play.records")
+    coach, history = rig.load("engine.coach"), rig.load("engine.history")
+    scorpion = long_wasp_line(history.LIMIT + 100)
+    for rules, deal, line, undone in (
+        ("standard", 2, _SCOUNDREL_LINE, len(_SCOUNDREL_LINE)),
+        ("wasp", 5, scorpion, coach.LONGEST_PLAN),
+    ):
+        rig.deal(rules, deal)
+        moves = [parse_move(rig.referee.game, text) for text in line]
+        for move in moves:
+            rig.referee.play(move)
+        rig.referee.undo(undone)
+        player.round().plan[:] = array.array("H", moves[::-1][:undone])
+    player.statistics.data = b"".join(
+        struct.pack("<B7i", rule_set.id, *[records.MOST] * 7) for rule_set in rig.rule_sets.values()
+    )
+    for deal in range(100, 130):
+        player.seen.add("scorpion", deal)
+    games = bytes(map(records.game_id, player.rounds))
+    player.offered_lessons.data = player.told_buttons.data = games
+    assert all(record.data for record in player.records), "fill the new record here"
+    rig.save()
+    rig.keeper.back_up()

@@ -1,0 +1,171 @@
+"""The file against nvm: which wins, and how often nvm is written."""
+
+import random
+
+import pytest
+
+from patience import saves
+from patience.play import settings
+from tests.saves import formats
+from tests.saves.rig import DAMAGED, NO_FILE, RESTORED, Rig, sample
+
+
+@pytest.fixture
+def rig():
+    """Its `copy` of the file is of two games; nvm has since been given six."""
+    rig = Rig()
+    rig.lose(2)
+    rig.copy, rig.copied = bytes(rig.file), rig.state()
+    rig.lose(4)
+    rig.keeper.back_up()
+    return rig
+
+
+def played(rig):
+    return rig.tally("standard")[0]
+
+
+def test_a_whole_older_file_wins_and_becomes_the_backup(rig):
+    rig.put(rig.copy)
+    for _ in range(2):
+        assert (rig.restart(), rig.state()) == ([], rig.copied)
+    rig.put(bytes(saves.FILE_SIZE))
+    assert (rig.restart(), rig.state()) == ([RESTORED], rig.copied)
+
+
+def test_it_wins_on_a_read_only_drive_too(rig):
+    rig.put(rig.copy)
+    assert (rig.restart(is_writable=False), rig.state()) == ([NO_FILE], rig.copied)
+
+
+def test_it_wins_in_format_1(rig):
+    file = formats.renumbered(sample("format1"), 500)
+    rig.put(file, formats.read(rig.nvm)._replace(sequence=900).sealed())
+    assert (rig.restart(), rig.player.round().deal) == ([], 7)
+
+
+def test_it_goes_on_winning_when_nvm_is_worn_out(rig):
+    rig.memory.nvm.is_worn_out = True
+    rig.put(rig.copy)
+    rig.restart()
+    rig.lose()
+    rig.file[formats.start_of(30)] ^= 1
+    assert (rig.restart(), played(rig)) == ([DAMAGED], 3)
+
+
+def test_it_wins_whenever_the_power_is_cut(rig):
+    rig.put(rig.copy)
+    assert rig.every_cut(stride=2) > 40
+    assert rig.state() == rig.copied
+
+
+@pytest.mark.parametrize("trouble", ["read-only", "fails in play"])
+def test_nvm_wins_if_it_was_written_while_the_drive_could_not_be(rig, trouble):
+    rig.restart(is_writable=trouble != "read-only")
+    rig.drive.is_faulty = True
+    rig.lose()
+    rig.drive.is_faulty, state = False, rig.state()
+    nvm = bytes(rig.nvm)
+    for file in (bytes(rig.file), rig.copy):
+        rig.put(file, nvm)
+        assert (rig.restart(), rig.state()) == ([RESTORED], state)
+    rig.put(rig.copy)
+    assert (rig.restart(), played(rig)) == ([], 2), "once restored, it is a spare copy again"
+
+
+def test_a_start_with_a_read_only_drive_and_no_play_does_not_make_nvm_the_only_copy(rig):
+    rig.restart(is_writable=False)
+    rig.change_screen()
+    rig.put(rig.copy)
+    assert (rig.restart(), played(rig)) == ([], 2)
+
+
+def flip(file, slot):
+    file = bytearray(file)
+    file[formats.start_of(slot) + 20] ^= 1
+    return file
+
+
+WRECKS = {
+    "blank": lambda file: bytes(len(file)),
+    "erased": lambda file: b"\xff" * len(file),
+    "noise": lambda file: random.Random(1).randbytes(len(file)),
+    "newest record": lambda file: flip(file, formats.newest(file)[0]),
+    "an old record": lambda file: flip(file, 2),
+    "both places": lambda file: flip(flip(file, 8), 24),
+}
+
+
+@pytest.mark.parametrize("wreck", WRECKS)
+def test_a_blank_or_damaged_file_never_wins(rig, wreck):
+    state = rig.state()
+    rig.put(WRECKS[wreck](rig.copy))
+    assert (rig.restart(), rig.state()) == ([RESTORED], state)
+    rig.put(rig.file, b"")
+    assert (rig.restart(), rig.state()) == ([], state), "the file is mended"
+
+
+@pytest.mark.parametrize("size", [0, 1, formats.start_of(9), saves.FILE_SIZE - 1])
+def test_a_short_file_that_cannot_be_lengthened_never_wins(rig, size):
+    state = rig.state()
+    rig.put(rig.copy[:size])
+    assert NO_FILE in rig.restart(is_writable=False)
+    assert rig.state() == state
+
+
+@pytest.mark.parametrize("wreck", ["blank", "an old record", "both places"])
+def test_a_cut_while_the_file_is_mended_loses_nothing(rig, wreck):
+    rig.put(WRECKS[wreck](rig.copy))
+    assert rig.every_cut(stride=5) > 15
+    assert played(rig) == 6
+
+
+def test_a_damaged_file_that_is_ahead_of_nvm_keeps_what_it_can(rig):
+    rig.lose(2)
+    state = rig.state()
+    rig.put(flip(rig.file, 2))
+    assert (rig.restart(), rig.state()) == ([DAMAGED], state)
+
+
+def test_moves_are_kept_when_only_nvm_has_a_whole_record(rig):
+    rig.deal("standard", 2)
+    rig.play("avoid")
+    state = rig.state()
+    rig.put(WRECKS["both places"](rig.file))
+    assert (rig.restart(), rig.state()) == ([DAMAGED], state)
+
+
+def test_a_lost_file_costs_at_most_four_games_and_no_setting():
+    rig, lost = Rig(), []
+    rig.choose(settings.VOLUME, 4)
+    rig.change_screen()
+    for games in range(1, 12):
+        rig.lose()
+        stored = rig.stored()
+        rig.put(bytes(saves.FILE_SIZE))
+        rig.restart()
+        lost.append(games - played(rig))
+        assert rig.player.setting(settings.VOLUME) == 4
+        rig.put(*stored)
+        rig.restart()
+    assert max(lost) == 4
+
+
+def test_a_lost_file_does_not_bring_back_statistics_that_were_reset(rig):
+    rig.dealer.reset_statistics(rig.player)
+    rig.change_screen()
+    rig.put(bytes(saves.FILE_SIZE))
+    assert (rig.restart(), played(rig)) == ([RESTORED], 0)
+
+
+def test_nvm_lasts_20_years_at_five_games_a_day_and_a_new_setting_a_week():
+    rig, days = Rig(), 28
+    for day in range(days):
+        for _ in range(5):
+            rig.restart()
+            rig.change_screen()
+            rig.lose()
+        if day % 7 == 0:
+            rig.choose(settings.VOLUME, day // 7)
+            rig.change_screen()
+    assert days <= rig.flash.erases["nvm"] <= 10_000 / (20 * 365) * days

@@ -1,0 +1,224 @@
+"""Records whose checksum holds, but which are impossible, absurd, or from a later version."""
+
+import struct
+
+import pytest
+
+from patience.play.records import MOST
+from tests.player import DEATH, winning_line
+from tests.saves import formats
+from tests.saves.rig import DAMAGED, Rig, fill, sample
+
+LINE = winning_line("scoundrel", 1)
+SAMPLE = {1: "format1", 2: "format2"}
+
+
+def holding(version):
+    """With that format's sample: the rig, and the newest whole record and its slot."""
+    rig = Rig()
+    rig.put(sample(SAMPLE[version]))
+    return rig, *formats.newest(rig.file, formats.PLACES if version == 2 else range(32))
+
+
+def assert_play_goes_on(rig, wins=False):
+    """From any state that was loaded, all that is played is saved."""
+    for game in list(rig.player.rounds):
+        rig.switch_to(game)
+        rig.referee.undo()
+        for _ in range(200 if wins else 1):
+            if not rig.player.round().is_over:
+                rig.referee.play((rig.player.round().plan or rig.referee.game.legal_moves())[-1])
+        rig.save()
+    rig.deal("standard", 1)
+    rig.play(*(LINE if wins else DEATH))
+    rig.keeper.back_up()
+    state = rig.state()
+    assert (rig.restart(), rig.state()) == ([], state)
+
+
+SEQUENCES = [MOST - 1, MOST, MOST + 1, 2**31, 2**32 - 1]
+
+
+@pytest.mark.parametrize("sequence", SEQUENCES)
+@pytest.mark.parametrize("version", [1, 2])
+def test_an_absurd_sequence_loses_nothing(version, sequence):
+    rig, _, whole = holding(version)
+    rig.restart()
+    state = rig.state()
+    slot, record = formats.newest(rig.file)
+    absurd = bytearray(rig.file)
+    formats.write(absurd, slot, record._replace(sequence=sequence))
+    for stored in ((absurd, b""), (rig.stored()[0], whole._replace(sequence=sequence).sealed())):
+        rig.put(*stored)
+        rig.restart()
+        assert rig.state()[0] == state[0]
+        assert rig.state() == state or stored[1]
+        assert_play_goes_on(rig)
+        assert_play_goes_on(rig)
+
+
+def test_an_absurd_sequence_in_both_the_file_and_nvm_is_mended_in_both():
+    rig, slot, record = holding(1)
+    record = record._replace(sequence=2**32 - 1)
+    formats.write(rig.file, slot, record)
+    rig.put(rig.file, record.sealed())
+    rig.restart()
+    rig.referee.undo()
+    rig.save()
+    state = rig.state()
+    assert (rig.restart(), rig.state()) == ([], state)
+
+
+@pytest.mark.parametrize("last", [2**32 - 1, 2**32 - 2])
+def test_no_absurd_record_is_left_to_come_back_after_a_cut(last):
+    rig = Rig()
+    rig.put(formats.renumbered(sample("format1"), last))
+    rig.restart()
+    assert max(record.sequence for record in formats.records(rig.file).values()) < MOST
+
+
+@pytest.mark.slow
+def test_a_cut_while_absurd_sequences_are_mended_loses_nothing():
+    rig = Rig()
+    file = formats.renumbered(sample("format1"), 2**32 - 1)
+    rig.put(file, formats.newest(file)[1].sealed())
+    assert rig.every_cut(stride=5) > 200
+
+
+def with_tally(record, *tally):
+    """As Scoundrel's."""
+    if record.version == 1:
+        return record.with_bytes(12 + 4 * 28, struct.pack("<7i", *tally))
+    return record.with_section(formats.STATISTICS, struct.pack("<B7i", 5, *tally))
+
+
+@pytest.mark.parametrize(
+    "tally",
+    [
+        (2**31 - 1,) * 5 + (8, 50),
+        (3, 4, 1, 1, 1, 8, 50),
+        (3, 1, 2, 1, 1, 8, 50),
+        (3, 1, 1, 2, 2, 8, 50),
+        (3, 2, 1, 2, 1, 8, 50),
+        (-1, -1, -1, -1, -1, 8, 50),
+        (3, 1, 1, 1, 1, -(2**31), 50),
+        (3, 1, 1, 1, 1, 8, -1),
+    ],
+)
+@pytest.mark.parametrize("version", [1, 2])
+def test_an_impossible_tally_is_damage(version, tally):
+    rig, slot, record = holding(version)
+    formats.write(rig.file, slot, with_tally(record, *tally))
+    assert rig.restart() == [DAMAGED]
+    assert rig.tally("standard") != list(tally)
+    assert_play_goes_on(rig)
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_the_highest_counts_stay_there(version):
+    rig, slot, record = holding(version)
+    formats.write(rig.file, slot, with_tally(record, *[MOST] * 5, 8, 50))
+    assert rig.restart() == []
+    assert_play_goes_on(rig, wins=True)
+    assert rig.tally("standard")[:3] == [MOST] * 3
+
+
+@pytest.mark.parametrize("streak", [7, MOST])
+def test_a_broken_streak_above_the_wins_is_not_given_back(streak):
+    rig = Rig()
+    rig.lose()
+    rig.player.round().streak = streak
+    rig.keeper.save()
+    rig.restart()
+    rig.referee.restart()
+    rig.play(*LINE)
+    assert (rig.restart(), rig.tally("standard")[:5]) == ([], [1, 1, 0, 1, 1])
+
+
+@pytest.mark.parametrize("tag", [formats.SETTINGS, formats.SEEN, formats.LESSONS, formats.TOLD])
+def test_a_swollen_section_cannot_overflow_a_later_save(tag):
+    rig = Rig()
+    rig.lose()
+    slot, record = formats.newest(rig.file, formats.PLACES)
+    filler = b"\xff" if tag == formats.SETTINGS else b"\x01"
+    formats.write(rig.file, slot, record.with_section(tag, filler * 1800))
+    rig.restart()
+    loaded = {record: record.data for record in rig.player.records if record.tag == tag}
+    fill(rig)
+    for record, data in loaded.items():
+        record.data = data
+    assert_play_goes_on(rig)
+
+
+LATER = {
+    "version": lambda record: record._replace(version=3, body=record.body[::-1]),
+    "record": lambda record: record.with_section(99, b"stars"),
+    "long record": lambda record: record.with_section(99, bytes(5000)),
+    "setting": lambda record: record.with_section(formats.SETTINGS, bytes(10)),
+    "choice": lambda record: record.with_section(formats.SETTINGS, b"\x02"),
+    "rule set": lambda record: record.with_section(formats.STATISTICS, b"\x63" + bytes(28)),
+    "game": lambda record: record.with_section(formats.LESSONS, b"\x63"),
+    "purpose": lambda record: record.with_section(
+        formats.WAITING, b"\x01" + record.sections()[formats.WAITING][1:]
+    ),
+}
+
+
+@pytest.mark.parametrize("sign", LATER)
+@pytest.mark.parametrize("where", ["file", "nvm"])
+def test_nothing_is_written_over_a_later_versions_record_without_consent(where, sign):
+    rig, slot, record = holding(2)
+    later = LATER[sign](record)._replace(sequence=9000)
+    formats.write(rig.file, slot, later) if where == "file" else rig.put(rig.file, later.sealed())
+    stored = rig.stored()
+    assert (rig.restart(), rig.keeper.has_newer) == ([], True)
+    rig.lose(6)
+    assert rig.stored() == stored
+    rig.keeper.has_newer = False
+    rig.keeper.save()
+    state = rig.state()
+    assert (rig.restart(), rig.keeper.has_newer, rig.state()) == ([], False, state)
+
+
+def test_a_missing_section_or_setting_takes_its_default():
+    rig = Rig()
+    defaults = rig.player.settings.data
+    formats.write(rig.file, 8, formats.Saved(1, 2, b"").with_section(formats.SETTINGS, b"\x01"))
+    assert (rig.restart(), rig.player.settings.data) == ([], b"\x01" + defaults[1:])
+    assert rig.tally("wasp") == [0, 0, 0, 0, 0, -9999, 0]
+
+
+def garbled(record, offsets):
+    for offset in offsets:
+        yield record._replace(body=record.body[:offset])
+        byte = record.body[offset]
+        for value in {0, 255, byte ^ 1, byte ^ 1 << offset % 8} - {byte}:
+            yield record.with_bytes(offset, bytes((value,)))
+
+
+@pytest.mark.parametrize("stride", [23, pytest.param(1, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("kind", ["format 1", "whole", "move", "nvm", "forgotten moves"])
+def test_no_byte_of_a_body_can_crash_it_or_spoil_later_saves(kind, stride):
+    rig, slot, record = holding(1 if kind == "format 1" else 2)
+    if kind == "move":
+        slot, record = formats.newest(rig.file)
+    else:  # alone, so that no other record stands in for a part of it
+        if kind == "nvm":
+            record = record.with_section(formats.BACKUP, b"\0")
+        elif kind == "forgotten moves":
+            rig.restart()
+            fill(rig)
+            slot, record = formats.newest(rig.file)
+            assert len(record.body) > 1800
+            stride *= 1 if stride == 1 else 13
+        rig.put(bytes(len(rig.file)))
+    file, outcomes = bytes(rig.file), set()
+    for bad in garbled(record, range(0, len(record.body), stride)):
+        rig.put(file, bad.sealed() if kind == "nvm" else b"")
+        if kind != "nvm":
+            formats.write(rig.file, slot, bad)
+        outcomes.add(DAMAGED in rig.restart())
+        if rig.keeper.has_newer:
+            rig.keeper.has_newer = False
+        assert_play_goes_on(rig)
+    assert True in outcomes

@@ -1,0 +1,97 @@
+"""Saves of the first release. Its samples were made by playing it, and never change."""
+
+import pytest
+
+from patience import saves
+from tests.saves import formats
+from tests.saves.rig import NO_FILE, RESTORED, Rig, sample
+
+BLANK = bytes(saves.FILE_SIZE)
+
+
+def opened(file, nvm=b"", notices=()):
+    rig = Rig()
+    rig.put(file, nvm)
+    assert rig.restart() == list(notices)
+    return rig
+
+
+def test_a_forgotten_history_and_a_finished_round_open_whole():
+    rig = opened(sample("format1-long"))
+    lost, history = rig.player.rounds["scoundrel"], rig.referee.history
+    assert (lost.is_over, lost.standing, rig.tally("standard")[:2]) == (True, 2, [1, 0])
+    assert (history.moves_made(), history.undoable(), len(rig.player.round().plan)) == (61, 12, 81)
+    assert sum(history.redo() for _ in range(600)) == 500
+
+
+def test_nvm_alone_opens_whole_with_or_without_a_drive():
+    rig = Rig()
+    rig.put(BLANK, sample("format1-nvm"))
+    assert rig.restart(is_writable=False) == [NO_FILE]
+    rig.change_screen()
+    assert rig.stored() == (BLANK, sample("format1-nvm")), "nothing new, so the only copy is spared"
+    assert rig.tally("standard") == [1, 1, 1, 1, 1, 8, 50]
+    assert list(rig.player.settings.data) == [0, 1, 1, 1, 2, 1, 3, 0, 0]
+    assert rig.player.rounds["scoundrel"].standing == 3
+    round, state = rig.player.round(), rig.state()
+    assert (round.rule_set.name, round.deal, round.history.undoable()) == ("two-down", 5, 2)
+    assert (round.history.game.move_name(round.history.next_move()), len(round.plan)) == (
+        "5H:3",
+        51,
+    )
+    assert rig.restart() == [RESTORED]
+    rig.put(rig.file, b"")
+    assert (rig.restart(), rig.state()) == ([], state)
+
+
+def test_the_lessons_offered_are_remembered():
+    file = bytearray(sample("format1"))
+    slot, record = formats.newest(file)
+    for bits, ids in ((1, [1]), (2, [5]), (3, [1, 5])):
+        formats.write(file, slot, record.with_bytes(11, bytes((bits,))))
+        assert list(opened(file).player.offered_lessons.data) == ids
+
+
+def test_play_goes_on_wherever_the_newest_record_lies():
+    rig = opened(sample("format1"))
+    expected = rig.state()
+    for last in range(1000, 1032):
+        rig.put(formats.renumbered(sample("format1"), last), b"")
+        assert (rig.restart(), rig.state()) == ([], expected)
+        for _ in range(3):
+            rig.referee.undo()
+            rig.change_screen()
+            played = rig.state()
+            assert (rig.restart(), rig.state()) == ([], played)
+
+
+@pytest.mark.parametrize(("lead", "winner"), [(-1, "file"), (0, "file"), (1, "nvm")])
+def test_between_the_file_and_nvm_the_higher_sequence_wins(lead, winner):
+    sequence = formats.newest(sample("format1"))[1].sequence + lead
+    nvm = formats.read(sample("format1-nvm"))._replace(sequence=sequence).sealed()
+    rig = opened(sample("format1"), nvm, [RESTORED] * (winner == "nvm"))
+    assert rig.player.round().deal == {"file": 7, "nvm": 5}[winner]
+
+
+@pytest.mark.parametrize(
+    "slot",
+    [7, *(pytest.param(n, marks=pytest.mark.slow) for n in (0, 8, 9, 10, 15, 16, 23, 24, 25, 31))],
+)
+def test_a_cut_in_the_first_save_after_an_upgrade_loses_nothing(slot):
+    """These records are long enough to reach into the next slot's sector."""
+    last = next(sequence for sequence in range(5000, 5032) if sequence * 7 % 32 == slot)
+    rig = opened(formats.renumbered(sample("format1-long"), last))
+
+    def undo():
+        rig.referee.undo()
+        rig.change_screen()
+
+    assert rig.every_cut(undo, stride=11 if slot == 7 else 2) > 10
+    assert formats.newest(rig.file)[1].version == formats.read(rig.nvm).version == 2
+
+
+def test_a_cut_while_nvm_is_restored_loses_nothing():
+    rig = Rig()
+    rig.put(BLANK, sample("format1-nvm"))
+    assert rig.every_cut(stride=3) > 30
+    assert rig.tally("standard")[0] == 1

@@ -1,0 +1,370 @@
+"""Hypothesis plays, undoes, gives up and cuts the power, against a plain model of the counts."""
+
+import copy
+from dataclasses import dataclass, field, replace
+
+import pytest
+from hypothesis import HealthCheck, Phase, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
+
+from engine.catalogue import new_game
+from engine.notation import parse_move
+from engine.variants import RULE_SETS
+from patience.play.settings import VOLUME
+from sim.board.flash import PowerCut
+from tests.player import winning_line
+from tests.saves.rig import DAMAGED, NO_FILE, RESTORED, SKEWS, Rig
+
+GAME_OF = {rule_set.name: rule_set.game for rule_set in RULE_SETS}
+DEALS = [("standard", 1), ("standard", 2), ("standard", 3), ("classic", 5), ("wasp", 5)]
+LINES = {(rules, deal): winning_line(GAME_OF[rules], deal, rules) for rules, deal in DEALS}
+
+
+@dataclass
+class Attempt:
+    rules: str
+    deal: int
+    aided: bool
+    moves: list = field(default_factory=list)
+    is_begun: bool = False  # since the statistics were reset, if it was lost before that
+    is_known: bool = False  # the player has seen into it
+    has_just_moved: bool = False
+    result: dict | None = None  # its entry among the model's results
+
+    def position(self):
+        game = new_game(GAME_OF[self.rules], self.deal, self.rules)
+        for move in self.moves:
+            game.play(move)
+        return game
+
+    def is_won(self):
+        return bool(self.result and self.result["won"])
+
+
+def hidden(game):
+    if hasattr(game, "dungeon"):
+        return list(game.dungeon())
+    return [game.face_down(column) for column in range(7)], len(game.reserve())
+
+
+def undo_aids(attempt, steps):
+    """It does, unless it at once takes back a move that showed nothing new."""
+    if steps > 1 or not attempt.has_just_moved:
+        return True
+    before, after = replace(attempt, moves=attempt.moves[:-1]).position(), attempt.position()
+    return after.status() != "playing" or hidden(after) != hidden(before)
+
+
+class Model:
+    """Keeps a list of results, and works each figure out from that."""
+
+    def __init__(self):
+        self.results, self.seen, self.attempts = [], [], {}
+        self.playing, self.volume = "", 1
+
+    @property
+    def attempt(self):
+        return self.attempts[self.playing]
+
+    def deal(self, rules, deal):
+        game = self.playing = GAME_OF[rules]
+        last = self.attempts.get(game)
+        if last and last.is_begun and not last.result:
+            self._end(last, False, [])
+        elif last and (last.is_known or last.aided):
+            self._see(last)
+        self.attempts[game] = Attempt(rules, deal, (game, deal) in self.seen)
+
+    def play(self, move, position):
+        attempt = self.attempt
+        attempt.moves.append(move)
+        attempt.is_begun = attempt.is_known = attempt.has_just_moved = True
+        if position.status() != "playing" and not attempt.is_won():
+            self._end(attempt, position.status() == "won", [position.score()])
+
+    def undo(self, steps):
+        if 0 < steps <= len(self.attempt.moves):
+            if undo_aids(self.attempt, steps):
+                self.help()
+            del self.attempt.moves[-steps:]
+            self.attempt.has_just_moved = False
+
+    def sit_down(self, game=None):
+        """After the power switch, or to another game."""
+        self.playing = game or self.playing
+        self.attempt.has_just_moved = False
+
+    def help(self):
+        self.attempt.aided |= not self.attempt.is_won()
+
+    def watch(self):
+        self._see(self.attempt)
+        self.help()
+
+    def reset(self):
+        self.results = []
+        for attempt in self.attempts.values():
+            if attempt.result and not attempt.is_won():
+                attempt.result, attempt.is_begun = None, False
+
+    def tally(self, rules):
+        results = [result for result in self.results if result["rules"] == rules]
+        wins = [result for result in results if result["won"]]
+        runs = "".join("w" if result["won"] else " " for result in results).split(" ")
+        return [
+            len(results),
+            len(wins),
+            sum(not win["aided"] for win in wins),
+            len(runs[-1]),
+            max(map(len, runs)),
+            max([score for result in results for score in result["scores"]], default=-9999),
+            min([win["moves"] for win in wins], default=0),
+        ]
+
+    def _end(self, attempt, won, scores):
+        if not attempt.result:
+            attempt.result = {"rules": attempt.rules, "scores": []}
+            self.results.append(attempt.result)
+        attempt.result["scores"] += scores
+        attempt.result.update(won=won, aided=attempt.aided, moves=len(attempt.moves))
+        self._see(attempt)
+
+    def _see(self, attempt):
+        key = GAME_OF[attempt.rules], attempt.deal
+        self.seen = [*(other for other in self.seen if other != key), key][-20:]
+
+    def view(self):
+        rounds = {
+            game: (it.rules, it.deal, it.aided, len(it.moves), it.position().score())
+            for game, it in self.attempts.items()
+        }
+        return {rules: self.tally(rules) for rules in GAME_OF}, rounds, self.playing, self.volume
+
+
+def view_of(rig):
+    player = rig.player
+    rounds = {
+        game: (it.rule_set.name, it.deal, it.aided, it.open().moves_made(), it.open().game.score())
+        for game, it in player.rounds.items()
+    }
+    tallies = {rules: rig.tally(rules) for rules in GAME_OF}
+    return tallies, rounds, player.playing, player.setting(VOLUME)
+
+
+CUTS = st.none() | st.integers(0, 110)
+
+
+class Playing(RuleBasedStateMachine):
+    """Any turn's save may be cut, at any flash step."""
+
+    edits = ()
+
+    @initialize(skew=st.sampled_from(SKEWS), which=st.sampled_from(DEALS))
+    def switch_on(self, skew, which):
+        self.rig, self.model = Rig(skew, self.edits), Model()
+        self.deal(which, None)
+
+    def turn(self, cut, on_board, in_model):
+        rig = self.rig
+        model, old = (None, None) if cut is None else (copy.deepcopy(self.model), self.kept())
+        on_board()
+        in_model()
+        new, rig.flash.steps_until_cut = self.kept(), cut
+        try:
+            rig.change_screen()
+        except PowerCut:
+            assert set(rig.restart()) <= {DAMAGED}
+            if self.kept() != new:
+                assert self.kept() == old, "neither old nor new"
+                self.model = model
+            self.model.sit_down()
+        rig.flash.steps_until_cut = None
+
+    def kept(self):
+        """But for the coach's findings, which wait for the next save."""
+        records, playing, rounds = self.rig.state()
+        return records, playing, {game: it[:5] + it[6:7] for game, it in rounds.items()}
+
+    @rule(which=st.sampled_from(DEALS), cut=CUTS)
+    def deal(self, which, cut):
+        rig, (rules, deal) = self.rig, which
+        self.turn(
+            cut,
+            lambda: rig.dealer.deal(rig.player, rig.rule_sets[rules], deal),
+            lambda: self.model.deal(rules, deal),
+        )
+
+    def move(self, move, position, cut):
+        position.play(move)
+        self.turn(cut, lambda: self.rig.referee.play(move), lambda: self.model.play(move, position))
+
+    @rule(choice=st.integers(0, 9), count=st.sampled_from([1, 2, 60]), cut=CUTS)
+    def stray(self, choice, count, cut):
+        """The cut comes at the last move."""
+        position = self.model.attempt.position()
+        ahead, moves = position.copy(), []
+        while len(moves) < count and ahead.status() == "playing":
+            legal = ahead.legal_moves()
+            moves.append(legal[choice % len(legal)])
+            ahead.play(moves[-1])
+        for number, move in enumerate(moves, 1):
+            self.move(move, position, cut if number == len(moves) else None)
+
+    @rule(cut=CUTS)
+    def win(self, cut):
+        """Undo whatever is off the winning line, and follow it."""
+        attempt = self.model.attempt
+        line = [parse_move(attempt.position(), text) for text in LINES[attempt.rules, attempt.deal]]
+        good = next(n for n in range(len(line), -1, -1) if attempt.moves[:n] == line[:n])
+        self.undo(len(attempt.moves) - good, None)
+        position = attempt.position()
+        for number in range(good, len(line)):
+            self.move(line[number], position, cut if number == len(line) - 1 else None)
+
+    @rule(which=st.sampled_from(DEALS), cut=CUTS)
+    def deal_and_win(self, which, cut):
+        self.deal(which, None)
+        self.win(cut)
+
+    @rule(steps=st.integers(1, 3), cut=CUTS)
+    def undo(self, steps, cut):
+        self.turn(cut, lambda: self.rig.referee.undo(steps), lambda: self.model.undo(steps))
+
+    @rule(cut=CUTS)
+    def restart(self, cut):
+        steps = len(self.model.attempt.moves)
+        self.turn(cut, self.rig.referee.restart, lambda: self.model.undo(steps))
+
+    @precondition(lambda self: self.rig.referee.history.next_move())
+    @rule(cut=CUTS)
+    def redo(self, cut):
+        self.move(self.rig.referee.history.next_move(), self.model.attempt.position(), cut)
+
+    @precondition(lambda self: self.model.playing == "scoundrel")  # its hint needs no search
+    @precondition(lambda self: not self.rig.player.round().is_over)
+    @rule(cut=CUTS)
+    def hint(self, cut):
+        def ask():
+            while not self.rig.referee.hint():
+                self.rig.referee.think()
+
+        self.turn(cut, ask, self.model.help)
+
+    @rule(cut=CUTS)
+    def watch(self, cut):
+        rig = self.rig
+        self.turn(
+            cut, lambda: rig.dealer.note_watched(rig.player, rig.player.round()), self.model.watch
+        )
+
+    @precondition(lambda self: len(self.model.attempts) == 2)
+    @rule(cut=CUTS)
+    def switch_game(self, cut):
+        rig, [other] = self.rig, set(self.model.attempts) - {self.model.playing}
+        self.turn(
+            cut,
+            lambda: rig.switch_to(other),
+            lambda: self.model.sit_down(other),
+        )
+
+    @rule(cut=CUTS)
+    def reset_statistics(self, cut):
+        self.turn(cut, lambda: self.rig.dealer.reset_statistics(self.rig.player), self.model.reset)
+
+    @rule(volume=st.integers(0, 4), cut=CUTS)
+    def set_volume(self, volume, cut):
+        self.turn(
+            cut,
+            lambda: self.rig.choose(VOLUME, volume),
+            lambda: setattr(self.model, "volume", volume),
+        )
+
+    @rule()
+    def switch_off_and_on(self):
+        kept = self.kept()
+        assert (self.rig.restart(), self.kept()) == ([], kept)
+        self.model.sit_down()
+
+    @invariant()
+    def agrees(self):
+        assert view_of(self.rig) == self.model.view()
+
+
+class Keeping(Playing):
+    """The owner also copies the file and puts it back, and the drive is sometimes read-only."""
+
+    copied = None
+
+    def turn(self, cut, on_board, in_model):
+        """With no drive, a cut inside nvm's write loses the only copy."""
+        super().turn(cut if self.rig.keeper.slots.can_write else None, on_board, in_model)
+
+    @rule(is_writable=st.booleans())
+    def switch_off_and_on(self, is_writable):
+        kept = self.kept()
+        assert set(self.rig.restart(is_writable)) <= {RESTORED if is_writable else NO_FILE}
+        assert self.kept() == kept
+        self.model.sit_down()
+
+    @precondition(lambda self: self.rig.keeper.slots.can_write)
+    @rule()
+    def copy_the_file(self):
+        self.copied = bytes(self.rig.file), copy.deepcopy(self.model)
+
+    @precondition(lambda self: self.copied and self.rig.keeper.slots.can_write)
+    @rule(cut=CUTS)
+    def put_it_back(self, cut):
+        rig, self.model = self.rig, copy.deepcopy(self.copied[1])
+        rig.put(self.copied[0])
+        self.model.sit_down()
+        rig.flash.steps_until_cut = cut
+        try:
+            rig.restart()
+        except PowerCut:
+            rig.restart()
+        rig.flash.steps_until_cut = None
+
+
+def run(machine, examples, **options):
+    chosen = settings(
+        max_examples=examples,
+        stateful_step_count=25,
+        derandomize=True,
+        database=None,
+        deadline=None,
+        suppress_health_check=list(HealthCheck),
+        **options,
+    )
+    run_state_machine_as_test(machine, settings=chosen)
+
+
+@pytest.mark.parametrize("examples", [8, pytest.param(150, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("machine", [Playing, Keeping])
+def test_the_board_agrees_with_the_model(machine, examples):
+    run(machine, examples)
+
+
+FAULTS = {
+    "a rescue counts twice": ("play/records.py", "round.standing != COUNTED_LOST", "True"),
+    "a seen deal is unaided": ("play/dealer.py", "round.aided = True", "pass"),
+    "any undo is a slip": ("play/referee.py", "self._is_slip and steps == 1", "steps == 1"),
+    "a move hides a result": ("saves/keeper.py", "and not has_unsaved_record and", "and"),
+    "nvm overrules the owner": ("saves/reading/survey.py", "or not self.spare", "or True"),
+}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("fault", FAULTS)
+def test_the_machines_catch_a_planted_fault(fault):
+    Rig(edits=[FAULTS[fault]])  # the text is still there to replace
+    faulty = type("Faulty", (Keeping,), {"edits": [FAULTS[fault]]})
+    with pytest.raises(AssertionError):
+        run(faulty, 150, phases=[Phase.generate], report_multiple_bugs=False)

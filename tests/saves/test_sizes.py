@@ -1,0 +1,142 @@
+"""How large a record gets, and how many sectors a save erases."""
+
+import pytest
+
+from patience import saves
+from patience.saves import layout
+from sim.board.models import BUTTONS
+from tests.saves import formats
+from tests.saves.rig import SKEWS, Rig, fill, long_wasp_line
+
+LONGEST_SCOUNDREL = 44 + 15  # every card, and an avoid before every room
+
+
+@pytest.fixture(scope="module")
+def largest():
+    """The file, nvm, and the state that they hold."""
+    rig = Rig()
+    fill(rig)
+    return *rig.stored(), rig.state()
+
+
+@pytest.mark.parametrize("skew", SKEWS)
+def test_a_move_erases_one_sector_however_much_else_is_kept(largest, skew):
+    rig = Rig(skew)
+    rig.put(*largest[:2])
+    rig.restart()
+    rig.deal("wasp", 5)
+    rig.restart()
+    sectors = set()
+    for move in long_wasp_line(170)[:-1]:
+        rig.flash.erases.clear()
+        rig.play(move)
+        assert [(sector[0], n) for sector, n in rig.flash.erases.items()] == [("data", 1)]
+        sectors |= set(rig.flash.erases)
+    assert len(sectors) == 26, "the wear is spread"
+
+
+def test_a_round_that_outgrows_its_block_is_still_saved():
+    rig = Rig()
+    rig.deal("wasp", 5)
+    line, is_whole = long_wasp_line(200), []
+    rig.play(*line[:230])
+    for move in line[230:240]:
+        rig.play(move)
+        state = rig.state()
+        assert (rig.restart(), rig.state()) == ([], state)
+        is_whole.append(formats.newest(rig.file)[0] in formats.PLACES)
+    assert is_whole == [False] * 4 + [True] * 6
+
+
+def test_the_largest_record_fits_the_buffer_and_loads_from_the_file_or_nvm(largest):
+    file, nvm, state = largest
+    record = formats.read(nvm)
+    sections = record.sections()
+    assert len(sections[formats.IN_PLAY]) == 16 + 2 * 160 + 8 + 2 * 512 + 7 * 2 + 52
+    assert len(sections[formats.SEEN]) == 20 * 3
+    longer_scoundrel = 16 + 8 + 4 * LONGEST_SCOUNDREL - len(sections[formats.WAITING])
+    assert 0 <= longer_scoundrel <= layout.BUFFER_SIZE - len(record.sealed())
+    rig = Rig()
+    for stored in ((file, b""), (bytes(len(file)), nvm)):
+        rig.put(*stored)
+        rig.restart()
+        assert rig.state() == state
+
+
+WITHOUT_SCREENS = """
+import sys, stand_ins
+for name in stand_ins.names.split():
+    sys.modules[name] = stand_ins
+sys.path[:] = ["", "lib"]
+def module(name):
+    __import__(name)
+    return sys.modules[name]
+canvas, badge, slots = module("patience.start").wake()
+keeper = module("patience.saves.reading.loading").load(slots)
+referee = module("patience.play.referee").Referee(keeper.player.round(), keeper.player)
+for _ in range(3):
+    referee.undo()
+    keeper.save()
+keeper.back_up()
+"""
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("source", ["file", "nvm"])
+@pytest.mark.parametrize("has_screens", [True, False], ids=["the app", "no screens, 150 KiB"])
+def test_the_largest_record_loads_and_saves_in_a_small_heap(
+    small_board, largest, has_screens, source
+):
+    file, nvm, _ = largest
+    path = small_board.folder / saves.PATH
+    path.write_bytes(file if source == "file" else bytes(len(file)))
+    (small_board.folder / "nvm").write_bytes(nvm if source == "nvm" else b"\xff" * len(nvm))
+    if has_screens:
+        b, start = (str(BUTTONS.index(button)) for button in ("b", "start"))
+        small_board.play(3 * b + start + b)
+    else:
+        small_board.add("check.py", WITHOUT_SCREENS)
+        small_board.python("check.py", heap_kib=150)
+    rig = Rig()
+    rig.put(file)
+    rig.restart()
+    moves, (records, _, rounds) = rig.referee.history.moves_made(), rig.state()
+    rig.put(path.read_bytes())
+    assert rig.restart() == []
+    assert rig.referee.history.moves_made() == moves - 3
+    assert (rig.state()[0], rig.state()[2]["scoundrel"]) == (records, rounds["scoundrel"])
+    assert formats.read((small_board.folder / "nvm").read_bytes()).version == 2
+
+
+ROOMY = (
+    ("saves/layout.py", "BUFFER_SIZE = 4 * BLOCK", "BUFFER_SIZE = 16 * BLOCK"),
+    (
+        "play/player.py",
+        "self.seen = ",
+        "self.journeys = self._keep(Record(200))\n        self.seen = ",
+    ),
+)
+
+
+def test_a_place_has_room_for_a_journey_round_in_each_game_and_4_kib_more(largest):
+    file, nvm, _ = largest
+    rig = Rig(edits=ROOMY)
+    rig.put(file, nvm)
+    rig.restart()
+    sections = formats.read(nvm).sections()
+    rounds = sections[formats.IN_PLAY] + sections[formats.WAITING]
+
+    def keep_journeys(padding):
+        rig.player.journeys.data = rounds + padding * 4096
+        rig.save()
+
+    for padding in (b"a", b"b"):  # each place in turn
+        assert rig.every_cut(lambda padding=padding: keep_journeys(padding), stride=7) > 10
+    assert len(formats.newest(rig.file)[1].body) >= 2 * len(rounds) + 4096
+    for place in formats.PLACES:
+        assert not any(rig.file[formats.start_of(place + 2) : formats.start_of(place + 3)])
+    rig.keeper.back_up()
+    state = rig.state()
+    rig.put(bytes(len(file)))
+    rig.restart()
+    assert rig.state() == state

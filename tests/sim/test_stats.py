@@ -1,0 +1,130 @@
+import json
+
+import pytest
+
+from engine.variants import RULE_SETS
+from patience import saves
+from sim.board.memory import Memory
+from sim.cli import main
+from tests.player import DEATH
+from tests.saves import formats
+from tests.saves.rig import sample
+
+SCOUNDREL = {
+    "game": "scoundrel",
+    "rules": "standard",
+    "played": 2,
+    "won": 1,
+    "unaided": 1,
+    "streak": 0,
+    "best_streak": 1,
+    "best_score": 8,
+    "fewest_moves": 50,
+}
+
+
+@pytest.fixture
+def stats(capsys, monkeypatch, tmp_path):
+    """Runs the command in a folder, and checks that it changes nothing there."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("platformdirs.user_data_dir", lambda *a, **k: str(tmp_path / "default"))
+
+    def contents():
+        paths = tmp_path.rglob("*")
+        return {it: (it.stat().st_mtime_ns, it.is_file() and it.read_bytes()) for it in paths}
+
+    def stats(*arguments, status=0):
+        before = contents()
+        assert main(["stats", *arguments]) == status
+        assert contents() == before
+        return capsys.readouterr()
+
+    return stats
+
+
+def put(drive, content):
+    (drive / saves.FOLDER).mkdir(parents=True)
+    (drive / saves.PATH).write_bytes(content)
+
+
+def by_rules(output):
+    return {line["rules"]: line for line in map(json.loads, output.out.splitlines())}
+
+
+@pytest.mark.parametrize("name", ["format1", "format2"])
+def test_a_drive_gives_a_line_a_rule_set(stats, tmp_path, name):
+    put(tmp_path / "my badge", sample(name))
+    output = stats("my badge", "--json")
+    found = by_rules(output)
+    assert list(found) == [rule_set.name for rule_set in RULE_SETS]
+    assert (found["standard"], output.err) == (SCOUNDREL, "")
+    assert [found["two-down"][key] for key in ("played", "best_score", "fewest_moves")] == [
+        0,
+        None,
+        None,
+    ]
+
+
+def test_without_json_it_is_a_table(stats, tmp_path):
+    put(tmp_path / "badge", sample("format2"))
+    heading, *rows = stats("badge").out.splitlines()
+    assert heading.split()[:5] == ["game", "rules", "played", "won", "unaided"]
+    assert {len(row) for row in rows} == {len(heading)}
+    cells = [" ".join(row.split()) for row in rows]
+    assert {"scoundrel standard 2 1 1 0 1 8 50", "scorpion wasp 1 0 0 0 0 - -"} <= set(cells)
+
+
+@pytest.mark.parametrize("arguments", [(), ("--data-dir", "default")])
+def test_it_reads_what_the_simulator_kept(stats, switch_on, tmp_path, arguments):
+    switch_on("scoundrel", 1, memory=Memory(tmp_path / "default")).play(*DEATH)
+    assert by_rules(stats(*arguments, "--json"))["standard"]["played"] == 1
+
+
+def test_it_reads_the_simulators_nvm_when_there_is_no_file(stats, tmp_path):
+    (tmp_path / "nvm.bin").write_bytes(sample("format1-nvm"))
+    assert by_rules(stats("--data-dir", ".", "--json"))["standard"]["won"] == 1
+
+
+@pytest.mark.parametrize("arguments", [(), ("--data-dir", "."), ("new",)])
+def test_before_any_play_all_is_zero(stats, tmp_path, arguments):
+    put(tmp_path / "new", bytes(saves.FILE_SIZE))
+    assert {line["played"] for line in by_rules(stats(*arguments, "--json")).values()} == {0}
+
+
+def test_damage_is_told_apart_from_the_figures(stats, tmp_path):
+    file = bytearray(sample("format2"))
+    file[formats.start_of(formats.newest(file)[0]) + 20] ^= 1
+    put(tmp_path / "badge", file)
+    output = stats("badge", "--json")
+    assert by_rules(output)["standard"] == SCOUNDREL
+    assert "damaged" in output.err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("nowhere", "nowhere has no saves/patience.sav"),
+        ("noise/saves/patience.sav", "is it the badge's drive?"),
+        ("--data-dir nowhere", "no folder nowhere"),
+        ("--data-dir noise/saves/patience.sav", "no folder"),
+        ("--data-dir odd", "nvm.bin"),
+        ("--data-dir newer", "is a badge's drive"),
+        ("noise --data-dir .", "not both"),
+        ("noise", "damaged"),
+        ("short", "damaged"),
+        ("empty", "damaged"),
+        ("newer", "newer version"),
+    ],
+)
+def test_bad_input_is_refused_in_one_line(stats, tmp_path, arguments, cause):
+    newer = bytearray(sample("format2"))
+    formats.write(newer, 0, formats.Saved(9000, 3, b"?"))
+    put(tmp_path / "newer", newer)
+    put(tmp_path / "noise", b"noise" * saves.FILE_SIZE)
+    put(tmp_path / "short", sample("format2")[:5000])
+    put(tmp_path / "empty", b"")
+    (tmp_path / "odd/nvm.bin").mkdir(parents=True)
+    output = stats(*arguments.split(), status=2)
+    [line] = output.err.splitlines()
+    assert cause in line
+    assert not output.out
