@@ -129,14 +129,14 @@ class ScorpionSolver(Solver):
     def _follow(self, plan: array[int]) -> None:
         """Move the plan's cards in its order, each as soon as it can go. Most strays allow that."""
         game, depth = self._game, 0
-        cards = [move >> CARD_SHIFT for move in reversed(plan)]  # 0 deals the reserve
+        cards = bytes(move >> CARD_SHIFT for move in reversed(plan))  # 0 deals the reserve
         index = 0
         while index < len(cards) and depth < _DEEPEST:
             move = self._way_for(cards, index)
             if move:
                 game._apply(move)
                 self._choice[depth] = move
-                cards.pop(index)
+                cards = cards[:index] + cards[index + 1 :]
                 depth, index = depth + 1, 0
                 if game._is_won():
                     self._depth, self.verdict = depth, WON
@@ -145,7 +145,7 @@ class ScorpionSolver(Solver):
                 index += 1
         self._begin_pass()
 
-    def _way_for(self, cards: list[int], index: int) -> int:
+    def _way_for(self, cards: bytes, index: int) -> int:
         """A join; or a gap, for a King or for a card that the plan moves again."""
         game, card = self._game, cards[index]
         if not card:

@@ -29,10 +29,10 @@ _PASSING = (
     "patience.ui.errands",
     "patience.ui.logo",
 )
-# The bytes that must be free for the menus' code and a table's to be in memory together, when
-# the one is loaded beside the other. Uncompiled code never leaves so many.
-_ROOM_FOR_MENUS = 29_000
-_ROOM_FOR_TABLE = 52_000
+# The bytes that must be free to load the menu beside a table's code, and to load anything else
+# beside it, or it beside the menu. Compiled code mostly leaves so many; source does not.
+_ROOM_FOR_MENU = 25_000
+_ROOM = 33_000
 
 
 def load(module: str) -> Any:
@@ -73,28 +73,23 @@ def unload_passing(game: str) -> None:
 
 def look_ahead(module: str, game: str) -> None:
     """When idle at the table or in the menu, load the other, so that START is quick both ways."""
-    wanted, room = (table_of(game), _ROOM_FOR_TABLE) if module == MENU else (MENU, _ROOM_FOR_MENUS)
+    wanted, room = (table_of(game), _ROOM) if module == MENU else (MENU, _ROOM_FOR_MENU)
     if wanted not in sys.modules and has_room(room):
         load(wanted)
 
 
 def make_room(route: Route, game: str) -> bool:
-    """Let go of the menus or the table if the other needs the room. True if the heap is tight."""
-    if not route.shows_table:
-        if route.module in sys.modules or has_room(_ROOM_FOR_MENUS):
-            return False
-    elif table_of(game) not in sys.modules:
-        unload(*_MENUS)
-        if has_room(_ROOM_FOR_TABLE):
-            return False
-    elif route is TABLE and solver_of(game) in sys.modules:
+    """Let go of the menus or the table if the other needs the room. True if that is not enough."""
+    if route is TABLE and table_of(game) in sys.modules and solver_of(game) in sys.modules:
         return False
-    else:
+    if route.shows_table:
         unload(*_MENUS)
-        if has_room(_ROOM_FOR_MENUS):
-            return False
+    elif route.module in sys.modules:
+        return False
+    if has_room(_ROOM_FOR_MENU if route.module == MENU else _ROOM):
+        return False
     unload(TABLES)
-    return True
+    return not has_room(_ROOM)
 
 
 def solver_of(game: str) -> str:

@@ -4,10 +4,10 @@ They hold a byte a pixel whatever their depth, so that whole rows can be drawn a
 """
 
 from functools import cache
-from typing import Any, BinaryIO
+from typing import Any, BinaryIO, cast
 
 import displayio
-from displayio._tilegrid import _palette_table  # type: ignore[import-not-found]
+from displayio._tilegrid import _palette_table  # type: ignore[import-untyped]
 
 _MOST_TILES = 256
 
@@ -25,9 +25,9 @@ class Bitmap:
     def __init__(self, width: int, height: int, value_count: int, /) -> None:
         self.width, self.height = width, height
         self.bits_per_value = next(bits for bits in (1, 2, 4, 8) if value_count <= 1 << bits)
-        self._real: Any = displayio.Bitmap(width, height, 256)
-        self._pixels = memoryview(self._real._data).cast("B")
-        self._row_size: int = self._real._stride * self._real._data.itemsize
+        real = cast(Any, displayio.Bitmap(width, height, 256))
+        self._real, self._pixels = real, memoryview(real._data).cast("B")
+        self._row_size: int = real._stride * real._data.itemsize
 
     def __getitem__(self, place: tuple[int, int]) -> int:
         x, y = self._inside(place)

@@ -237,7 +237,10 @@ def test_the_tracker_does_not_depend_on_the_unseen_order(switch_on):
     for _ in range(2):
         player.from_menu("Tracker")
         pictures.append(player.badge.screenshot())
-        piles, dungeon = player.badge.app.desk.referee().game._piles, player.saved.round().history.game.dungeon()
+        piles, dungeon = (
+            player.badge.app.desk.referee().game._piles,
+            player.saved.round().history.game.dungeon(),
+        )
         piles[:] = piles.replace(dungeon, dungeon[::-1])
         player.press("b", "b")
         assert player.table.game.dungeon() == dungeon[::-1]

@@ -114,14 +114,14 @@ class Table(Screen):
             desk.badge.buttons.stop_repeating()
         elif self.referee.undo():
             self.reset_cursor(NO_MOVE, NO_MOVE)
-            self.point_at_undone(self.referee.history.next_move())
+            self.point_again(self.referee.history.next_move())
             desk.sound(speaker.MOVE)
         else:
             desk.badge.buttons.stop_repeating()
             desk.refuse("there is no move to undo")
 
-    def point_at_undone(self, move: int) -> None:
-        """So that A makes it again."""
+    def point_again(self, move: int) -> None:
+        """At a move just undone, or aimed at before a menu. A game may decline."""
         self.point_at(move)
 
     def offer(self) -> Offer:
@@ -206,7 +206,7 @@ def _own_table(desk: Desk, route: Route, aim: int | None) -> Table:
     load(solver_of(desk.player.playing))  # the largest file, while there is most room
     table = table_class(desk.player.playing)(desk, desk.referee())
     if aim and not table.round.is_over:
-        table.point_at(aim)
+        table.point_again(aim)
     return table
 
 

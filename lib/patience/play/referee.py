@@ -62,14 +62,17 @@ class Referee:
 
     def restart(self) -> None:
         """Undo everything, so that Redo is a way back. The round still counts once."""
-        if self.history.undoable() == self.history.moves_made():
-            self.undo(self.history.moves_made())
+        history, round = self.history, self.round
+        self._is_slip = False
+        if history.undoable() == history.moves_made():
+            self.undo(history.moves_made())
             return
-        self.undo(1)  # the first moves have fallen away, so it must be dealt again
-        self.round.forget_moves()
-        if self.round.winnable_at:
-            self.round.winnable_at = 0
+        round.forget_moves()  # the first have fallen away, so it must be dealt again
+        if round.winnable_at:
+            round.winnable_at = 0
         self._open()
+        aid(self._player, round)
+        self._note_position()
 
     def note_told(self) -> None:
         """The player has been told that this position is lost."""

@@ -83,6 +83,7 @@ class EndingScreen(Menu):
             self.desk.way.open(self._route.pause)
         elif button == keys.B:
             errands.undo(self.desk, 1)
+            self.desk.way.trail[0].cursor = self.desk.referee().history.next_move()  # as B would
         else:
             super().press(button)
 

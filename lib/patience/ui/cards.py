@@ -46,8 +46,8 @@ def draw_run(
     font = pens.normal if height >= NORMAL_HEIGHT else pens.small
     top = y + (2 if height > NORMAL_HEIGHT else 1)
     surface.fill(x, y, SIZE, height, pens.suit_colours[suit])
-    if height > NORMAL_HEIGHT:
-        surface.paint(x, y, SIZE, 1, ink)
+    if height >= NORMAL_HEIGHT:
+        surface.paint(x, y, SIZE, 1, GREY)
     left = x + surface.text(x + 1, top, RANKS[rank_of(first)], ink, font)
     right = x + SIZE - surface.text(x + SIZE - 1, top, RANKS[rank_of(last)], ink, font, RIGHT)
     surface.text((left + right + 1) // 2 - 1, top, SUITS[suit], ink, font, CENTRE)

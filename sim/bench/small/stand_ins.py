@@ -80,6 +80,7 @@ else:
         x: int,
         y: int,
         x1: int = 0,
+        y1: int = 0,
         x2: int = 0,
         y2: int = 0,
         skip_source_index: int = 0,
@@ -105,7 +106,8 @@ def randint(first: int, last: int) -> int:
 
 
 def print_exception(error: Exception) -> None:
-    raise error
+    sys.print_exception(error)  # type: ignore[attr-defined]
+    sys.exit(1)
 
 
 board_id = "pybadge"

@@ -110,8 +110,8 @@ class ScoundrelTable(Table):
         self.stop = SLOTS if move == AVOID else list(self._cards).index(played_card(move))
         self._move, self._is_warned = move, False
 
-    def point_at_undone(self, move: int) -> None:
-        if self.game.health_after(move):
+    def point_again(self, move: int) -> None:
+        if move == AVOID or self.game.health_after(move):
             self.point_at(move)
 
     def explain(self, move: int) -> str:
