@@ -39,7 +39,7 @@ class App:
         self._message_bottom = 0
         self._game = ""  # whose code is loaded
         self._since = self._wait = 0  # of the motion's frame
-        self._is_untidy = self._may_back_up = False
+        self._is_untidy = self._may_back_up = self.has_been_pressed = False
 
     def turn(self) -> int:
         """Returns the milliseconds to sleep. A turn with nothing to do allocates nothing."""
@@ -88,7 +88,7 @@ class App:
 
     def _press(self, button: int) -> None:
         desk = self.desk
-        desk.reply = ""
+        desk.reply, self.has_been_pressed = "", True
         if self.message in desk.notices:
             desk.notices.remove(self.message)
         if desk.motion:
@@ -156,11 +156,13 @@ class App:
             self.screen = Screen(desk)
         desk.put_away()
         loader.unload_screens()
+        if desk.player.is_unsaved():  # a second failure starts the program again
+            desk.keeper.save()
         self._build()
 
     def _build(self) -> None:
         route = self.visit.route
-        self.screen = loader.load(route.module).SCREEN(self.desk, route, self.visit.cursor)
+        self.screen = loader.load_screen(route, self._game)(self.desk, route, self.visit.cursor)
         self.draw()
 
     def _tidy(self) -> bool:

@@ -62,7 +62,22 @@ def unload_solver(game: str) -> None:
     unload("engine." + game + "._")
 
 
+def load_screen(route: Route, game: str) -> Any:
+    """The largest code comes first, while there is most room."""
+    if route.shows_table:
+        if route is not TABLE:  # its table gives no hints
+            unload_solver(game)
+            gc.collect()
+        load(TABLE.module)
+        if route is TABLE:
+            load(solver_of(game))
+        load(table_of(game))
+    return load(route.module).SCREEN
+
+
 def unload_screens() -> None:
+    for game in GAMES:
+        unload_solver(game)
     unload(TABLES, *(_MENUS + _PASSING))
     gc.collect()
 

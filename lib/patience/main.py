@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import time
+import traceback
 
 import board
+import supervisor
 
 from patience.hardware import MODELS
 
@@ -36,6 +38,10 @@ def run() -> None:
                 while True:
                     time.sleep(app.turn() / 1000)
             except Exception as caught:
+                # Names are never freed, so a heap that has compiled many screens needs replacing.
+                if isinstance(caught, MemoryError) and (error or (app and app.has_been_pressed)):
+                    traceback.print_exception(caught)
+                    supervisor.reload()
                 app, error = None, caught
     finally:  # a reload, or Ctrl-C on the serial console
         badge.leave()

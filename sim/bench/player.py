@@ -112,6 +112,7 @@ class Player(Hands):
             self.press("start")
             self.choose("More")
             self.choose("Watch")
+            self._agree()
             self.press("left", "right", "b")
             yield game
 

@@ -41,6 +41,14 @@ _TAP_MS = 30
 _STUCK_MS = 600_000
 
 
+class _Reload(BaseException):
+    """Ends code.py, which then runs again on a fresh heap."""
+
+
+def _reload() -> None:
+    raise _Reload
+
+
 class Simulator:
     def __init__(
         self,
@@ -160,7 +168,9 @@ class Simulator:
     def _run_board(self) -> None:
         self._board_turn.acquire()
         try:
-            for path in ("boot.py", "code.py"):
+            paths = ["boot.py", "code.py"]
+            while paths:
+                path = paths.pop(0)
                 self._is_booting = path == "boot.py"
                 drive = self.memory.drive
                 drive.begin_program()
@@ -172,6 +182,8 @@ class Simulator:
                     self._print_exception(error)
                 except KeyboardInterrupt:
                     pass
+                except _Reload:
+                    paths.append("code.py")
                 self.parts.release_pins()
         except PowerCut:
             self.is_on = False
@@ -233,7 +245,10 @@ class Simulator:
             "random": {"randint": self._randint},
             "storage": {"remount": self._remount},
             "struct": only(struct, "calcsize pack pack_into unpack unpack_from"),
-            "supervisor": {"ticks_ms": lambda: (_FIRST_TICK + int(self.ms)) % _TICKS_PERIOD},
+            "supervisor": {
+                "reload": _reload,
+                "ticks_ms": lambda: (_FIRST_TICK + int(self.ms)) % _TICKS_PERIOD,
+            },
             "time": {"sleep": self._sleep},
             "traceback": {"print_exception": self._print_exception},
         }

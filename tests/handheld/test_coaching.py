@@ -99,6 +99,7 @@ def test_no_press_waits_for_the_solver(switch_on):
     player.choose("Switch game")
     player.badge.tap("a")
     player.badge.tap("down")
+    player.badge.run_for(50)
     assert player.table.looked_at
     assert player.table.referee.coach.verdict == "searching"
     player.badge.tap("select")
@@ -192,7 +193,7 @@ def test_finish_for_me_needs_every_card_up_and_stops_at_a_press(switch_on):
     assert player.screen == "table"
     assert score < player.position["score"] < 100
     player.from_menu("Finish for me")
-    assert player.screen == "won"
+    assert (player.screen, player.toast) == ("won", "")
     assert player.statistics("scorpion")[:3] == [1, 1, 0]
 
 
@@ -234,6 +235,7 @@ def test_a_lost_deal_has_no_solution_to_watch(switch_on):
 
 def test_the_tracker_does_not_depend_on_the_unseen_order(switch_on):
     player, pictures = switch_on("scoundrel", 1), []
+    player.badge.free_bytes = 10**6  # or the game is put away, and dealt again
     for _ in range(2):
         player.from_menu("Tracker")
         pictures.append(player.badge.screenshot())
@@ -248,3 +250,14 @@ def test_the_tracker_does_not_depend_on_the_unseen_order(switch_on):
     player.press("left", "a", "left", "up")
     assert player.screen == "tracker"
     assert player.badge.screenshot() != pictures[0]
+
+
+def test_watching_asks_first_only_while_the_win_could_be_unaided(switch_on):
+    player = switch_on("scoundrel", 5)
+    player.from_menu("More")
+    player.choose("Watch", "Keep playing")
+    assert not player.saved.round().aided
+    player.press("start", "select")
+    player.from_menu("More")
+    player.choose("Watch")
+    assert player.screen == "watch"

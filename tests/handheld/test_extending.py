@@ -144,7 +144,7 @@ def unwritten(game): return None
 from patience.games.table import Table
 class CountTable(Table):
     def draw_cells(self): self.heading("Count", str(self.referee.game.total))
-    def reset_cursor(self, move): pass
+    def reset_cursor(self, move, shunned): pass
     def aim(self): return 1
     choose = aim
     def point_at(self, move): pass

@@ -42,9 +42,9 @@ def test_another_move_is_turned_down_and_the_cursor_shows_the_way(switch_on):
     player.choose("Scoundrel", "Teach me")
     player.press("right", "a")
     assert player.toast.startswith("Not that one")
-    assert player.position["room"] == ["7D", "8H", "TC", "4S"]
+    assert player.position["room"] == ["5D", "3S", "6H", "9C"]
     player.press("a")
-    assert player.position["weapon"] == "7D"
+    assert player.position["weapon"] == "5D"
 
 
 def test_leaving_the_lesson_deals_an_ordinary_game(switch_on):

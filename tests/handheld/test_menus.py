@@ -169,7 +169,8 @@ def test_a_solution_can_be_paused_stepped_both_ways_and_hurried(switch_on):
         return player.table.referee.history.moves_made()
 
     player.from_menu("More")
-    player.point_at("Watch")
+    player.choose("Watch")
+    player.point_at("Yes")
     badge.tap("a")
     badge.run_until(lambda: player.screen == "watch")
     badge.run_for(4000)
@@ -243,3 +244,20 @@ def test_holding_b_keeps_undoing_but_not_out_of_a_menu(switch_on, game):
         player.badge.run_for(3000)
         player.badge.release("b")
         assert player.table.referee.history.moves_made() == left
+
+
+def test_a_spent_heap_is_replaced_and_no_move_is_lost(switch_on):
+    player = switch_on("scoundrel", 1)
+    player.play("bare:8S", "bare:9S")
+    badge, position = player.badge, player.position
+    player.press("b", "start")
+    player.point_at("Redo")
+
+    def fail(_):
+        raise MemoryError
+
+    badge.app.desk.canvas.clear = fail
+    badge.press("a")
+    assert [type(error) for error in badge.errors] == [MemoryError]
+    badge.errors.clear()
+    assert (player.screen, player.position) == ("table", position)

@@ -208,3 +208,14 @@ def test_a_new_game_is_dealt_out_and_a_resumed_one_is_not(switch_on, game):
     assert len(set(counts)) == 1
     player.open(game, 5)
     assert len(set(counts)) > 4
+
+
+def test_after_undoing_a_king_up_and_down_pick_another(switch_on):
+    player = switch_on("scorpion", 637)
+    player.play("8S:1", "3C:3", "4C:7", "KS:6")
+    undone = player.table.referee.history.last_move()
+    player.press("b")
+    assert player.table.aim() == undone
+    player.press("down", "a")
+    assert player.table.referee.history.last_move() not in (undone, 0)
+    assert player.position["columns"][5][0][0] == "K"

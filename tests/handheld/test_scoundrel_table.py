@@ -30,7 +30,7 @@ def test_a_full_potion_a_spent_one_and_a_deadly_monster_all_look_different(switc
     looks["Full"] = bands(player)[2][2]
     player.play(DEATH[0])
     looks["☠"] = bands(player)[-1][2]
-    assert len({looks["Full"], looks["Spent"], looks["☠"]}) == 3
+    assert len({looks["Full"], looks["No use"], looks["☠"]}) == 3
 
 
 def test_both_costs_show_together_and_a_fatal_one_is_marked(switch_on):

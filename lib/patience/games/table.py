@@ -5,7 +5,7 @@ from __future__ import annotations
 from engine.game import NO_MOVE, WON
 from engine.solver import SEARCHING
 from patience.hardware import keys, speaker
-from patience.loader import load, solver_of, table_of
+from patience.loader import load, table_of
 from patience.play.records import game_id
 from patience.ui.screen import DRAW, Screen
 from patience.way import TABLE, Ending, Pause
@@ -31,6 +31,7 @@ class Table(Screen):
     DEAL_STEPS = DEAL_MS = 0  # in which a new game is dealt
 
     is_staged = False  # another screen shows it, and decides what the buttons do
+    names_buttons = True  # unless they play no moves just now
     wants_hint = False
     _has_moved = _is_introduced = False
     _dealing: Iterator[int] | None = None
@@ -197,13 +198,11 @@ class Table(Screen):
 
 
 def table_class(game: str) -> type[Table]:
-    """Ask for it before the referee: code is best loaded while the heap is emptiest."""
     table: type[Table] = load(table_of(game)).TABLE
     return table
 
 
 def _own_table(desk: Desk, route: Route, aim: int | None) -> Table:
-    load(solver_of(desk.player.playing))  # the largest file, while there is most room
     table = table_class(desk.player.playing)(desk, desk.referee())
     if aim and not table.round.is_over:
         table.point_again(aim)

@@ -17,6 +17,10 @@ class Autoplay(Stage):
             self.desk.badge.stay_awake()
             self.play_next()
 
+    def draw(self) -> None:
+        self.table.names_buttons = False
+        super().draw()
+
     def play_next(self) -> None:
         self.table.play(self.table.aim())
         self.aim()

@@ -22,6 +22,7 @@ class Finish(Autoplay):
 
     def think(self) -> bool:
         if self.table.round.is_over:
+            self.desk.reply = ""
             self.desk.way.start(TABLE)
             self.table.think()  # on to the ending
         elif self._has_begun:

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from engine.game import NO_MOVE
 from engine.variants import rule_sets_of
-from patience import DATA, routes
+from patience import DATA
 from patience.hardware import keys
 from patience.play import dealer
 from patience.play.player import Player
@@ -19,13 +19,19 @@ from patience.way import TABLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from patience import routes
     from patience.ui.desk import Desk
 
 
 class Lesson(Stage):
     def __init__(self, desk: Desk, route: routes.Lesson, cursor: int | None) -> None:
         self._game = game = route.game
-        super().__init__(desk, Round(rule_sets_of(game)[0], int(self._line(0))), Player())
+        # Whatever needs a large piece of the heap comes before the table, which leaves it few.
+        with open(DATA + game + "_lesson.txt") as file:
+            self._steps = file.read().splitlines()
+        round = Round(rule_sets_of(game)[0], int(self._steps.pop(0)))
+        self._moves = round.open().game.move_buffer()
+        super().__init__(desk, round, Player())
         self._read_step()
 
     def press(self, button: int) -> None:
@@ -55,10 +61,12 @@ class Lesson(Stage):
 
     def _read_step(self) -> None:
         game = self.referee.game
-        name, first, second = self._line(self.referee.history.moves_made() + 1).split("|")
+        name, first, second = self._steps[self.referee.history.moves_made()].split("|")
         self.desk.say(first + "\n" + second)
-        moves = {game.move_name(move): move for move in game.legal_moves()}
-        self._move = moves[name] if name else NO_MOVE
+        self._move = NO_MOVE
+        for index in range(game.list_moves(self._moves)):
+            if game.move_name(self._moves[index]) == name:
+                self._move = self._moves[index]
 
     def _finish(self) -> None:
         """A newcomer plays on from here. Anyone else gets their own round back, as it was."""
@@ -74,12 +82,6 @@ class Lesson(Stage):
     def _leave(self) -> None:
         dealer.switch_to(self.desk.player, self._game)
         self.desk.way.start(TABLE)
-
-    def _line(self, number: int) -> str:
-        with open(DATA + self._game + "_lesson.txt") as lines:
-            for _ in range(number):
-                lines.readline()
-            return lines.readline().rstrip()
 
 
 SCREEN = Lesson

@@ -31,7 +31,7 @@ class PauseMenu(Menu):
         return [
             Item("Back" if self._round.is_over else "Resume", desk.way.home),
             Item("Redo", self._redo).unless("" if can_redo else "no move has been undone"),
-            back.unless("" if steps else "it is for after a dead end or a loss"),
+            back.unless("" if steps else "use it after a dead end or a loss"),
             Item(label, route).unless(why_not),
             Item("New deal", self._deal),
             Item("Restart this deal", self._restart),

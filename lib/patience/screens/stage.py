@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from patience.games.table import table_class
-from patience.loader import unload_solver
 from patience.play.referee import Referee
 from patience.ui.screen import Screen
 
@@ -20,7 +19,6 @@ class Stage(Screen):
         super().__init__(desk)
         game = round.rule_set.game
         desk.put_away(round)
-        unload_solver(game)
         table = table_class(game)(desk, Referee(round, player, may_hint=False))
         self.table, self.referee = table, table.referee
         self.message_bottom = table.message_bottom

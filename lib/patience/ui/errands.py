@@ -48,9 +48,18 @@ def restart(desk: Desk) -> None:
 
 def watch(desk: Desk) -> Item:
     """The badge finds a solution to just those deals that its tables list."""
+
+    def do_it() -> None:
+        desk.way.back()
+        desk.way.open(routes.SOLVING)
+
     round = desk.player.round()
+    route = routes.SOLVING
+    if not (round.aided or round.is_over):
+        answers = ("Yes, watch", do_it), (_KEEP, None)
+        route = routes.Question("Watch a solution?", "A win will count as aided.", *answers)
     is_known = dealer.first_winnable(round.rule_set, [round.deal])
-    item = Item("Watch a solution", routes.SOLVING)
+    item = Item("Watch a solution", route)
     return item.unless("" if is_known else "this deal has no known solution")
 
 

@@ -52,6 +52,10 @@ class Cursor:
             return DEAL
         return make_move(self.card, self.stop) if self.card else NO_MOVE
 
+    def has_others(self) -> bool:
+        """Whether it aims a card at a gap that others could fill."""
+        return bool(self.card) and not self.piles[self.stop] and len(self.candidates) > 1
+
     def point_at(self, move: int) -> None:
         self.stop, self.card = destination(move), moved_card(move)
         self.is_choosing = False

@@ -61,11 +61,14 @@ class ScorpionTable(Table):
             self.looked_at = looking.step(game, self.looked_at, direction, is_across)
         elif pointer.is_choosing:
             (pointer.leap if is_across else pointer.step)(direction)
+        elif not is_across and pointer.has_others() and not self.round.is_over:
+            pointer.is_choosing = True
+            pointer.step(direction)
         elif not is_across or self.round.is_over:
             ends = [pile[-1] for pile in pointer.piles if pile]
             self.looked_at = pointer.card if pointer.card and not self.round.is_over else ends[0]
         elif not pointer.step(direction):
-            self.desk.refuse("this is the only move")
+            self.desk.refuse("no other place takes a card")
 
     def aim(self) -> int:
         return self.pointer.move()

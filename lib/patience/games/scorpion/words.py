@@ -21,7 +21,7 @@ def action(game: Scorpion, cursor: Cursor) -> str:
         return "Pick a King" if rank_of(min(cursor.candidates)) == KING else "Pick a card"
     last = game.last_card(cursor.stop)
     text = label(cursor.card) + " → " + (label(last) if last else "gap")
-    return text + "↕" if cursor.is_choosing else text
+    return text + "↕" if cursor.is_choosing or cursor.has_others() else text
 
 
 def explain(game: Scorpion, cursor: Cursor, move: int, is_sure: bool) -> str:
@@ -35,4 +35,4 @@ def explain(game: Scorpion, cursor: Cursor, move: int, is_sure: bool) -> str:
         why = "uncover the " + label(under) if game.is_face_up(under) else "turn a card up"
     else:
         why = "open a gap" if game.last_card(destination(move)) else "move the gap"
-    return ("To win, " if is_sure else "Only a guess: ") + why + "."
+    return ("Hint: " if is_sure else "Only a guess: ") + why + "."

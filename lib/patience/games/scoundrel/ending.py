@@ -75,8 +75,11 @@ def draw(canvas: Canvas, height: int, referee: Referee) -> tuple[int, list[str]]
     canvas.text(20, 11, label(card), canvas.pens.suit_colours[suit_of(card)], big, CENTRE)
     canvas.text(100, 4, "YOU DIED", RED, big, CENTRE)
     left = len([card for card in game.room() + game.dungeon() if card and is_monster(card)])
+    blow = f"The {title_of(picture_of(card))} hit you for {damage(game, move)}."
+    if not left:
+        return 98, [blow, f"Score {game.score()}: it was the", "very last monster."]
     return 98, [
-        f"The {title_of(picture_of(card))} hit you for {damage(game, move)}.",
+        blow,
         f"Score {game.score()}: the strength",
         f"of the {left} monster{'' if left == 1 else 's'} left.",
     ]

@@ -41,7 +41,7 @@ def band(game: Scoundrel, card: int) -> tuple[str, int, int]:
             return text + ("☠" if is_armed else " ☠"), PAPER, RED
         return text, PAPER, BLUE if is_armed else SLATE
     if game.has_drunk():
-        return "Spent", INK, GREY
+        return "No use", INK, GREY
     gain = game.health_after(move) - game.health()
     return (f"♥ +{gain}", PAPER, GREEN) if gain else ("Full", GREEN, PAPER)
 

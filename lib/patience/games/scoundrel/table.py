@@ -169,9 +169,14 @@ class ScoundrelTable(Table):
             self._gear.draw(game)
             self._actions.draw_counts(game)
         self._room.frame(self.stop if is_aiming else NOWHERE)
-        self._actions.draw(
-            *(words.action(game, move) if is_aiming else ("", "", "", words.NEITHER))
-        )
+        self._actions.draw(*(self._action() if is_aiming else ("", "", "", words.NEITHER)))
+
+    def _action(self) -> tuple[str, str, str, int]:
+        """With only those buttons that work here."""
+        note, left, right, chosen = words.action(self.game, self._move)
+        if not self.names_buttons:
+            return note, (right if chosen == words.RIGHT_SIDE else left)[2:], "", words.LEFT_SIDE
+        return note, left, "" if self.is_staged and self._move == AVOID else right, chosen
 
 
 TABLE = ScoundrelTable

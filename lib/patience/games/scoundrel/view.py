@@ -53,7 +53,7 @@ class Gear:
         self._weapon, self._lines, self._dungeon = cells(3)
         self._limit = Label(canvas, LIMIT_X + 28, GEAR_Y + 6, DUNGEON, canvas.pens.big)
         canvas.box(places.WASTE_X, GEAR_Y, SIZE, SIZE, SLATE, DUNGEON)
-        canvas.text(places.WASTE_X + SIZE // 2, GEAR_Y + 8, "OUT", SLATE, canvas.pens.small, CENTRE)
+        canvas.text(places.WASTE_X + 3, GEAR_Y + 8, "USED", SLATE, canvas.pens.small)
 
     def draw(self, game: Scoundrel) -> None:
         canvas, weapon, slain = self._canvas, game.weapon(), game.slain()
