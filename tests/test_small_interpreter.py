@@ -114,7 +114,7 @@ def test_the_source_plays_too_in_a_larger_heap(tmp_path, small_board):
 def test_on_a_real_fat_filesystem_a_save_writes_only_its_own_blocks(tmp_path, small_board):
     """FatFs, as on the board, over blocks in memory. The simulator's drive only models this."""
     code = """
-import os
+import vfs
 class Blocks:
     data, written = bytearray(2 << 20), []
     def readblocks(self, number, buffer):
@@ -127,8 +127,8 @@ class Blocks:
     def ioctl(self, request, argument):
         return {4: len(self.data) // 512, 5: 512}.get(request, 0)
 blocks = Blocks()
-os.VfsFat.mkfs(blocks)
-fat = os.VfsFat(blocks)
+vfs.VfsFat.mkfs(blocks)
+fat = vfs.VfsFat(blocks)
 sys.path.append("lib")
 from patience.play import dealer
 from patience.saves import PATH, prepare

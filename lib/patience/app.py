@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
     from patience.ui.desk import Desk
 
-_BUSY_MS = 1  # to sleep after a turn that did something
+_BUSY_SECONDS = 0.001  # to sleep after a turn that did something
 
 # How long each can keep the loop from ending a note.
 _SAVE_MS = 130
@@ -41,8 +41,8 @@ class App:
         self._since = self._wait = 0  # of the motion's frame
         self._is_untidy = self._may_back_up = self.has_been_pressed = False
 
-    def turn(self) -> int:
-        """Returns the milliseconds to sleep. A turn with nothing to do allocates nothing."""
+    def turn(self) -> float:
+        """Returns the seconds to sleep. A turn with nothing to do allocates nothing."""
         desk, speaker = self.desk, self.desk.badge.speaker
         if self.is_behind():
             self._catch_up()
@@ -62,8 +62,8 @@ class App:
             elif desk.motion:
                 self._move_on(desk.motion)
             elif not (self.screen.think() or is_sounding or self._tidy()):
-                return desk.badge.rest_ms()
-        return _BUSY_MS
+                return desk.badge.rest_seconds()
+        return _BUSY_SECONDS
 
     def is_listening(self) -> bool:
         """Whether the next turn will take a press."""

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 MENU = SCREENS + "menu"
 TABLES = "patience.games."
+_SETTINGS = "patience.play.settings"
 
 # What only menus need. It is kept while there is room, so that START is quick.
 _MENUS = (MENU, "patience.routes", "patience.ui.menu")
@@ -25,7 +26,7 @@ _PASSING = (
     "patience.start",
     "patience.saves.reading",
     "patience.play.dealer",
-    "patience.play.settings",
+    _SETTINGS,
     "patience.ui.errands",
     "patience.ui.logo",
 )
@@ -72,6 +73,7 @@ def load_screen(route: Route, game: str) -> Any:
         if route is TABLE:
             load(solver_of(game))
         load(table_of(game))
+        unload(_SETTINGS)  # source imports its ids
     return load(route.module).SCREEN
 
 
@@ -90,7 +92,10 @@ def look_ahead(module: str, game: str) -> None:
     """When idle at the table or in the menu, load the other, so that START is quick both ways."""
     wanted, room = (table_of(game), _ROOM) if module == MENU else (MENU, _ROOM_FOR_MENU)
     if wanted not in sys.modules and has_room(room):
-        load(wanted)
+        try:
+            load(wanted)
+        except MemoryError:  # it can wait until it is wanted
+            pass
 
 
 def make_room(route: Route, game: str) -> bool:

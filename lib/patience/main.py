@@ -32,11 +32,13 @@ def run() -> None:
     error = None
     try:
         while True:
+            if error:  # should this fail too, the program ends, and the console shows why
+                _apologise(canvas, badge, error)
             try:
-                app = _start(canvas, badge, slots, error)
+                app = _start(canvas, badge, slots, bool(error))
                 error = None
                 while True:
-                    time.sleep(app.turn() / 1000)
+                    time.sleep(app.turn())
             except Exception as caught:
                 # Names are never freed, so a heap that has compiled many screens needs replacing.
                 if isinstance(caught, MemoryError) and (error or (app and app.has_been_pressed)):
@@ -56,12 +58,14 @@ def _wake() -> tuple[Canvas, Badge, Slots]:
     return wake()
 
 
-def _start(canvas: Canvas, badge: Badge, slots: Slots, error: Exception | None) -> App:
+def _apologise(canvas: Canvas, badge: Badge, error: Exception) -> None:
     from patience import loader
 
-    if error:
-        loader.unload_screens()
-        loader.load("patience.screens.crash").show(canvas, badge, error)
+    loader.unload_screens()
+    loader.load("patience.screens.crash").show(canvas, badge, error)
+
+
+def _start(canvas: Canvas, badge: Badge, slots: Slots, has_crashed: bool) -> App:
     from patience.start import new_app
 
-    return new_app(canvas, badge, slots, bool(error))
+    return new_app(canvas, badge, slots, has_crashed)

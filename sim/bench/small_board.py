@@ -14,7 +14,9 @@ from ..shipping.program import Files, compiled_files, short_names
 from ..shipping.trees import spelling
 
 HEAP_KIB = 180
-"""On 64-bit MicroPython, this is about what the badge has."""
+"""On 64-bit MicroPython, this is stricter than the badge."""
+
+_ROOMY_KIB = 240  # for timing: as much code then stays loaded as on the badge
 
 _NOT_THE_PROGRAMS = {"board", "gc", "_heap", "os", "probes", "sys", "stand_ins"}
 
@@ -100,7 +102,8 @@ class SmallBoard:
             *("--zero-before=setenv", "--dump-before=unsetenv"),
             *("--combine-dumps=yes", "--dump-line=no"),
         )
-        lines = self.python("runner.py", "code", "trace", under=valgrind).splitlines()
+        trace = self.python("runner.py", "code", "trace", heap_kib=_ROOMY_KIB, under=valgrind)
+        lines = trace.splitlines()
         with counts.open() as dumps:
             totals = [int(line.split()[1]) for line in dumps if re.match("totals:", line)]
         letters = [line for line in lines if len(line) == 1]

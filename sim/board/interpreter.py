@@ -57,7 +57,8 @@ class Interpreter:
         path = self._find(name.replace(".", "/"))
         if path is None:
             raise ImportError(f"no module named '{name}'")
-        module = self.modules[name] = _module(name, {"__builtins__": self._builtins})
+        contents = {"__builtins__": self._builtins, "__file__": "/" + path}
+        module = self.modules[name] = _module(name, contents)
         try:
             if path:
                 exec(_compiled(path, self._files[path]), vars(module))

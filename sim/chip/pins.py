@@ -11,6 +11,9 @@ _A, _B = 0, 1
 _GROUP_SIZE = 0x80
 _DIR, _OUT, _IN = 0x00, 0x10, 0x20
 _WRITE, _CLEAR, _SET, _TOGGLE = 0x0, 0x4, 0x8, 0xC  # four ways to change each of DIR and OUT
+_WRCONFIG, _PINCFG = 0x28, 0x40
+# WRCONFIG's low half picks among 16 pins, and its third byte is their configuration.
+_WRITES_PINCFG, _HIGH_PINS, _CONFIG_SHIFT, _CONFIG_MASK = 1 << 30, 1 << 31, 16, 0x47
 
 _SPEAKER_ENABLE = 1 << 27  # on port A; the rest are on port B
 _BUTTON_LATCH, _BUTTON_OUT, _BUTTON_CLOCK = 1 << 0, 1 << 30, 1 << 31
@@ -19,11 +22,13 @@ _TFT_DC, _TFT_CS = 1 << 5, 1 << 7
 
 class Pins:
     def __init__(self, cpu: Cpu, registers: Registers, buttons: Buttons) -> None:
-        self._cpu, self._buttons = cpu, buttons
+        self._cpu, self._registers, self._buttons = cpu, registers, buttons
         self._out, self._direction = [0, 0], [0, 0]
         for group in (_A, _B):
+            base = PORT + _GROUP_SIZE * group
+            registers.writers[base + _WRCONFIG] = partial(self._configure, base)
             for offset, state in ((_DIR, self._direction), (_OUT, self._out)):
-                address = PORT + _GROUP_SIZE * group + offset
+                address = base + offset
                 registers.readers[address] = partial(state.__getitem__, group)
                 for how in (_WRITE, _CLEAR, _SET, _TOGGLE):
                     registers.writers[address + how] = partial(self._change, state, group, how)
@@ -41,6 +46,13 @@ class Pins:
     def is_screen_data(self) -> bool:
         """Whether the screen takes bytes as data, rather than as commands."""
         return bool(self._out[_B] & _TFT_DC)
+
+    def _configure(self, base: int, value: int) -> None:
+        """Many pins at once. The firmware frees them so between programs."""
+        first = base + _PINCFG + (16 if value & _HIGH_PINS else 0)
+        for pin in range(16):
+            if value & _WRITES_PINCFG and value >> pin & 1:
+                self._registers.put(first + pin, value >> _CONFIG_SHIFT & _CONFIG_MASK, 1)
 
     def _change(self, state: list[int], group: int, how: int, mask: int) -> None:
         before = self._out[_B]

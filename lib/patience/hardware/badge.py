@@ -25,7 +25,7 @@ _LEVELS = 5
 _DIM_MS = 60_000
 _DARK_MS = 180_000
 _AWAKE, _DIM, _DARK = range(3)
-_REST_MS = (3, 20, 100)  # in each of those
+_REST_SECONDS = (0.003, 0.02, 0.1)  # in each of those
 
 _CHECK_MS = 30_000
 _SCALE_MILLIVOLTS = 6600  # the pin sees half, against 3.3 V
@@ -58,9 +58,9 @@ class Badge:
         """The firmware keeps the backlight and the lights as a program leaves them."""
         self.adjust(_LEVELS, 0, False)
 
-    def rest_ms(self) -> int:
+    def rest_seconds(self) -> float:
         """How long to sleep when there is nothing to do. A press may have to wait that long."""
-        return _REST_MS[self._state]
+        return _REST_SECONDS[self._state]
 
     def read_button(self) -> int:
         """The next press, or NONE. The press that wakes a dark screen is kept back."""

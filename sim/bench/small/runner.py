@@ -74,6 +74,9 @@ sys.path[:] = ["", "lib"]
 del board.names
 if sys.argv[1] == "code":
     board.sleep = sleep
+if "trace" not in sys.argv:
+    # The board's heap grows only when a collection fails, which keeps lasting objects together.
+    board.gc.threshold(8192)
 if probes:
     probes.begin("R")
 with open(sys.argv[1] + ".py") as file:

@@ -5,6 +5,7 @@ Bitmaps take their true size but are not drawn on. A desktop build of
 CircuitPython uses its real ones instead.
 """
 
+import gc
 import sys
 from os import listdir, mkdir, stat, statvfs  # noqa: F401 - the parts of `os` that are real
 
@@ -12,7 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-names = "board analogio audiocore audioio digitalio displayio keypad microcontroller"
+names = "board analogio audiocore audioio digitalio displayio gc keypad microcontroller"
 names += " neopixel_write os random storage supervisor time traceback"
 now = (1 << 29) - 65_000
 waiting = -1  # a key to report: pressed, then released
@@ -38,11 +39,12 @@ class Event:
 
     def get_into(self, event: "Any") -> bool:
         global waiting
-        if waiting < 0:
+        if event.pressed:
+            event.pressed = False
+        elif waiting >= 0:
+            event.key_number, event.pressed, waiting = waiting, True, -1
+        else:
             return False
-        event.key_number, event.pressed = waiting, not event.pressed
-        if not event.pressed:
-            waiting = -1
         return True
 
 
@@ -105,6 +107,11 @@ def randint(first: int, last: int) -> int:
     return deal
 
 
+def mem_free() -> int:
+    """In the board's bytes: a 64-bit interpreter needs about twice as many for the same things."""
+    return int(gc.mem_free() // (2 if sys.maxsize >> 32 else 1))  # type: ignore[attr-defined]
+
+
 def print_exception(error: Exception) -> None:
     sys.print_exception(error)  # type: ignore[attr-defined]
     sys.exit(1)
@@ -114,5 +121,5 @@ board_id = "pybadge"
 A6 = NEOPIXEL = SPEAKER = SPEAKER_ENABLE = BUTTON_CLOCK = BUTTON_OUT = BUTTON_LATCH = None
 AnalogIn = AudioOut = DigitalInOut = RawSample = ShiftRegisterKeys = TileGrid = uname = Event
 Event.events = DISPLAY = Event()
-Group, nvm = list, Store()
+Group, nvm, collect = list, Store(), gc.collect
 neopixel_write = remount = sync = sleep = play

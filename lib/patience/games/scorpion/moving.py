@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 _OVERLAP = 12  # of a card on the last of a column
 
 
-def newly_finished(before: Scorpion, game: Scorpion) -> list[int]:
+def _newly_finished(before: Scorpion, game: Scorpion) -> list[int]:
     return [i for i in range(COLUMNS) if game.is_finished(i) and not before.is_finished(i)]
 
 
@@ -42,7 +42,7 @@ def show_move(
         source.drawn = []
         yield from motion.slide(canvas, source.x, source.lit_y, *landing(destination(move)))
     yield DRAW
-    for column in newly_finished(before, game):
+    for column in _newly_finished(before, game):
         sprite, symbol = canvas.new_sprite(24, 24), SUITS[suit_of(game.last_card(column))]
         for distance in range(1, 9):  # four suit marks fly apart
             sprite.bitmap.fill(CLEAR)

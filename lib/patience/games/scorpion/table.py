@@ -5,7 +5,7 @@ from __future__ import annotations
 from engine.cards import NEXT_RANK
 from engine.game import LOST, WON
 from engine.scorpion import COLUMNS, destination
-from patience.games.scorpion import fitting, looking, moving, words
+from patience.games.scorpion import fitting, looking, words
 from patience.games.scorpion.column import ARROW, Column
 from patience.games.scorpion.cursor import RESERVE, Cursor
 from patience.games.scorpion.header import Header
@@ -17,6 +17,7 @@ from patience.play.settings import DEAD_ENDS
 from patience.ui.art import FELT
 from patience.ui.cards import draw_card
 from patience.ui.cells import cells
+from patience.ui.screen import DRAW
 from patience.ui.surface import HEIGHT, LINE
 from patience.way import Route
 
@@ -29,6 +30,10 @@ if TYPE_CHECKING:
     from patience.play.referee import Referee
     from patience.ui.desk import Desk
     from patience.way import Offer
+
+_IS_COMPILED = not __file__.endswith(".py")  # source leaves no room for the motions' code
+if _IS_COMPILED:
+    from patience.games.scorpion import moving
 
 _NOWHERE = -1
 _ROOM_FOR_CORNERS = 24_000  # bytes
@@ -123,10 +128,12 @@ class ScorpionTable(Table):
         return GREEN_LIGHT * len(self._finished)
 
     def tune(self, move: int) -> bytes:
-        is_finishing = self._finished and moving.newly_finished(self._before, self.game)
-        return speaker.CHIME if is_finishing else speaker.MOVE
+        were_finished = sum(map(self._before.is_finished, range(COLUMNS))) if self._finished else 0
+        return speaker.CHIME if len(self._finished) > were_finished else speaker.MOVE
 
     def show_move(self, move: int) -> Iterator[int]:
+        if not _IS_COMPILED:
+            return iter((DRAW,))
         return moving.show_move(self.canvas, self.columns, self._before, self.game, move)
 
     def lay_out(self) -> None:
