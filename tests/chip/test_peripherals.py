@@ -199,6 +199,14 @@ def test_the_amplifier_is_on_while_its_pin_is_driven_high(board):
     assert states == [False, True, False]
 
 
+def test_one_write_frees_the_pins_that_it_names(board):
+    wrconfig, pincfg, high_half_and_write = PORT_A + 0x28, PORT_A + 0x40, 0xC000_0000
+    for pin in (1, 17, 18):
+        board.poke(pincfg + pin, 1, 1)
+    board.poke(wrconfig, high_half_and_write | 1 << 1)
+    assert [board.peek(pincfg + pin, 1) for pin in (1, 17, 18)] == [1, 0, 1]
+
+
 def test_the_backlight_follows_its_timer_until_that_is_reset(board):
     board.poke(TC2 + 0x30, 1000, 2)
     board.poke(TC2 + 0x32, 250, 2)

@@ -140,6 +140,22 @@ def test_a_run_repeats_and_a_reset_ends_it(firmware, board):
         again.press("select")
 
 
+def test_a_reload_frees_the_pins(firmware):
+    code = b"""
+import analogio, board, microcontroller, supervisor
+analogio.AnalogIn(board.A6)
+microcontroller.nvm[0] = microcontroller.nvm[0] - 1
+if microcontroller.nvm[0] == 254:
+    supervisor.reload()
+"""
+    storage = formatted(firmware)
+    write_files(storage.drive, {"code.py": code})
+    board = Board(firmware, storage)
+    board.boot()
+    board.run(3000 * MS)
+    assert board.power_off().nvm[0] == 253
+
+
 def test_the_command_plays_a_script(firmware, tmp_path, capsys):
     (tmp_path / "files").mkdir()
     (tmp_path / "files/code.py").write_bytes(CODE)
