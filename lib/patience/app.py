@@ -59,6 +59,7 @@ class App:
             button = desk.badge.read_button()
             if button != NONE:
                 self._press(button)
+                self._answer()
             elif desk.motion:
                 self._move_on(desk.motion)
             elif not (self.screen.think() or is_sounding or self._tidy()):
@@ -96,6 +97,10 @@ class App:
             self.draw()
         desk.is_stale = True
         self.screen.press(button)
+
+    def _answer(self) -> None:
+        """Apart from `_press`, whose stack would keep the old screen's code in memory."""
+        desk = self.desk
         if self.is_behind():
             if desk.player.is_unsaved():  # its sound should not wait for the save
                 desk.badge.speaker.tick()
@@ -136,7 +141,7 @@ class App:
         self._end_motion()
         left = self.visit.route.module
         self.visit.cursor, self.visit = self.screen.cursor, desk.way.trail[-1]
-        self.screen = Screen(desk)  # or the old one would keep its code in memory
+        self.screen = blank = Screen(desk)  # or the old one would keep its code in memory
         route = self.visit.route
         game = route.game or desk.player.playing
         if game != self._game:
@@ -153,7 +158,7 @@ class App:
             self._build()
             return
         except MemoryError:  # there seemed to be room, but it was in pieces
-            self.screen = Screen(desk)
+            self.screen = blank
         desk.put_away()
         loader.unload_screens()
         if desk.player.is_unsaved():  # a second failure starts the program again

@@ -6,7 +6,7 @@ import gc
 import sys
 
 from engine.catalogue import GAMES
-from patience.way import SCREENS, TABLE
+from patience.way import SCREENS, TABLE, Ending
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -74,6 +74,8 @@ def load_screen(route: Route, game: str) -> Any:
             load(solver_of(game))
         load(table_of(game))
         unload(_SETTINGS)  # source imports its ids
+    elif isinstance(route, Ending):  # it asks for the referee
+        load(solver_of(game))
     return load(route.module).SCREEN
 
 
