@@ -109,7 +109,9 @@ def test_a_move_erases_one_sector_when_the_heap_has_taken_all_the_room(firmware,
     assert saved_position(board.power_off()) == positions[2]
 
 
-def test_quick_presses_survive_a_power_cut(firmware, rehearsal):
+@pytest.mark.parametrize(("wait_ms", "least_kept"), [(0, 4), (150, 5)])
+def test_quick_presses_survive_a_power_cut(firmware, rehearsal, wait_ms, least_kept):
+    """A move is shown, and then saved. So a cut can take the last, and no other."""
     files, positions = rehearsal
     board = booted(firmware, files)
     for _ in range(5):
@@ -117,7 +119,8 @@ def test_quick_presses_survive_a_power_cut(firmware, rehearsal):
         board.run(45 * MS)
         board.chip.buttons.held = 0
         board.run(105 * MS)
-    assert saved_position(board.power_off()) == positions[5]
+    board.run(wait_ms * MS)
+    assert saved_position(board.power_off()) in positions[least_kept:]
 
 
 def test_the_amplifier_is_on_only_while_a_note_sounds(firmware, rehearsal):
