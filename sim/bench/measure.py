@@ -1,6 +1,7 @@
 """The figures that carry over to the board. docs/performance.md gives the method."""
 
 import random
+from collections import defaultdict
 from collections.abc import Iterable
 from statistics import mean, quantiles
 
@@ -76,12 +77,12 @@ def timings(board: SmallBoard, script: Script) -> dict[str, float]:
             save_ms.append(ms)
         elif letter == "T":
             slice_ms.append(ms)
-    costs: dict[str, list[float]] = {}
+    costs: dict[str, list[float]] = defaultdict(list)
     ours, whole = [], []
     for i, (press, first, reply) in enumerate(
         zip(script.timed_presses, first_ms, reply_ms, strict=True)
     ):
-        costs.setdefault(press.kind, []).append(first + reply + MS_PER_PIXEL * press.pixels_sent)
+        costs[press.kind].append(first + reply + MS_PER_PIXEL * press.pixels_sent)
         if press.kind in ("cursor", "move"):
             ours.append(costs[press.kind][-1])
             whole.append(first + repaint_ms[i] + _WHOLE_SCREEN_MS)
