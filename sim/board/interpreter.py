@@ -6,7 +6,7 @@ from functools import cache
 from types import CodeType, ModuleType
 from typing import Any
 
-from ..shipping.program import text_of
+from ..shipping.program import short_names, text_of
 
 _PATH = ("", "lib/")
 _ABSENT_BUILTINS = {"format", "FileNotFoundError", "ModuleNotFoundError", "RecursionError"}
@@ -38,6 +38,7 @@ class Interpreter:
     ) -> None:
         self.modules: dict[str, ModuleType] = {}
         self._files = files
+        self._suffix = ".mpy" if short_names(files) else ".py"  # built text stands for compiled
         self._firmware = {name: _module(name, contents) for name, contents in firmware.items()}
         self._firmware["sys"] = _module("sys", {"modules": self.modules})
         kept = {name: it for name, it in vars(builtins).items() if name not in _ABSENT_BUILTINS}
@@ -57,7 +58,8 @@ class Interpreter:
         path = self._find(name.replace(".", "/"))
         if path is None:
             raise ImportError(f"no module named '{name}'")
-        contents = {"__builtins__": self._builtins, "__file__": "/" + path}
+        file = "/" + path.rpartition(".")[0] + self._suffix
+        contents = {"__builtins__": self._builtins, "__file__": file}
         module = self.modules[name] = _module(name, contents)
         try:
             if path:
