@@ -106,7 +106,7 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
 
     add = play.add_argument
     add("--board", type=_word, choices=MODELS, default="pybadge", help="default pybadge")
-    add("--scale", type=_number("a scale", 12), default=3, metavar="N", help="default 3")
+    add("--scale", type=_number("a scale", 12), metavar="N", help="window pixels to a badge pixel")
     add("--data-dir", type=_path, metavar="DIR", help="keep the badge's saves here")
     add("--keys", type=_keys, help='press these without a window, such as "right a b start"')
     add("--screenshot", type=_path, metavar="F.png", help="save the last screen")

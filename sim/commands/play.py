@@ -60,7 +60,7 @@ def run(options: Namespace) -> int:
     if not is_scripted:
         from ..window.window import Window  # pygame is slow to import, and needs a screen
 
-        window = Window(MODELS[options.board], options.scale)
+        window = Window(MODELS[options.board], options.scale or 3)
     badge = Simulator(MODELS[options.board], Memory(folder))
     badge.serial = sys.stderr
     badge.switch_on()
