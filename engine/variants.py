@@ -73,6 +73,46 @@ RULE_SETS = (
         (),
         "Start with 20 health.\nA room may be avoided.",
     ),
+    RuleSet(
+        6,
+        "scorpion",
+        "scorpion-2",
+        "Scorpion II",
+        (3, "kings", 3),
+        "Three face down, three columns.\nA gap takes a King only.",
+    ),
+    RuleSet(
+        7,
+        "scorpion",
+        "wasp-2",
+        "Wasp II",
+        (3, "any", 3),
+        "Three face down, three columns.\nA gap takes any card.",
+    ),
+    RuleSet(
+        8,
+        "scoundrel",
+        "strict",
+        "Strict",
+        (20, True),
+        "A used weapon fights only a\nlower monster, never an equal.",
+    ),
+    RuleSet(
+        9,
+        "scoundrel",
+        "frail",
+        "Frail",
+        (14,),
+        "Start with 14 health.\nIt never rises above 14.",
+    ),
+    RuleSet(
+        10,
+        "scoundrel",
+        "no-retreat",
+        "No retreat",
+        (20, False, False),
+        "Start with 20 health.\nNo room may be avoided.",
+    ),
 )
 
 

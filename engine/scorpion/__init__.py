@@ -30,7 +30,6 @@ if TYPE_CHECKING:
     from typing import Self
 
 _DECK_SIZE = CARDS_END - FIRST_ACE
-_HIDING_COLUMNS = 4
 _MOST_FACE_DOWN = 3
 
 # The score has a point for each card on the next higher of its suit, and these.
@@ -60,23 +59,28 @@ def _check_column(column: int) -> None:
 class Scorpion(Game):
     """Build four columns, each one suit from King to Ace. Columns count from 0."""
 
-    __slots__ = ("_first_for_gaps", "_hidden_rows", "_last", "_place", "_under")
+    __slots__ = ("_dealt_face_down", "_first_for_gaps", "_last", "_place", "_under")
 
     MOST_MOVES = _DECK_SIZE * (COLUMNS - 1) + 1
     RULE_SETS = tuple(rule_set.options for rule_set in rule_sets_of("scorpion"))
     MOVE_EXAMPLES = "7H:3 or deal"
 
-    def __init__(self, deal: int, face_down: int = 3, gaps: str = "kings") -> None:
+    def __init__(
+        self, deal: int, face_down: int = 3, gaps: str = "kings", hiding_columns: int = 4
+    ) -> None:
+        """The first `hiding_columns` columns each start with `face_down` cards face down."""
         if not _is_number(face_down, 1, _MOST_FACE_DOWN) or gaps not in ("kings", "any"):
             raise ValueError("face_down is 1, 2 or 3, and gaps is 'kings' or 'any'")
-        self._hidden_rows = face_down
+        if not _is_number(hiding_columns, 1, COLUMNS):
+            raise ValueError("hiding_columns is 1 to 7")
+        self._dealt_face_down = face_down * hiding_columns
         self._first_for_gaps = FIRST_KING if gaps == "kings" else FIRST_ACE
         self._clear()
         deck = bytearray(range(FIRST_ACE, CARDS_END))
         shuffle(deck, deal)
         for index in range(_DECK_SIZE - RESERVE_SIZE):
             row, column = index // COLUMNS, index % COLUMNS
-            self._lay(deck[-1 - index], column, row < face_down and column < _HIDING_COLUMNS)
+            self._lay(deck[-1 - index], column, row < face_down and column < hiding_columns)
         self._last[RESERVE:] = bytes(reversed(deck[:RESERVE_SIZE]))
 
     def column(self, column: int) -> bytearray:
@@ -168,7 +172,7 @@ class Scorpion(Game):
 
     def score(self) -> int:
         place, under = self._place, self._under
-        hidden = turned = self._hidden_rows * _HIDING_COLUMNS
+        hidden = turned = self._dealt_face_down
         score = 0
         for card in range(FIRST_ACE, CARDS_END):
             if place[card] >= FACE_DOWN:
@@ -181,7 +185,7 @@ class Scorpion(Game):
         return score + (_TURNED_POINTS * turned) // hidden
 
     def copy_from(self, other: Scorpion) -> None:
-        self._hidden_rows = other._hidden_rows
+        self._dealt_face_down = other._dealt_face_down
         self._first_for_gaps = other._first_for_gaps
         self._under[:] = other._under
         self._place[:] = other._place

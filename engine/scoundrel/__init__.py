@@ -9,6 +9,7 @@ from engine.cards import (
     DIAMONDS,
     HEARTS,
     SPADES,
+    _is_number,
     card_name,
     make_card,
     shuffle,
@@ -72,7 +73,7 @@ def is_monster(card: int) -> bool:
     return not DIAMONDS <= (card & _SUIT_MASK) <= HEARTS
 
 
-def _hero_after(hero: int, move: int) -> int:
+def _hero_after(game: Scoundrel, hero: int, move: int) -> int:
     """The hero after playing a card. A fight that the weapon cannot take counts as a death."""
     card = move >> CARD_SHIFT
     value = card >> _RANK_SHIFT
@@ -83,13 +84,15 @@ def _hero_after(hero: int, move: int) -> int:
             return health | (hero & DRANK) | (value << WEAPON_SHIFT) | UNWORN
         if hero & DRANK:
             return hero
-        wounds = FULL_HEALTH - health
+        wounds = game.most_health - health
         healed = value if value < wounds else wounds
         return (hero + healed) | DRANK
     damage = value
     if action == WEAPON:
         if value > ((hero >> LIMIT_SHIFT) & VALUE_MASK):
             return DEAD
+        if game.is_strict:
+            value -= 1
         hero = (hero & ~(VALUE_MASK << LIMIT_SHIFT)) | (value << LIMIT_SHIFT)
         damage -= (hero >> WEAPON_SHIFT) & VALUE_MASK
         if damage <= 0:
@@ -100,22 +103,37 @@ def _hero_after(hero: int, move: int) -> int:
 
 
 class Scoundrel(Game):
-    """Play through a dungeon of 44 cards and come out alive."""
+    """Play through a dungeon of 44 cards and come out alive.
 
-    __slots__ = ("_hero", "_piles")
+    Its rules may be read, but not changed: health starts at `most_health` and never passes it;
+    if `is_strict`, a weapon that has slain fights only a lower monster; and no room can be
+    avoided unless `may_retreat`.
+    """
+
+    __slots__ = ("_hero", "_piles", "is_strict", "may_retreat", "most_health")
 
     MOST_MOVES = 2 * SLOTS + 1
     RULE_SETS = tuple(rule_set.options for rule_set in rule_sets_of("scoundrel"))
     MOVE_EXAMPLES = "take:7H, bare:KS, weapon:KS or avoid"
 
-    def __init__(self, deal: int) -> None:
+    def __init__(
+        self,
+        deal: int,
+        most_health: int = FULL_HEALTH,
+        is_strict: bool = False,
+        may_retreat: bool = True,
+    ) -> None:
+        if not _is_number(most_health, 1, FULL_HEALTH):
+            raise ValueError("most_health is 1 to 20")
+        self.is_strict = is_strict
+        self.may_retreat = may_retreat
         deck = bytearray()
         for suit in (CLUBS, DIAMONDS, HEARTS, SPADES):
             highest = _HIGHEST_RED if suit in (DIAMONDS, HEARTS) else ACE
             for value in range(_LOWEST_VALUE, highest + 1):
                 deck.append(make_card(value, suit))
         shuffle(deck, deal)
-        self._hero = FULL_HEALTH
+        self._hero = self.most_health = int(most_health)
         piles = self._piles = bytearray(PILES_SIZE)
         piles[:SLOTS] = deck[:SLOTS]
         piles[RING:SLAIN] = deck[SLOTS:]
@@ -172,7 +190,7 @@ class Scoundrel(Game):
         if move == AVOID:
             return self.health()
         self._check(move)
-        return _hero_after(self._hero, move) & HEALTH_MASK
+        return _hero_after(self, self._hero, move) & HEALTH_MASK
 
     def out_of_sight(self) -> bytes:
         return bytes(self.dungeon())
@@ -195,7 +213,8 @@ class Scoundrel(Game):
                         count += 1
                     moves[count] = move | BARE
                 count += 1
-        if piles[IN_ROOM] == SLOTS and not piles[AVOIDED]:  # the last room is never full
+        # The last room is never full.
+        if piles[IN_ROOM] == SLOTS and not piles[AVOIDED] and self.may_retreat:
             moves[count] = AVOID
             count += 1
         return count
@@ -205,6 +224,8 @@ class Scoundrel(Game):
         if not (hero & HEALTH_MASK) or not piles[IN_ROOM]:
             return "the game is over"
         if move == AVOID:
+            if not self.may_retreat:
+                return "these rules allow no retreat"
             if not piles[IN_DUNGEON]:
                 return "the last room cannot be avoided"
             if piles[IN_ROOM] < SLOTS:
@@ -237,6 +258,9 @@ class Scoundrel(Game):
         return -sum(card >> _RANK_SHIFT for card in left if is_monster(card))
 
     def copy_from(self, other: Scoundrel) -> None:
+        self.most_health = other.most_health
+        self.is_strict = other.is_strict
+        self.may_retreat = other.may_retreat
         self._hero = other._hero
         self._piles[:] = other._piles
 
@@ -273,7 +297,7 @@ class Scoundrel(Game):
             piles[SLAIN_COUNT] = 0
         else:
             piles[WASTE_TOP] = card
-        hero = self._hero = _hero_after(self._hero, move)
+        hero = self._hero = _hero_after(self, self._hero, move)
         slot = 0
         while piles[slot] != card:
             slot += 1

@@ -139,7 +139,7 @@ class Room:
                 left = way >> _LEFT_SHIFT
                 for choice in range(count):
                     if left & bits[choice]:
-                        after = hero_after(hero, options[choice])
+                        after = hero_after(game, hero, options[choice])
                         if after & HEALTH_MASK:
                             after |= (left ^ bits[choice]) << _LEFT_SHIFT
                             outcome = after & _OUTCOME_MASK

@@ -84,7 +84,7 @@ def test_the_check_finds_a_fault_planted_in_the_pruning(rule_set):
 @pytest.mark.parametrize("rule_set", [i for name, i in RULE_SETS if name == "scoundrel"])
 def test_scoundrels_proved_losses_cannot_be_won(rule_set):
     solver, confirmed = new_solver("scoundrel"), 0
-    for deal in range(1, 100):
+    for deal in range(1, 1000):
         game = new_game("scoundrel", deal, rule_set)
         if solver.solve(game, 100) != WON:
             continue
@@ -98,4 +98,6 @@ def test_scoundrels_proved_losses_cannot_be_won(rule_set):
                 confirmed += is_winnable is False
                 break
             game.play(move)
-    assert confirmed >= 10
+        if confirmed == 15:
+            break
+    assert confirmed == 15
