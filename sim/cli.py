@@ -2,21 +2,21 @@
 
 import argparse
 import inspect
-import os
 import re
+import signal
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from importlib import import_module
-from pathlib import Path
 from typing import NoReturn
 
-from engine.cards import LAST_DEAL
 from engine.catalogue import GAMES, rules_of, title_of
 from engine.variants import RuleSet, find_rule_set, rule_sets_of
 from patience import VERSION
 
-from .board.models import BUTTONS, MODELS
-from .errors import UserError
+from . import arguments as read
+from . import streams
+from .board.models import MODELS
+from .errors import UserError, in_words
 from .game import DEFAULT_NODES
 
 _PROGRAM = "pocket-patience"
@@ -29,46 +29,6 @@ _OPTION_FLAGS = {"face_down": "--face-down", "gaps": "--gaps"}
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise UserError(message)
-
-
-def _word(text: str) -> str:
-    return text.strip().lower()
-
-
-def _number(what: str, highest: int) -> Callable[[str], int]:
-    def parse(text: str) -> int:
-        digits = text.strip().removeprefix("#")
-        if not digits.isdecimal() or len(digits) > 12 or not 1 <= int(digits) <= highest:
-            raise argparse.ArgumentTypeError(
-                f"{what} is a number from 1 to {highest}, not {text!r}"
-            )
-        return int(digits)
-
-    return parse
-
-
-_deal = _number("a deal", LAST_DEAL)
-
-
-def _deals(text: str) -> range:
-    first, dash, last = text.partition("-")
-    deals = range(_deal(first or text), _deal(last if dash else first) + 1)
-    if not deals:
-        raise argparse.ArgumentTypeError(f"the range {text} runs backwards")
-    return deals
-
-
-def _keys(text: str) -> list[str]:
-    keys = text.lower().replace(",", " ").split()
-    for key in keys:
-        if key not in BUTTONS:
-            names = "up down left right a b start select"
-            raise argparse.ArgumentTypeError(f"{key!r} is not a key; the keys are: {names}")
-    return keys
-
-
-def _path(text: str) -> Path:
-    return Path(text).expanduser()
 
 
 def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
@@ -95,22 +55,34 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     )
     for parser in (play, replay, solve):
         parser.add_argument(
-            "game", type=_word, choices=GAMES, nargs="?" if parser is play else None
+            "game", type=read.word, choices=GAMES, nargs="?" if parser is play else None
         )
         parser.add_argument("--rules", metavar="NAME", help=rule_sets)
         parser.add_argument("--face-down", type=int, choices=(2, 3), help="default 3")
-        parser.add_argument("--gaps", type=_word, choices=("kings", "any"), help="default kings")
+        parser.add_argument(
+            "--gaps", type=read.word, choices=("kings", "any"), help="default kings"
+        )
     for parser in (play, replay):
-        required = parser is replay
-        parser.add_argument("--deal", type=_deal, required=required, metavar="N", help="1 to 31999")
+        parser.add_argument(
+            "--deal",
+            type=read.deal,
+            required=parser is replay,
+            metavar="N",
+            help="1 to 31999; PySolFC's ms617 is 617",
+        )
 
     add = play.add_argument
-    add("--board", type=_word, choices=MODELS, default="pybadge", help="default pybadge")
-    add("--scale", type=_number("a scale", 12), metavar="N", help="window pixels to a badge pixel")
-    add("--data-dir", type=_path, metavar="DIR", help="keep the badge's saves here")
-    add("--keys", type=_keys, help='press these without a window, such as "right a b start"')
-    add("--screenshot", type=_path, metavar="F.png", help="save the last screen")
-    add("--record", type=_path, metavar="F.gif", help="record the screen")
+    add("--board", type=read.word, choices=MODELS, default="pybadge", help="default pybadge")
+    add(
+        "--scale",
+        type=read.number("a scale", 12),
+        metavar="N",
+        help="window pixels to a badge pixel",
+    )
+    add("--data-dir", type=read.path, metavar="DIR", help="keep the badge's saves here")
+    add("--keys", type=read.keys, help='press these without a window, such as "right a b start"')
+    add("--screenshot", type=read.path, metavar="F.png", help="save the last screen")
+    add("--record", type=read.path, metavar="F.gif", help="record the screen")
     add("--json", action="store_true", help="print the last position and screen")
 
     add = replay.add_argument
@@ -118,25 +90,27 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     add("--json", action="store_true", help="print every position, one a line")
 
     add = solve.add_argument
-    add("--deal", type=_deals, required=True, metavar="N|A-B", help="a deal or a range")
+    add("--deal", type=read.deals, required=True, metavar="N|A-B", help="a deal or a range")
     add("--json", action="store_true", help="print a line a deal")
     add = solve.add_mutually_exclusive_group().add_argument
-    nodes = _number("a budget", 10**9)
+    nodes = read.number("a budget", 10**9)
     add("--nodes", type=nodes, default=DEFAULT_NODES, metavar="N", help="default %(default)s")
     add("--hints", action="store_true", help="play by the handheld's hint alone")
 
     add = stats.add_argument
-    add("drive", type=_path, nargs="?", metavar="DRIVE", help="a badge's drive")
-    add("--data-dir", type=_path, metavar="DIR", help="where the simulator keeps its saves")
+    add("drive", type=read.path, nargs="?", metavar="DRIVE", help="a badge's drive")
+    add("--data-dir", type=read.path, metavar="DIR", help="where the simulator keeps its saves")
     add("--json", action="store_true", help="print a line a rule set")
 
     add = install.add_argument
-    add("drive", type=_path, nargs="?", metavar="DRIVE", help="found by itself if left out")
-    add("--zip", type=_path, metavar="F.zip", help="write the files here, to copy by hand")
+    add("drive", type=read.path, nargs="?", metavar="DRIVE", help="found by itself if left out")
+    add("--zip", type=read.path, metavar="F.zip", help="write the files here, to copy by hand")
     add("--source", action="store_true", help="readable .py files, which are slower")
 
     add = bench.add_argument
-    add("--firmware", type=_path, metavar="FILE", help="run this PyBadge .uf2 or .elf, emulated")
+    add(
+        "--firmware", type=read.path, metavar="FILE", help="run this PyBadge .uf2 or .elf, emulated"
+    )
     add("--source", action="store_true", help="with --firmware: measure `install --source`")
     add("--json", action="store_true", help="print the figures as JSON")
     return top, commands.choices
@@ -181,10 +155,13 @@ def _run(arguments: list[str]) -> int:
     top, commands = _parsers()
     if not arguments or re.match("--(?!help|version)", arguments[0]):
         arguments = ["play", *arguments]
-    name = _word(arguments[0])
+    name = read.word(arguments[0])
     if name not in commands:
         top.parse_args(arguments)  # prints the help or the version, or raises
         raise UserError(f"choose a command: {', '.join(commands)}")
+    for argument in arguments:
+        if re.fullmatch("--[^=]+=--", argument):  # argparse would hand on a list for its value
+            raise UserError(f"argument {argument.removesuffix('=--')}: expected one argument")
     options = commands[name].parse_intermixed_args(arguments[1:])
     if "game" in options:
         chosen = _chosen_rules(options)
@@ -197,12 +174,24 @@ def _run(arguments: list[str]) -> int:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     try:
+        streams.prepare()
         return _run(list(sys.argv[1:] if arguments is None else arguments))
-    except BrokenPipeError:  # such as `| head`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
-    except (UserError, OSError, UnicodeDecodeError) as error:
-        print(f"{_PROGRAM}: {error}", file=sys.stderr)
-        return _BAD_USE
     except KeyboardInterrupt:
+        if arguments is None:  # the process is ours, and another Ctrl-C would spoil its exit
+            signal.signal(signal.SIGINT, signal.SIG_IGN)
         return _INTERRUPTED
+    except BrokenPipeError:  # such as `| head`
+        return 0
+    except OSError as error:
+        return _refuse(in_words(error))
+    except MemoryError:
+        return _refuse("the computer ran out of memory")
+    except (UserError, UnicodeError) as error:
+        return _refuse(str(error))
+    finally:
+        streams.finish()
+
+
+def _refuse(cause: str) -> int:
+    streams.complain(f"{_PROGRAM}: {cause}")
+    return _BAD_USE

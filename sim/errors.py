@@ -1,5 +1,12 @@
-"""The one error that the command line reports without a traceback."""
+"""The errors that the command line reports without a traceback."""
 
 
 class UserError(Exception):
     """Something that the user can put right. The message is one line that names the cause."""
+
+
+def in_words(error: OSError) -> str:
+    """The file, if it is known, and the system's reason without its number."""
+    reason = error.strerror or str(error) or "the system gave no reason"
+    reason = reason[0].lower() + reason[1:]
+    return reason if error.filename is None else f"{error.filename}: {reason}"

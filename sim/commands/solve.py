@@ -1,23 +1,24 @@
 """`pocket-patience solve`: verdicts for a deal or a range of them."""
 
 import json
-import signal
 import sys
 import time
 from argparse import Namespace
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Generator
+from contextlib import closing
 from functools import partial
-from multiprocessing import get_context
-from typing import Any
+from typing import Any, TypeVar
 
 from engine.catalogue import new_solver
 from engine.game import LOST, PLAYING, WON
 from engine.solver import UNKNOWN
 from engine.variants import rule_sets_of
 
+from .. import workers
 from ..game import Game
 
+_Result = TypeVar("_Result")
 _PROGRESS_SECONDS = 2
 
 
@@ -38,15 +39,14 @@ def follow_hints(name: str, rule_set: int, deal: int) -> dict[str, Any]:
     return {"deal": deal, "verdict": game.status, "moves": game.moves}
 
 
-def on_every_core(work: "partial[dict[str, Any]]", deals: range) -> Iterator[dict[str, Any]]:
+def on_every_core(work: Callable[[int], _Result], deals: range) -> Generator[_Result, None, None]:
     """The results in order, with progress on standard error."""
     if len(deals) == 1:
         yield work(deals[0])
         return
     told_at = time.monotonic()
-    # Spawned, not forked: a fork would inherit signal handlers that can keep it from stopping.
-    with get_context("spawn").Pool(None, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        for done, result in enumerate(pool.imap(work, deals, chunksize=4), 1):
+    with closing(workers.results(work, deals)) as results:
+        for done, result in enumerate(results, 1):
             yield result
             if time.monotonic() - told_at > _PROGRESS_SECONDS:
                 told_at = time.monotonic()
@@ -58,12 +58,13 @@ def run(options: Namespace) -> int:
     rules = options.game, options.rule_set or 0
     work = partial(follow_hints, *rules) if options.hints else partial(judge, *rules, options.nodes)
     counts: Counter[str] = Counter()
-    for result in on_every_core(work, options.deal):
-        counts[result["verdict"]] += 1
-        if options.json:
-            print(json.dumps(result), flush=True)
-        elif len(options.deal) == 1:
-            print(f"deal {result['deal']}: {result['verdict']}", *result["moves"])
+    with closing(on_every_core(work, options.deal)) as results:
+        for result in results:
+            counts[result["verdict"]] += 1
+            if options.json:
+                print(json.dumps(result), flush=True)
+            elif len(options.deal) == 1:
+                print(f"deal {result['deal']}: {result['verdict']}", *result["moves"])
     total = counts.total()
     shares = (f"{counts[v]} {v} ({counts[v] / total:.1%})" for v in (WON, LOST, UNKNOWN))
     summary = f"{total} deal{'s' * (total > 1)}: {', '.join(shares)}"
