@@ -9,7 +9,11 @@ from engine.coach import Coach
 from engine.game import PLAYING, WON
 from engine.game import Game as Position
 from engine.notation import _identity, _table, parse_move, position
+from engine.scoundrel import Scoundrel
+from engine.solver import UNKNOWN
 from engine.variants import find_rule_set, rule_sets_of
+
+from .exhaustive import settle
 
 DEFAULT_NODES = 100_000
 
@@ -105,16 +109,19 @@ class Game:
         """Search from this position, seeing every card, for at most `nodes` steps."""
         if isinstance(nodes, bool) or not hasattr(nodes, "__index__") or nodes < 1:
             raise ValueError(f"nodes is a whole number from 1 up, not {nodes!r}")
-        solver = new_solver(self.name)
-        verdict = cast(_Verdict, solver.solve(self._position, nodes))
+        solver, trial = new_solver(self.name), self._position.copy()
+        verdict = solver.solve(trial, nodes)
+        line = list(solver.line()) if verdict == WON else []
+        may_go_on = verdict == UNKNOWN and nodes > solver.BOARD_NODES
+        if may_go_on and isinstance(trial, Scoundrel) and not trial.may_retreat:
+            verdict, line = settle(trial, solver._nodes_left)
         if verdict != WON:
-            return Solution(verdict, [])
-        line, trial = solver.line(), self._position.copy()
+            return Solution(cast(_Verdict, verdict), [])
         for move in line:
             trial.play(move)
         if trial.status() != WON:
             raise AssertionError(f"the solver's line does not win {self!r}")
-        return Solution(verdict, [trial.move_name(move) for move in line])
+        return Solution("won", [trial.move_name(move) for move in line])
 
     def position(self) -> dict[str, Any]:
         """Every card, hidden ones included, ready for `json.dumps`."""

@@ -11,6 +11,7 @@ from engine.game import _integers
 from engine.scoundrel import _hero_after, is_monster, make_move
 from engine.scoundrel._layout import (
     BARE,
+    FULL_HEALTH,
     HEALTH_MASK,
     HERO_BITS,
     LIMIT_SHIFT,
@@ -39,21 +40,32 @@ _MOST_WAYS = 1 + 8 + 8 * 6 + 8 * 6 * 4  # four monsters give 8 options, then 6, 
 _RECENT_SIZE = 61
 _NONE_RECENT = _integers(_RECENT_SIZE)
 
-# The weights. Changing one changes the hints, and the tables of winnable deals.
+# The weights. Changing one changes the hints, and the tables of winnable and graded deals.
 _HEALTH_POINT = 1000
 _MIDDLE_HEALTH = 10
 _HEALTH_CURVE = 16  # a point of health is worth more when there are few
 _REACH = 90  # for each point of a weapon, times the highest monster that it may fight
 _REACH_CURVE = 4
 _WEAPON_OFFSET = 400  # for each point of a weapon, so a worn one is worth less than none
-_MONSTER_POINT = 230
-_MONSTER_CURVE = 19
-_MONSTER_OFFSET = 700
-_WEAPON_POINT = 200
-_WEAPON_CURVE = 100
-_POTION_POINT = 800
-_CARRIED_WEAPON_TENTHS = 3  # of what taking it would gain
-_CARRIED_DAMAGE_POINT = 100
+
+# These are tuned for each rule set, and index its row below.
+_MONSTER_POINT = 0
+_MONSTER_CURVE = 1
+_MONSTER_OFFSET = 2
+_WEAPON_POINT = 3
+_WEAPON_CURVE = 4
+_POTION_POINT = 5
+_CARRIED_WEAPON_TENTHS = 6  # of what taking it would gain
+_CARRIED_DAMAGE_POINT = 7
+AVOID_MARGIN = 8  # the hint avoids a room that would cost more worth than this
+
+_STANDARD, _STRICT, _FRAIL, _NO_RETREAT = range(4)
+_WEIGHTS = (
+    (230, 19, 700, 200, 100, 800, 3, 100, 4000),
+    (189, 28, 1110, 271, 109, 818, 1, 31, 3867),
+    (128, 30, 1040, 91, 126, 871, 2, 40, 4331),
+    (-94, 13, 259, 356, 83, 849, 6, 484, 0),
+)
 
 
 def hero_worth(hero: int) -> int:
@@ -66,29 +78,30 @@ def hero_worth(hero: int) -> int:
     return for_health + weapon * (reach - _WEAPON_OFFSET)
 
 
-def _worth_when_played(card: int) -> int:
+def _worth_when_played(card: int, weights: tuple[int, ...]) -> int:
     """Being rid of a monster is a gain; using up a weapon or a potion is a loss."""
     value = card >> _RANK_SHIFT
     if is_monster(card):
-        return (_MONSTER_POINT + _MONSTER_CURVE * value) * value - _MONSTER_OFFSET
+        point = weights[_MONSTER_POINT] + weights[_MONSTER_CURVE] * value
+        return point * value - weights[_MONSTER_OFFSET]
     if (card & _SUIT_MASK) == DIAMONDS:
-        return -(_WEAPON_POINT + _WEAPON_CURVE * value) * value
-    return -_POTION_POINT * value
+        return -(weights[_WEAPON_POINT] + weights[_WEAPON_CURVE] * value) * value
+    return -weights[_POTION_POINT] * value
 
 
-def _worth_when_carried(card: int, hero: int) -> int:
+def _worth_when_carried(card: int, hero: int, weights: tuple[int, ...]) -> int:
     """What the card that stays for the next room promises or threatens."""
     value = card >> _RANK_SHIFT
     if (card & _SUIT_MASK) == DIAMONDS:
         armed = (hero & HEALTH_MASK) | (value << WEAPON_SHIFT) | UNWORN
         gain = hero_worth(armed) - hero_worth(hero)
-        return max(0, (_CARRIED_WEAPON_TENTHS * gain) // 10)
+        return max(0, (weights[_CARRIED_WEAPON_TENTHS] * gain) // 10)
     if not is_monster(card):
         return 0
     damage = value
     if value <= ((hero >> LIMIT_SHIFT) & VALUE_MASK):
         damage = max(0, value - ((hero >> WEAPON_SHIFT) & VALUE_MASK))
-    return -_CARRIED_DAMAGE_POINT * damage
+    return -weights[_CARRIED_DAMAGE_POINT] * damage
 
 
 class Room:
@@ -105,13 +118,15 @@ class Room:
 
     def read(self, game: Scoundrel) -> int:
         """Take in the room's cards; returns how many moves they could give."""
+        row = _STRICT if game.is_strict else _FRAIL if game.most_health < FULL_HEALTH else _STANDARD
+        weights = self._weights = _WEIGHTS[row if game.may_retreat else _NO_RETREAT]
         count = bits = worth = 0
         for slot in range(SLOTS):
             card = game._piles[slot]
             if card:
                 bit = 1 << slot
                 bits |= bit
-                worth += _worth_when_played(card)
+                worth += _worth_when_played(card, weights)
                 self._carried[bit] = card
                 for action in (WEAPON, BARE) if is_monster(card) else (TAKE,):
                     self._options[count] = make_move(card, action)
@@ -119,7 +134,7 @@ class Room:
                     count += 1
         self._played[0] = worth
         for slot in range(SLOTS):
-            self._played[1 << slot] = worth - _worth_when_played(game._piles[slot])
+            self._played[1 << slot] = worth - _worth_when_played(game._piles[slot], weights)
         self.ways[0] = game._hero | (bits << _LEFT_SHIFT)
         self._steps = game.to_play()
         return count
@@ -155,7 +170,8 @@ class Room:
 
     def worth(self, way: int) -> int:
         left = (way & _OUTCOME_MASK) >> _LEFT_SHIFT
-        return hero_worth(way) + self._played[left] + _worth_when_carried(self._carried[left], way)
+        carried = _worth_when_carried(self._carried[left], way, self._weights)
+        return hero_worth(way) + self._played[left] + carried
 
     def likeness(self, way: int) -> int:
         """Equal for ways that differ only in health and order."""

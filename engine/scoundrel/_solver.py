@@ -10,7 +10,7 @@ from __future__ import annotations
 from engine.game import LOST, WON, _integers, _words
 from engine.scoundrel import Scoundrel
 from engine.scoundrel._layout import AVOID, SLAIN
-from engine.scoundrel._room import Room, hero_worth
+from engine.scoundrel._room import AVOID_MARGIN, Room, hero_worth
 from engine.solver import SEARCHING, UNKNOWN, Solver
 
 TYPE_CHECKING = False
@@ -23,7 +23,6 @@ _WIDTHS = (2, 8, _WIDEST)
 _KEPT_SIZE = SLAIN  # the piles are kept only this far: no rule reads the slain stack
 _ROOMS = 15
 _REPLAYS_A_SLICE = 4
-_AVOID_MARGIN = 4000  # the hint avoids a room that would cost more worth than this
 _BELOW_ANY_WORTH = -(1 << 29)
 
 # An origin is (the parent's index in the beam << _PARENT_SHIFT) | _AVOIDING, if it avoided.
@@ -84,7 +83,8 @@ class ScoundrelSolver(Solver):
             worth = room.worth(room.ways[i])
             if worth > highest:
                 best, highest = room.ways[i], worth
-        if highest < hero_worth(game._hero) - _AVOID_MARGIN and not game.refusal(AVOID):
+        margin = room._weights[AVOID_MARGIN]
+        if highest < hero_worth(game._hero) - margin and not game.refusal(AVOID):
             return AVOID
         if room.first == room.end:  # no way through is survived
             return max(game.legal_moves(), key=game.health_after)
@@ -152,14 +152,16 @@ class ScoundrelSolver(Solver):
         room, worths, likenesses = self._room, self._worths, self._likenesses
         depth = self._depth
         gain = self._gains[(depth % 2) * _WIDEST + (origin >> _PARENT_SHIFT)]
+        # Ways from one room leave the same dungeon. Without retreat, so do all of a generation's.
+        dungeon = origin if self._root.may_retreat else 0
         for i in range(room.first, room.end):
             way = room.ways[i]
             worth = gain + room.worth(way)
             if worth <= self._floor:
                 self._dropped = True
                 continue
-            # Of two ways from one room that differ only in health, the healthier is never worse.
-            likeness = (room.likeness(way) << _ORIGIN_BITS) | origin
+            # Of two such ways that differ only in health, the healthier is never worse.
+            likeness = (room.likeness(way) << _ORIGIN_BITS) | dungeon
             index = worst = 0
             while index < self._count and likenesses[index] != likeness:
                 if worths[index] < worths[worst]:

@@ -83,12 +83,14 @@ def test_the_docs_list_real_names_and_all_the_released_ones():
 def test_rule_sets_keep_their_ids_and_are_told_apart():
     names = {rule_set.id: rule_set.name for rule_set in RULE_SETS}
     released = ["classic", "wasp", "two-down", "two-down-wasp", "standard"]
-    assert [names[id] for id in range(1, 6)] == released
+    released += ["scorpion-2", "wasp-2", "strict", "frail", "no-retreat"]
+    assert [names[id] for id in range(1, 11)] == released
     assert len(names) == len(RULE_SETS) and set(names) <= set(range(1, 256))
     for rule_set in RULE_SETS:
         assert find_rule_set(rule_set.game.upper(), rule_set.title) is rule_set
         assert find_rule_set(rule_set.game, rule_set.name.replace("-", " ").title()) is rule_set
         assert rule_set.summary.count("\n") == 1
+        assert max(map(len, rule_set.summary.splitlines())) <= 32
 
 
 def test_a_rule_set_is_added_in_one_place(tmp_path):
@@ -185,6 +187,8 @@ def test_the_shuffle_keeps_to_the_boards_small_integers():
         (lambda: Scorpion(5, 0), "1, 2 or 3"),
         (lambda: Scorpion(5, 4), "1, 2 or 3"),
         (lambda: Scorpion(5, 3, "queens"), "'kings' or 'any'"),
+        (lambda: Scorpion(5, 3, "any", 0), "1 to 7"),
+        (lambda: scoundrel.Scoundrel(5, 21), "1 to 20"),
         (lambda: Scorpion(5).column(7), "0 to 6"),
         (lambda: Scorpion(5).column(-1), "0 to 6"),
         (lambda: Scorpion(5).last_card(7), "0 to 6"),

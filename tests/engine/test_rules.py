@@ -104,9 +104,10 @@ def test_lost_never_shows_along_a_win():
         assert (game.status(), game.score()) == (WON, 100)
 
 
-def test_scoundrel_keeps_its_cards_and_its_preview_is_the_outcome():
+@pytest.mark.parametrize("rule_set", [i for name, i in RULE_SETS if name == "scoundrel"])
+def test_scoundrel_keeps_its_cards_and_its_preview_is_the_outcome(rule_set):
     preview = None
-    for game, move in positions("scoundrel", 0, 300):
+    for game, move in positions("scoundrel", rule_set, 300):
         held = [c for c in (*game.room(), *game.dungeon(), *game.slain(), game.weapon()) if c]
         assert len(set(held)) + game.waste()[0] == 44
         assert game.waste()[1] not in held

@@ -9,6 +9,7 @@ from engine.notation import position
 from engine.scorpion_solver import is_deadlocked
 from engine.scoundrel._layout import RING, RING_START
 from engine.solver import SEARCHING, UNKNOWN
+from engine.variants import rule_sets_of
 from tests.cases import (
     SCORPION_RULE_SETS,
     WINS,
@@ -76,10 +77,11 @@ def test_following_scorpion_hints_always_ends_and_wins_when_sure(rule_set):
         assert coach.verdict != SEARCHING
 
 
-def test_the_scoundrel_hint_never_peeks():
+@pytest.mark.parametrize("rules", [it.name for it in rule_sets_of("scoundrel")])
+def test_the_scoundrel_hint_never_peeks(rules):
     solver, chance = new_solver("scoundrel"), random.Random(1)
-    for deal in range(1, 25):
-        game, other = new_game("scoundrel", deal), new_game("scoundrel", deal)
+    for deal in range(1, 13):
+        game, other = new_game("scoundrel", deal, rules), new_game("scoundrel", deal, rules)
         coach = Coach(game, solver)
         while game.status() == PLAYING:
             while coach.verdict == SEARCHING and game.unseen() < 12:

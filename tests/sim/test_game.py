@@ -12,12 +12,13 @@ import zipfile
 import pytest
 from hatchling.builders.wheel import WheelBuilder
 
-from engine.catalogue import deal_game, new_solver
+from engine.catalogue import deal_game, new_game, new_solver
 from engine.coach import Coach
 from engine.history import LIMIT
 from engine.scoundrel._layout import DRANK
 from engine.variants import RULE_SETS
 from sim import DRIVE, Game
+from sim.exhaustive import settle
 from tests.cases import label, load
 
 [EXAMPLE] = re.findall(r"(?s)```python\n(.*?)```", (DRIVE / "docs/python.md").read_text())
@@ -243,3 +244,25 @@ def test_a_users_strict_mypy_sees_the_types(installed, tmp_path):
     report = installed("-m", "mypy", "--strict", "--disallow-any-unimported", "example.py")
     assert 'has incompatible type "int"; expected "str"' in report
     assert "Found 1 error" in report
+
+
+def test_with_nodes_to_spare_every_deal_without_retreat_is_settled():
+    games = [Game("scoundrel", deal, "no retreat") for deal in range(1, 13)]
+    on_the_badge = [game.solve(300).verdict for game in games]
+    settled = [game.solve().verdict for game in games]
+    assert "unknown" in on_the_badge and set(settled) == {"won", "lost"}
+    assert all(it in ("unknown", settled[i]) for i, it in enumerate(on_the_badge))
+
+
+def test_the_exhaustive_search_agrees_with_the_solver_and_keeps_to_its_budget():
+    solver, verdicts = new_solver("scoundrel"), set()
+    for deal in range(1, 16):
+        game = new_game("scoundrel", deal, "no-retreat")
+        if solver.solve(game) != "unknown":
+            assert settle(game, 0) == ("unknown", [])
+            verdict, line = settle(game, 100_000)
+            for move in line:
+                game.play(move)
+            assert verdict == solver.verdict and (game.status() == "won") == (verdict == "won")
+            verdicts.add(verdict)
+    assert verdicts == {"won", "lost"}
