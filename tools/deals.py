@@ -1,25 +1,57 @@
-"""Make the tables of winnable deals: those whose line, found at the board's budget, replays."""
+"""Rebuild the tables of winnable and graded deals. The journeys' levels are never rewritten."""
 
-import sys
+from __future__ import annotations
+
+import os
+from argparse import ArgumentParser
+from collections import Counter
 from functools import partial
 
 from engine.cards import LAST_DEAL
-from engine.game import WON
-from engine.variants import RULE_SETS, rule_sets_of
-from patience.play.dealer import table_path
-from sim import DRIVE
-from sim.commands.solve import judge, on_every_core
+from engine.variants import RULE_SETS, RuleSet
+from tools import tables
+from tools.grading import EASY, GRADES, HARD, MEDIUM, grade
+from tools.hinted import is_winnable, is_won_by_hints
+from tools.workers import Workers
 
 
-def main() -> None:
-    """For the rule sets named as arguments, or else for all."""
-    for rule_set in RULE_SETS:
-        if rule_set.name in sys.argv[1:] or not sys.argv[1:]:
-            work = partial(judge, rule_set.game, rule_sets_of(rule_set.game).index(rule_set), 0)
-            results = on_every_core(work, range(1, LAST_DEAL + 1))
-            bits = sum(1 << result["deal"] for result in results if result["verdict"] == WON)
-            (DRIVE / table_path(rule_set)).write_bytes(bits.to_bytes(LAST_DEAL // 8 + 1, "little"))
-            print(f"{rule_set.name}: {bits.bit_count()} winnable deals")
+def grades_of_levels(rule_set: RuleSet) -> dict[int, int]:
+    """A level keeps the grade of its third of the journey, whatever the panel now makes of it."""
+    levels = tables.read_levels(rule_set.game)
+    grades = {}
+    for index, (rules, deal) in enumerate(levels):
+        if rules is rule_set:
+            if not (is_winnable(rules, deal) and is_won_by_hints(rules, deal)):
+                level = f"{rules.game}'s level {index + 1} ({rules.name} {deal})"
+                raise SystemExit(f"the solver and the hint must both win {level}")
+            grades[deal] = GRADES[index * len(GRADES) // len(levels)]
+    return grades
+
+
+def rebuild(rule_set: RuleSet, workers: Workers) -> None:
+    of_levels = grades_of_levels(rule_set)
+    winnable = list(workers.collect(partial(is_winnable, rule_set), range(1, LAST_DEAL + 1)))
+    grades = grade(rule_set, winnable, workers) | of_levels
+    tables.write_winnable(rule_set, winnable)
+    tables.write_grades(rule_set, grades)
+    sizes = Counter(grades.values())
+    graded = f"{sizes[EASY]} easy, {sizes[MEDIUM]} medium, {sizes[HARD]} hard"
+    print(f"{rule_set.name}: {len(winnable)} winnable deals; {graded}", flush=True)
+
+
+def main(arguments: list[str] | None = None) -> None:
+    by_name = {rule_set.name: rule_set for rule_set in RULE_SETS}
+    parser = ArgumentParser("python -m tools.deals", description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help="rule sets (default: all)")
+    parser.add_argument("--jobs", type=int, help="processes (default: one a core)")
+    options = parser.parse_args(arguments)
+    for name in options.names:
+        if name not in by_name:
+            parser.error(f"{name!r} is not a rule set; they are: {', '.join(by_name)}")
+    if options.jobs is not None and options.jobs < 1:
+        parser.error("--jobs is 1 or more")
+    for name in options.names or by_name:
+        rebuild(by_name[name], Workers(options.jobs or os.cpu_count() or 1))
 
 
 if __name__ == "__main__":

@@ -1,0 +1,58 @@
+"""The files of winnable deals, grades and levels. docs/grades.md has their formats."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from engine.cards import LAST_DEAL
+from engine.variants import RuleSet, find_rule_set
+from patience import DATA
+from tools import ROOT
+
+FOLDER = ROOT / DATA
+
+_BYTE_BITS = 8
+_WINNABLE_BITS = 1
+_GRADE_BITS = 2
+
+
+def write_winnable(rule_set: RuleSet, deals: list[int]) -> None:
+    table = _pack(dict.fromkeys(deals, 1), _WINNABLE_BITS, LAST_DEAL)
+    (FOLDER / f"{rule_set.name}.deals").write_bytes(table)
+
+
+def read_winnable(rule_set: RuleSet) -> list[int]:
+    return list(_unpack((FOLDER / f"{rule_set.name}.deals").read_bytes(), _WINNABLE_BITS))
+
+
+def write_grades(rule_set: RuleSet, grades: Mapping[int, int]) -> None:
+    table = _pack(grades, _GRADE_BITS, max(grades, default=0))
+    (FOLDER / f"{rule_set.name}.grades").write_bytes(table)
+
+
+def read_grades(rule_set: RuleSet) -> dict[int, int]:
+    return _unpack((FOLDER / f"{rule_set.name}.grades").read_bytes(), _GRADE_BITS)
+
+
+def read_levels(game: str) -> list[tuple[RuleSet, int]]:
+    """Each level's rule set and deal. Empty for a game that has no journey."""
+    path = FOLDER / f"{game}.levels"
+    lines = path.read_text("ascii").splitlines() if path.exists() else []
+    return [(find_rule_set(game, name), int(deal)) for name, deal in map(str.split, lines)]
+
+
+def _pack(values: Mapping[int, int], bits: int, last_deal: int) -> bytes:
+    table = bytearray(last_deal * bits // _BYTE_BITS + 1)
+    for deal, value in values.items():
+        byte, shift = divmod(deal * bits, _BYTE_BITS)
+        table[byte] |= value << shift
+    return bytes(table)
+
+
+def _unpack(table: bytes, bits: int) -> dict[int, int]:
+    values = {}
+    for deal in range(len(table) * _BYTE_BITS // bits):
+        byte, shift = divmod(deal * bits, _BYTE_BITS)
+        if value := (table[byte] >> shift) & ((1 << bits) - 1):
+            values[deal] = value
+    return values
