@@ -47,7 +47,7 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     replay = command("replay", "play moves on a deal and print the table")
     solve = command("solve", "find out whether deals can be won")
     stats = command("stats", "print a badge's or the simulator's statistics")
-    install = command("install", "put the game on a badge")
+    install = command("install", "put the game on a badge, or take it off")
     bench = command("bench", "measure memory, and estimate the badge's speed")
 
     rule_sets = "; ".join(
@@ -106,6 +106,7 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     add("drive", type=read.path, nargs="?", metavar="DRIVE", help="found by itself if left out")
     add("--zip", type=read.path, metavar="F.zip", help="write the files here, to copy by hand")
     add("--source", action="store_true", help="readable .py files, which are slower")
+    add("--remove", action="store_true", help="take the game off, but keep its saves")
 
     add = bench.add_argument
     add(

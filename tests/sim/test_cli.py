@@ -74,6 +74,8 @@ def test_replay_as_text_hides_what_is_face_down(run):
         ("solve scorpion --deal 9-3", "backwards"),
         ("solve scorpion --deal 1 --nodes 0", "budget"),
         ("install nowhere", "nowhere"),
+        ("install --remove --zip game.zip", "leave out --zip"),
+        ("install nowhere --remove --source", "--source"),
         ("dance", "dance"),
     ],
 )

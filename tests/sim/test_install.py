@@ -2,7 +2,6 @@ import os
 import re
 import shutil
 import sys
-import tomllib
 import zipfile
 from types import SimpleNamespace
 
@@ -12,8 +11,10 @@ from patience import saves
 from sim import cli
 from sim.board.memory import Memory
 from sim.errors import UserError
-from sim.shipping import compiler, find_drive, install, manifest
-from sim.shipping.program import compiled_files, source_files
+from sim.shipping import backups, compiler, install, manifest, search_order
+from sim.shipping.program import compiled_files, simulated_files, source_files
+from sim.shipping.volume import Volume
+from tests.sim.drives import contents, copy, make_drive
 
 OLDER = {
     "engine/__init__.py": b'"""Once."""\n',
@@ -30,26 +31,6 @@ OLDER = {
 """A release of source, with other modules than today's."""
 
 
-def make_drive(path, version="10.2.1", board="pybadge"):
-    path.mkdir(parents=True, exist_ok=True)
-    (path / "boot_out.txt").write_bytes(
-        f"Adafruit CircuitPython {version} on 2026-05-01; Adafruit Pybadge with samd51j19\r\n"
-        f"Board ID:{board}\r\nUID:00\r\n".encode()
-    )
-    return path
-
-
-def contents(drive):
-    files = (path for path in drive.rglob("*") if path.is_file())
-    return {path.relative_to(drive).as_posix(): path.read_bytes() for path in files}
-
-
-def copy(files, drive):
-    for name, content in files.items():
-        (drive / name).parent.mkdir(parents=True, exist_ok=True)
-        (drive / name).write_bytes(content)
-
-
 def zipped(folder, wants_source=False):
     install.write_zip(folder / "game.zip", wants_source)
     with zipfile.ZipFile(folder / "game.zip") as archive:
@@ -63,7 +44,7 @@ def extras(drive, wants_source=False):
     empty = {
         path.name + "/" for path in drive.rglob("*") if path.is_dir() and not [*path.iterdir()]
     }
-    return found.keys() - fresh.keys() - {"boot_out.txt"} | empty
+    return found.keys() - fresh.keys() - {"boot_out.txt", backups.RECORD} | empty
 
 
 @pytest.fixture
@@ -139,12 +120,10 @@ def test_without_our_compiler_source_is_installed_and_the_simulator_works(
 
 @pytest.mark.parametrize("wants_source", [False, True])
 def test_code_py_is_written_last_and_a_second_run_writes_nothing(drive, monkeypatch, wants_source):
-    written, write = [], install._write
-    monkeypatch.setattr(
-        install, "_write", lambda path, data: (written.append(path), write(path, data))
-    )
+    written, write = [], Volume.write
+    monkeypatch.setattr(Volume, "write", lambda *given: (written.append(given[1]), write(*given)))
     install.install(drive, wants_source)
-    assert written[-1] == drive / "code.py"
+    assert written == list(install.new_drive(wants_source)) and written[-1] == "code.py"
     written.clear()
     first = contents(drive)
     install.install(drive, wants_source)
@@ -179,22 +158,137 @@ def test_a_missing_save_file_is_made_even_if_the_game_is_there(drive):
 
 
 @pytest.mark.parametrize(
-    ("owners", "stack"),
+    ("owners", "advice"),
     [
-        (b'WIFI = "caf\xc3\xa9"', 4096),
-        (b"A = 1\r\n[table]\r\nCIRCUITPY_PYSTACK_SIZE = 9\r\n", 4096),
-        (b"A = 1\n  CIRCUITPY_PYSTACK_SIZE=2048 # small\nB = 2\n", 4096),
-        (b"CIRCUITPY_PYSTACK_SIZE = 0x2000\n", 8192),
+        (b'WIFI = "caf\xc3\xa9"', "for a safe margin add: CIRCUITPY_PYSTACK_SIZE = 4096"),
+        (b'\xef\xbb\xbfWIFI = "home"\r\n', "for a safe margin"),
+        (b"A = 1\r\n[table]\r\nCIRCUITPY_PYSTACK_SIZE = 9\r\n", "for a safe margin"),
+        (b"\n", "for a safe margin"),
+        (b"A = 1\n  CIRCUITPY_PYSTACK_SIZE=512 # small\nB = 2\n", "512 bytes may be too small"),
+        (b"CIRCUITPY_PYSTACK_SIZE = 4096\n\xef\xbb\xbfA = 1\n", "is not valid"),
+        ("A = 1".encode("utf-16"), "is not valid"),
+        (b"\xef\xbb\xbfCIRCUITPY_PYSTACK_SIZE = 0x2000\n", None),
     ],
 )
-def test_the_owners_settings_are_kept(drive, owners, stack):
+def test_the_owners_settings_are_never_written(drive, capsys, owners, advice):
     (drive / "settings.toml").write_bytes(owners)
+    os.utime(drive / "settings.toml", (1e9, 1e9))
     install.install(drive)
+    assert (drive / "settings.toml").read_bytes() == owners
+    assert (drive / "settings.toml").stat().st_mtime == 1e9
+    said = capsys.readouterr().out
+    assert advice in said if advice else "settings.toml" not in said
+
+
+@pytest.mark.parametrize("before", [{}, {"settings.toml": b""}], ids=["missing", "empty"])
+def test_missing_or_empty_settings_get_the_stack_size(drive, before):
+    copy(before, drive)
     install.install(drive)
-    after = (drive / "settings.toml").read_bytes()
-    expected = tomllib.loads(owners.decode()) | {"CIRCUITPY_PYSTACK_SIZE": stack}
-    assert tomllib.loads(after.decode()) == expected
-    assert all(line.strip() in after for line in owners.splitlines())
+    assert (drive / "settings.toml").read_bytes() == b"CIRCUITPY_PYSTACK_SIZE = 4096\n"
+
+
+@pytest.mark.parametrize("wants_source", [False, True])
+def test_a_line_added_to_any_of_our_files_is_kept(drive, capsys, wants_source):
+    copy({"code.py": b"mine"}, drive)
+    install.install(drive, wants_source)
+    edited = {path: it + b"# mine\n" for path, it in contents(drive).items() if path != saves.PATH}
+    copy(edited, drive)
+    install.install(drive, wants_source)
+    after = contents(drive)
+    assert set(edited.values()) <= set(after.values())
+    assert after["boot.py.backup"] == edited["boot.py"]
+    assert "boot.py.backup. What you changed no longer runs" in capsys.readouterr().out
+    assert (compiled_files() if not wants_source else source_files()).items() <= after.items()
+
+
+@pytest.mark.parametrize(
+    ("path", "moved"),
+    [
+        ("patience.py", "patience.py"),
+        ("patience.mpy", "patience.mpy"),
+        ("PATIENCE.PY", "PATIENCE.PY"),
+        ("Patience/notes.txt", "Patience"),
+        ("Code.txt", "Code.txt"),
+        ("CODE.PY", "CODE.PY"),
+        ("array.py", "array.py"),
+        ("LIB/binascii.mpy", "LIB/binascii.mpy"),
+        ("lib/array/__init__.py", "lib/array"),
+        ("engine/__init__.py", "engine/__init__.py"),
+        ("lib/patience/ui/__init__.mpy", "lib/patience/ui/__init__.mpy"),
+        ("Engine/Cards.py", "Engine/Cards.py"),
+        ("engine/cards/mine.txt", "engine/cards"),
+        ("engine", "engine"),
+        ("saves", "saves"),
+        ("boot.py/mine.txt", "boot.py"),
+    ],
+)
+def test_what_would_hide_or_block_the_game_is_set_aside_and_put_back(drive, capsys, path, moved):
+    copy({path: b"raise SystemError"}, drive)
+    install.install(drive)
+    assert f"Kept your {moved} as {moved}.backup." in capsys.readouterr().out
+    after, backup = contents(drive), path.replace(moved, moved + ".backup")
+    assert after.pop(backup) == b"raise SystemError"
+    expected = {*install.new_drive(), "boot_out.txt", backups.RECORD}
+    assert sorted(map(str.lower, after)) == sorted(expected)
+    assert len({it.lower() for it in os.listdir(drive)}) == len(os.listdir(drive))
+    assert cli.main(["install", "--remove", str(drive)]) == 0
+    assert contents(drive)[backup if path == "saves" else path] == b"raise SystemError"
+
+
+@pytest.mark.parametrize(
+    "path", ["main.py", "Main.TXT", "boot.txt", "engine.py", "lib/patience.mpy", "lib/engine.py"]
+)
+def test_the_owner_is_told_of_what_the_game_hides(drive, capsys, path):
+    copy({path: b"mine"}, drive)
+    install.install(drive)
+    assert f"Your {path} is unchanged, but " in capsys.readouterr().out
+    assert extras(drive) == {path}
+
+
+def test_what_the_board_would_pass_over_anyway_is_left_in_peace(drive, capsys):
+    owners = ["patience", "patience.txt", "code.txt/a", "time.py", "safemode.py", "engine/my.py"]
+    copy(dict.fromkeys(owners, b"mine"), drive)
+    install.install(drive)
+    assert extras(drive) == set(owners)
+    assert "our " not in capsys.readouterr().out
+
+
+def test_every_built_in_module_that_a_file_could_replace_is_guarded():
+    """Those that the firmware registers as extensible. Its os, time and struct are not."""
+    extensible = {"array", "binascii", "collections", "errno", "io", "json", "re", "select"}
+    texts = [text.decode() for path, text in simulated_files().items() if path.endswith(".py")]
+    used = set(re.findall(r"(?m)(?:^|[:;])\s*(?:from|import) (\w+)", "\n".join(texts)))
+    assert used & extensible == set(search_order.REPLACEABLE)
+
+
+@pytest.mark.parametrize("path", ["lib", "lib/patience"])
+def test_a_file_where_our_lists_belong_is_refused(drive, path):
+    copy({path: b"mine"}, drive)
+    with pytest.raises(UserError, match="is a file, where the game needs a folder"):
+        install.install(drive)
+    assert set(contents(drive)) == {"boot_out.txt", path}
+
+
+def test_our_files_are_known_without_their_list(drive):
+    install.install(drive)
+    (drive / manifest.PATH).unlink()
+    install.install(drive, wants_source=True)
+    assert extras(drive, wants_source=True) == set()
+
+
+@pytest.mark.parametrize("is_terminal", [False, True])
+def test_progress_is_shown_as_the_files_are_written(drive, monkeypatch, capsys, is_terminal):
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: is_terminal)
+    said, write = [], Volume.write
+    monkeypatch.setattr(
+        Volume, "write", lambda *given: (said.append(capsys.readouterr().out), write(*given))
+    )
+    install.install(drive)
+    shares = [int(share) for share in re.findall(r"(\d+)%", "".join(said))]
+    assert shares == sorted(shares) and shares[0] == 0 and shares[-1] >= 75
+    assert len(shares) == (len(said) - 1 if is_terminal else 4)
+    assert ("\r" in "".join(said)) == is_terminal
+    assert "100%" in capsys.readouterr().out
 
 
 def test_an_upgrade_removes_only_our_stale_files(drive, monkeypatch):
@@ -229,7 +323,7 @@ def test_an_upgrade_leaves_nothing_of_a_release(drive, older_was_released, files
         ("code.py", "code.py.backup"),
         ("engine/cards.py", "engine/cards.py.backup"),
         ("engine/__init__.py", "engine/__init__.py.backup"),
-        ("engine/notation/moves.py", "engine/notation.backup/moves.py.backup"),
+        ("engine/notation/moves.py", "engine/notation.backup/moves.py"),
         ("engine/notation/.DS_Store", "engine/notation.backup/.DS_Store"),
     ],
 )
@@ -253,14 +347,13 @@ def test_a_damaged_list_removes_nothing_of_the_owners(drive):
     owners = {"lib/led.py": b"on", "engine/../notes.txt": b"mine"}
     copy(owners | {manifest.PATH: manifest.write(owners) + b"\xff\0 \n\n"}, drive)
     install.install(drive)
-    assert extras(drive) == {"lib/led.py", "notes.txt"}
+    assert extras(drive) == {"lib/led.py", "notes.txt", manifest.PATH + ".backup"}
 
 
 def test_the_list_of_released_files_is_a_manifest():
     lines = manifest.RELEASED.read_text().splitlines()
     assert all(re.fullmatch(r"[0-9a-f]{16} \S+", line) for line in lines)
-    assert {line.split()[1] for line in lines} <= set(manifest.Ours(b"").paths())
-    assert "engine/scorpion.py" in manifest.Ours(b"").paths()
+    assert "engine/scorpion.py" in {line.split()[1] for line in lines}
 
 
 @pytest.mark.parametrize(
@@ -281,35 +374,6 @@ def test_the_bootloaders_drive_is_recognised(tmp_path):
     (tmp_path / "INFO_UF2.TXT").touch()
     with pytest.raises(UserError, match="bootloader"):
         install.install(tmp_path)
-
-
-def test_a_full_drive_is_left_alone(drive, monkeypatch):
-    (drive / "code.py").write_text("mine")
-    monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=300_000))
-    with pytest.raises(UserError, match="292 KB free"):
-        install.install(drive)
-    assert set(contents(drive)) == {"boot_out.txt", "code.py"}
-
-
-def test_a_bad_copy_is_noticed(drive, monkeypatch):
-    write = install._write
-    monkeypatch.setattr(install, "_write", lambda path, data: write(path, data[:5000]))
-    with pytest.raises(UserError, match="did not read back"):
-        install.install(drive)
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows has letters, not mount points")
-@pytest.mark.parametrize("mount", ["Volumes", "media/ann", "run/media/ann"])
-def test_the_drive_is_found(tmp_path, mount):
-    assert find_drive.candidates(tmp_path) == []
-    drive = make_drive(tmp_path / mount / "CIRCUITPY")
-    assert find_drive.candidates(tmp_path) == [drive]
-
-
-def test_on_windows_the_drive_is_found_by_its_letter(monkeypatch):
-    monkeypatch.setattr(find_drive, "sys", SimpleNamespace(platform="win32"))
-    monkeypatch.setattr("os.path.isfile", lambda path: str(path).startswith("F:"))
-    assert find_drive.find().as_posix().rstrip("/") == "F:"
 
 
 @pytest.mark.parametrize("wants_source", [False, True])

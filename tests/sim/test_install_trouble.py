@@ -1,0 +1,251 @@
+"""Whatever stops an install or a removal, the cause is named and a second run finishes it."""
+
+import errno
+import os
+import shutil
+import sys
+from itertools import count
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from patience import saves
+from sim import cli
+from sim.errors import UserError
+from sim.shipping import install, manifest, remove, volume
+from sim.shipping.volume import DRAFT
+from tests.sim.drives import contents, copy, make_drive
+from tests.sim.test_install import OLDER
+
+NEWER = {
+    "engine/cards.mpy": b"C cards",
+    "engine/notation.mpy": b"C notation",
+    "engine/scorpion/__init__.mpy": b"C scorpion",
+    "lib/patience/main.mpy": b"C main",
+    "boot.py": b"from patience.saves.prepare import prepare\n",
+    "code.py": b"from patience.main import run\n",
+}
+"""Small, so that every step can be tried."""
+
+OWNERS = {
+    "code.py": b"my program",
+    "code.py.backup": b"my own backup",
+    "boot.py": b"my boot",
+    "patience/notes.txt": b"my notes",
+    "engine/cards.py": b"my cards",
+    "settings.toml": b"",
+}
+STARTS = {
+    "the owner's": OWNERS,
+    "a release": OLDER
+    | {manifest.PATH: "\n".join(OLDER).encode(), "code.py.backup": b"my program"}
+    | {"boot.py": b"my boot", "settings.toml": b"my settings", saves.PATH: b"my games"},
+}
+
+
+class Unplugged(BaseException):
+    """Nothing more reaches the drive, so there is no tidying up."""
+
+
+@pytest.fixture
+def drive(tmp_path, monkeypatch):
+    monkeypatch.setattr("os.fsync", lambda file: None)
+    monkeypatch.setattr(install, "compiled_files", lambda: NEWER)
+    monkeypatch.setattr(manifest, "compiled_files", dict)
+    monkeypatch.setattr(manifest, "source_files", dict)
+    monkeypatch.setattr(manifest, "RELEASED", tmp_path / "released.txt")
+    manifest.RELEASED.write_bytes(manifest.write(OLDER))
+    drive = make_drive(tmp_path / "CIRCUITPY")
+    (drive / "lib").mkdir()
+    return drive
+
+
+def stops(action, drive, step, error=Unplugged):
+    """Whether `action` had so many steps. From that one on, each change to the drive fails."""
+    steps, open_file = count(), Path.open
+
+    def failing(change):
+        def fail_or_change(*arguments, **options):
+            if next(steps) >= step:
+                raise error
+            return change(*arguments, **options)
+
+        return fail_or_change
+
+    def half_written(path, mode="r", *arguments, **options):
+        if "w" not in mode:
+            return open_file(path, mode, *arguments, **options)
+        with failing(open_file)(path, mode) as file:
+            if path.name == Path(DRAFT).name:
+                file.write(b"half")
+        return failing(open_file)(path, mode)
+
+    with pytest.MonkeyPatch.context() as patch:
+        for name in ("mkdir", "rmdir", "unlink", "rename", "replace"):
+            patch.setattr(Path, name, failing(getattr(Path, name)))
+        patch.setattr(Path, "open", half_written)
+        try:
+            action(drive)
+        except Unplugged:
+            return True
+    return False
+
+
+def everything(drive):
+    return contents(drive), sorted(path.relative_to(drive) for path in drive.rglob("*"))
+
+
+def each_stop(action, drive):
+    """A copy of the drive for each step at which `action` can be stopped."""
+    owners = {content for content in contents(drive).values() if content.startswith(b"my ")}
+    for step in count():
+        stopped = shutil.copytree(drive, drive.with_name(f"stopped at {step}"))
+        if not stops(action, stopped, step):
+            assert step > 10
+            return
+        assert owners <= set(contents(stopped).values())
+        yield stopped
+
+
+def after(drive, *actions):
+    done = drive.with_name("not stopped")
+    shutil.copytree(drive, done)
+    for action in actions:
+        action(done)
+    return everything(done)
+
+
+@pytest.mark.parametrize("start", STARTS)
+def test_an_install_stopped_at_any_step_is_finished_by_the_next(drive, start):
+    copy(STARTS[start], drive)
+    expected = after(drive, install.install)
+    for stopped in each_stop(install.install, drive):
+        found = contents(stopped)
+        for program in (OLDER, NEWER):  # half a game never starts
+            if found.get("code.py") == program["code.py"]:
+                assert all(path in found for path in program)
+        install.install(stopped)
+        assert everything(stopped) == expected
+
+
+@pytest.mark.parametrize("start", STARTS)
+def test_or_by_another_version(drive, monkeypatch, start):
+    copy(STARTS[start], drive)
+    other = {path: it + b" again" for path, it in NEWER.items()}
+    monkeypatch.setattr(install, "source_files", lambda: other)
+    expected = after(drive, lambda drive: install.install(drive, wants_source=True))
+    for stopped in each_stop(install.install, drive):
+        install.install(stopped, wants_source=True)
+        assert everything(stopped) == expected
+
+
+def test_or_undone_by_a_removal(drive):
+    copy(OWNERS | {saves.PATH: b"my games"}, drive)
+    expected = everything(drive)
+    for stopped in each_stop(install.install, drive):
+        remove.remove(stopped)
+        assert everything(stopped) == expected
+
+
+@pytest.mark.parametrize("start", [*STARTS, "a copy by hand"])
+def test_a_removal_stopped_at_any_step_is_finished_by_the_next(drive, start):
+    copy(STARTS.get(start, OLDER | {"code.py.backup": b"my program"}), drive)
+    if start == "the owner's":
+        install.install(drive)
+    expected = after(drive, remove.remove)
+    assert expected[0]["code.py"] == b"my program"
+    for stopped in each_stop(remove.remove, drive):
+        remove.remove(stopped)
+        assert everything(stopped) == expected
+
+
+def test_the_owners_program_runs_until_the_game_is_nearly_there(drive):
+    copy(OWNERS, drive)
+    for stopped in each_stop(install.install, drive):
+        found = contents(stopped)
+        assert found.get("code.py") == OWNERS["code.py"] or "lib/patience/main.mpy" in found
+
+
+def from_windows(number):
+    error = OSError(errno.EACCES, "Denied")
+    error.winerror = number
+    return error
+
+
+@pytest.mark.parametrize("action", [install.install, remove.remove])
+@pytest.mark.parametrize(
+    ("error", "cause", "cure"),
+    [
+        (OSError(errno.EROFS, "Read-only file system"), "is read-only", "safe mode"),
+        (from_windows(19), "is read-only", "safe mode"),
+        (OSError(errno.ENOSPC, "No space left on device"), "is full", "empty the trash"),
+        (OSError(errno.EACCES, "Permission denied"), "no permission", "your own user"),
+        (from_windows(32), "another program", "close it"),
+        (OSError(errno.EIO, "Input/output error"), "input/output error", "disk check"),
+    ],
+)
+def test_a_failure_gives_its_cause_and_cure(drive, action, error, cause, cure):
+    copy(OLDER, drive)
+    with pytest.raises(UserError, match=f"{cause}.*{cure}.*running this again finishes the job"):
+        stops(action, drive, 3, error)
+
+
+def test_a_drive_that_goes_away_is_named(drive, monkeypatch):
+    monkeypatch.setattr("os.fsync", lambda file: drive.rename(drive.with_name("gone")))
+    with pytest.raises(UserError, match="no longer answers: plug the badge in again"):
+        install.install(drive)
+
+
+def test_ctrl_c_says_how_to_finish(drive, monkeypatch, capsys):
+    def interrupt(file):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("os.fsync", interrupt)
+    assert cli.main(["install", str(drive)]) == 130
+    assert "running this again finishes the job" in capsys.readouterr().out
+    assert set(contents(drive)) == {"boot_out.txt"}
+
+
+def test_a_closed_pipe_does_not_stop_it(drive, monkeypatch):
+    def write(text):
+        raise BrokenPipeError
+
+    expected = after(drive, install.install)
+    monkeypatch.setattr(sys.stdout, "write", write)
+    install.install(drive)
+    assert everything(drive) == expected
+
+
+def test_a_bad_copy_never_gets_its_name(drive, monkeypatch):
+    monkeypatch.setattr("os.fsync", lambda file: os.ftruncate(file, 5))
+    with pytest.raises(UserError, match="did not read back"):
+        install.install(drive)
+    assert set(contents(drive)) == {"boot_out.txt"}
+
+
+def test_too_little_room_is_found_out_first(drive, monkeypatch):
+    copy(OWNERS, drive)
+    before = everything(drive)
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=100_000))
+    with pytest.raises(UserError, match="97 KB of space free.*Nothing was changed"):
+        install.install(drive)
+    assert everything(drive) == before
+
+
+@pytest.mark.parametrize("action", [install.install, remove.remove])
+def test_so_is_a_folder_that_may_not_be_changed(drive, monkeypatch, action):
+    copy(OLDER, drive)
+    before = everything(drive)
+    monkeypatch.setattr("os.access", lambda path, mode: path.name != "notation")
+    with pytest.raises(UserError, match="no permission to use .*notation.*Nothing was changed"):
+        action(drive)
+    assert everything(drive) == before
+
+
+def test_so_is_a_drive_that_windows_lists_as_read_only(drive, monkeypatch):
+    mount = SimpleNamespace(mountpoint=str(drive), opts="ro,readonly,removable")
+    monkeypatch.setattr("psutil.disk_partitions", lambda all: [mount])
+    monkeypatch.setattr(volume, "sys", SimpleNamespace(platform="win32"))
+    with pytest.raises(UserError, match="is read-only.*Nothing was changed"):
+        install.install(drive)
