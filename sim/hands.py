@@ -8,6 +8,8 @@ from engine.notation import parse_move
 
 from .board.simulator import Simulator
 
+DIGITS = 5  # of a deal number
+
 
 def _way(items: Sequence[Any], here: Any, there: Any, back: str, on: str) -> list[str]:
     """The presses from one item of a ring to another."""
@@ -34,7 +36,11 @@ class Hands:
         found = [row for row in rows if row.startswith(label)]
         if not found:
             raise LookupError(f"no {label!r} among {rows}")
-        self.press(*_way(rows, rows[menu.cursor], found[0], "up", "down"))
+        self.go_to_row(rows.index(found[0]))
+
+    def go_to_row(self, row: int) -> None:
+        menu = self.badge.app.screen
+        self.press(*_way(range(len(menu.items)), menu.cursor, row, "up", "down"))
 
     def from_menu(self, *labels: str) -> None:
         """The first label may be one of those under More."""
@@ -46,20 +52,33 @@ class Hands:
 
     def enter_deal(self, deal: int) -> None:
         self.from_menu("Enter a deal")
-        for have, want in zip(
-            f"{self.badge.app.screen.cursor:05}"[::-1], f"{deal:05}"[::-1], strict=True
-        ):
-            self.press(*_way("0123456789", have, want, "down", "up"), "left")
+        self.dial(deal)
         self.press("a")
         self._agree()
+
+    def dial(self, number: int) -> None:
+        """Set the digits of the deal number that is being entered."""
+        shown = self.badge.app.screen.cursor
+        for place in reversed(range(DIGITS)):
+            have, want = shown // 10**place % 10, number // 10**place % 10
+            if have != want:
+                self.go_to_digit(place)
+                self.press(*_way(range(10), have, want, "down", "up"))
+
+    def go_to_digit(self, place: int) -> None:
+        """Counted from the right."""
+        self.press(*_way(range(DIGITS), self.badge.app.screen._index, place, "right", "left"))
 
     def play(self, *moves: str) -> None:
         """Make moves given in the notation."""
         for text in moves:
-            table = self.badge.table
-            move = parse_move(table.game, text)
-            getattr(self, "_aim_" + table.round.rule_set.game)(table, move)
+            self.aim(parse_move(self.badge.table.game, text))
             self.confirm()
+
+    def aim(self, move: int) -> None:
+        """Put the table's cursor where A makes this move."""
+        table = self.badge.table
+        getattr(self, "_aim_" + table.round.rule_set.game)(table, move)
 
     def confirm(self) -> None:
         """Press A for the move under the cursor: twice if it is deadly."""
@@ -75,6 +94,8 @@ class Hands:
         if table.looked_at:
             self.press("b")
         cursor = table.pointer
+        if cursor.is_choosing and cursor.move() != move:
+            self.press("b")
         self.press(*_way(cursor.stops, cursor.stop, scorpion.destination(move), "left", "right"))
         if cursor.move() != move:
             if cursor.move():  # an undo or a hint has picked another card for this gap
@@ -88,5 +109,5 @@ class Hands:
         card = scoundrel.played_card(move)
         stop = table.game.room().index(card) if card else scoundrel.SLOTS
         self.press(*_way(table.stops, table.stop, stop, "left", "right"))
-        if table.choose() != move:
+        if table.aim() != move:
             self.press("down")

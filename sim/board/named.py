@@ -16,6 +16,11 @@ def by_name(value: Any, names: Mapping[str, str]) -> Any:
     return value if is_plain else _Named(value, names)
 
 
+def modules_of(value: Any) -> list[str]:
+    """Where its class is defined, and then each ancestor. The build keeps modules' names."""
+    return [kind.__module__ for kind in type(_bare(value)).__mro__]
+
+
 def _bare(value: Any) -> Any:
     if type(value) in (list, tuple) and any(isinstance(item, _Named) for item in value):
         return type(value)(map(_bare, value))

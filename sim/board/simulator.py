@@ -92,6 +92,11 @@ class Simulator:
         return screen if name == "table" else screen.table if name in _STAGES else None
 
     @property
+    def is_resting(self) -> bool:
+        """Whether the board has nothing to do until a press, or runs no code at all."""
+        return self._is_resting or not self._thread
+
+    @property
     def ms(self) -> float:
         """The time since power-on."""
         erases = self.memory.flash.erases.total() - self._erases_at_start

@@ -3,6 +3,8 @@
 import json
 import sys
 from argparse import Namespace
+from contextlib import nullcontext
+from pathlib import Path
 from typing import Any
 
 from engine.catalogue import new_game
@@ -13,6 +15,7 @@ from ..board.memory import Memory, default_folder
 from ..board.models import MODELS
 from ..board.simulator import Simulator
 from ..errors import UserError
+from ..lock import sole_use
 from ..recorder import Recorder
 
 _RECORDED_PAUSE_MS = 600
@@ -50,17 +53,22 @@ def describe(badge: Simulator) -> dict[str, Any]:
 
 
 def run(options: Namespace) -> int:
-    is_scripted = options.keys is not None
     folder = options.data_dir
-    if not folder and not is_scripted:
+    if not folder and options.keys is None:
         folder = default_folder()
     for path in (options.screenshot, options.record):
         if path and not path.parent.is_dir():
             raise UserError(f"cannot write {path}: there is no folder {path.parent}")
+    with sole_use(folder) if folder else nullcontext():
+        return _play(options, folder)
+
+
+def _play(options: Namespace, folder: Path | None) -> int:
+    is_scripted = options.keys is not None
     if not is_scripted:
         from ..window.window import Window  # pygame is slow to import, and needs a screen
 
-        window = Window(MODELS[options.board], options.scale or 3)
+        window = Window(MODELS[options.board], options.scale, folder)
     badge = Simulator(MODELS[options.board], Memory(folder))
     badge.serial = sys.stderr
     badge.switch_on()

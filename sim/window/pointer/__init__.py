@@ -1,0 +1,43 @@
+"""What the pointer does on each kind of screen. It only ever presses the badge's buttons.
+
+A screen's job is found by the module of its class, or else of that class's nearest ancestor.
+"""
+
+from collections.abc import Callable
+
+from ...board.named import modules_of
+from ..fingers import Fingers
+from .job import Job
+from .menu import EndingJob, MenuJob
+from .number import NumberJob
+from .pages import AnyButtonJob, CrashJob, HelpJob
+from .scorpion import ScorpionJob
+from .scoundrel import ScoundrelJob
+
+
+def _job_of(screen: object, fingers: Fingers) -> Job:
+    return next((JOBS[it] for it in modules_of(screen) if it in JOBS), Job)(fingers)
+
+
+def _as_its_table(fingers: Fingers) -> Job:
+    return _job_of(fingers.badge.table, fingers)
+
+
+JOBS: dict[str, Callable[[Fingers], Job]] = {
+    "patience.games.scorpion.table": ScorpionJob,
+    "patience.games.scoundrel.table": ScoundrelJob,
+    "patience.games.scoundrel.tracker": AnyButtonJob,
+    "patience.screens.ending": EndingJob,
+    "patience.screens.final_table": _as_its_table,
+    "patience.screens.finish": AnyButtonJob,
+    "patience.screens.help": HelpJob,
+    "patience.screens.lesson": _as_its_table,
+    "patience.screens.number": NumberJob,
+    "patience.ui.menu": MenuJob,
+}
+
+
+def job_for(fingers: Fingers) -> Job:
+    """That of the screen that shows."""
+    app = fingers.badge.app
+    return _job_of(app.screen, fingers) if app else CrashJob(fingers)

@@ -1,0 +1,110 @@
+"""The pointer at Scoundrel's table."""
+
+from functools import partial
+
+from pygame import Rect
+
+from engine.cards import DIAMONDS, suit_of
+from engine.scoundrel import AVOID, BARE, TAKE, WEAPON, is_monster, make_move, played_card
+from patience.games.scoundrel import places
+
+from ...board.display import HEIGHT, WIDTH
+from ..notes import Answer
+from .job import Cards, Point
+from .table import TableJob
+
+_GEAR = 22  # the height of its row
+_WEAPON = Rect(places.WEAPON_X, places.GEAR_Y, 70, _GEAR).inflate(6, 6)  # with its limit
+_WASTE = Rect(places.WASTE_X, places.GEAR_Y, _GEAR, _GEAR).inflate(10, 6)
+_DUNGEON = Rect(places.DUNGEON_X, places.GEAR_Y, places.CARD_WIDTH, _GEAR)
+_LEFT_ACTION = Rect(0, places.ACTIONS_Y, WIDTH // 2, HEIGHT - places.ACTIONS_Y)
+_RIGHT_ACTION = _LEFT_ACTION.move(WIDTH // 2, 0)
+_WARNING = "That would kill"
+
+
+def _slot(slot: int) -> Rect:
+    x = places.ROOM_X + places.SLOT_PITCH * slot
+    return Rect(x, places.ROOM_Y, places.CARD_WIDTH, places.CARD_HEIGHT)
+
+
+class ScoundrelJob(TableJob):
+    def cards_at(self, point: Point) -> Cards | None:
+        for slot, face in enumerate(self.table._room._faces):
+            if face._look and _slot(slot).collidepoint(point) and not self.table.round.is_over:
+                return Cards(face._look, _slot(slot))
+        return None
+
+    def play(self, cards: Cards) -> None:
+        moves = [move for _, move in self._ways(cards.first)]
+        if len(moves) == 1:
+            self.make(moves[0])
+            return
+        armed, bare = (partial(self.make, move) for move in moves)
+        self._forget_warning()
+        self.fingers.aim(moves[0])  # the bottom line now gives both costs
+        answers = [Answer(_LEFT_ACTION, armed), Answer(_RIGHT_ACTION, bare)]
+        answers += [Answer(_WEAPON, armed), Answer(_WASTE, bare)]
+        self.notes.ask("Weapon or fists? Click one.", places.ACTIONS_Y, answers)
+
+    def places_for(self, cards: Cards) -> list[Rect]:
+        return [place for place, _ in self._ways(cards.first)]
+
+    def drop(self, cards: Cards, point: Point, box: Rect) -> None:
+        """On what the pointer is over, or else on what the card covers most."""
+        card = cards.first
+        if point[1] < places.ROOM_Y + places.CARD_HEIGHT:  # put back
+            return
+        place = max(
+            (_WEAPON, _WASTE, _DUNGEON),
+            key=lambda it: (it.collidepoint(point), it.clip(box).width * it.clip(box).height),
+        )
+        moves = [move for at, move in self._ways(card) if at is place]
+        if not place.colliderect(box):
+            self.refuse("drop it on the weapon, or on USED")
+        elif moves:
+            self.make(moves[0])
+        elif place is _DUNGEON:
+            self.refuse("only a whole room goes back:\nclick here to avoid it")
+        elif is_monster(card):
+            self.refuse(self.game.refusal(make_move(card, WEAPON)))
+        elif place is _WASTE:
+            self.refuse("a weapon must be taken up:\ndrop it on the left")
+        else:
+            self.refuse("a potion is no weapon:\ndrop it on USED")
+
+    def click_table(self, point: Point) -> bool:
+        aimed = self.table.aim()
+        card, is_right = played_card(aimed), _RIGHT_ACTION.collidepoint(point)
+        if _DUNGEON.collidepoint(point):
+            self.make(AVOID)  # the table says why not
+        elif point[1] < places.ACTIONS_Y or not self.button_at(point):
+            return False
+        elif aimed == AVOID and is_right:
+            self.fingers.tap("down")  # the tracker
+        elif aimed != AVOID and is_monster(card):
+            self.make(make_move(card, BARE if is_right else WEAPON))
+        else:
+            self.make(aimed)
+        return True
+
+    def scroll(self, point: Point, step: int) -> None:
+        if not self.table.round.is_over:
+            self.fingers.tap("right" if step > 0 else "left")
+
+    def make(self, move: int) -> None:
+        """A deadly move is made only while the table's warning of it is showing."""
+        if not self.badge.app.message.startswith(_WARNING):
+            self._forget_warning()
+        super().make(move)
+
+    def _forget_warning(self) -> None:
+        if self.table._is_warned:
+            self.fingers.press("b")
+
+    def _ways(self, card: int) -> list[tuple[Rect, int]]:
+        """Its legal moves, each with the place that it goes to."""
+        if is_monster(card):
+            ways = [(_WEAPON, make_move(card, WEAPON)), (_WASTE, make_move(card, BARE))]
+        else:
+            ways = [(_WEAPON if suit_of(card) == DIAMONDS else _WASTE, make_move(card, TAKE))]
+        return [(place, move) for place, move in ways if not self.game.refusal(move)]
