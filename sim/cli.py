@@ -16,6 +16,7 @@ from patience import VERSION
 from . import arguments as read
 from . import streams
 from .board.models import MODELS
+from .deal_tables import GRADES
 from .errors import UserError, in_words
 from .game import DEFAULT_NODES
 
@@ -46,6 +47,7 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     play = command("play", "play in the simulator, or resume")
     replay = command("replay", "play moves on a deal and print the table")
     solve = command("solve", "find out whether deals can be won")
+    deals = command("deals", "list the graded deals, or the journey's levels")
     stats = command("stats", "print a badge's or the simulator's statistics")
     install = command("install", "put the game on a badge, or take it off")
     bench = command("bench", "measure memory, and estimate the badge's speed")
@@ -53,7 +55,7 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     rule_sets = "; ".join(
         f"{game}: {', '.join(rule_set.name for rule_set in rule_sets_of(game))}" for game in GAMES
     )
-    for parser in (play, replay, solve):
+    for parser in (play, replay, solve, deals):
         parser.add_argument(
             "game", type=read.word, choices=GAMES, nargs="?" if parser is play else None
         )
@@ -72,6 +74,7 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
         )
 
     add = play.add_argument
+    add("--grade", type=read.word, choices=GRADES, help="play deals of this grade")
     add("--board", type=read.word, choices=MODELS, default="pybadge", help="default pybadge")
     add(
         "--scale",
@@ -96,6 +99,11 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     nodes = read.number("a budget", 10**9)
     add("--nodes", type=nodes, default=DEFAULT_NODES, metavar="N", help="default %(default)s")
     add("--hints", action="store_true", help="play by the handheld's hint alone")
+
+    add = deals.add_argument
+    add("--grade", type=read.word, choices=GRADES, help="only those of this grade")
+    add("--journey", action="store_true", help="the journey's levels")
+    add("--json", action="store_true", help="print a line a deal")
 
     add = stats.add_argument
     add("drive", type=read.path, nargs="?", metavar="DRIVE", help="a badge's drive")
@@ -128,8 +136,9 @@ def _chosen_rules(options: argparse.Namespace) -> RuleSet | None:
     """The rule set that the flags choose; None if there are none."""
     flags = {name: value for name in _OPTION_FLAGS if (value := getattr(options, name))}
     is_named = options.rules is not None
-    if not options.game and (options.deal or flags or is_named):
-        raise UserError(f"name the game that the deal or rules are for: {' or '.join(GAMES)}")
+    if not options.game and (options.deal or options.grade or flags or is_named):
+        games = " or ".join(GAMES)
+        raise UserError(f"name the game that the deal, grade or rules are for: {games}")
     if not flags and not is_named:
         return None
 

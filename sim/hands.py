@@ -75,6 +75,15 @@ class Hands:
             self.aim(parse_move(self.badge.table.game, text))
             self.confirm()
 
+    def play_badly(self) -> None:
+        """To a loss."""
+        while self.badge.screen_name == "table":
+            game = self.badge.table.game
+            moves = game.legal_moves()
+            if hasattr(game, "health_after"):
+                moves.sort(key=game.health_after)
+            self.play(game.move_name(moves[-1 if hasattr(game, "reserve") else 0]))
+
     def aim(self, move: int) -> None:
         """Put the table's cursor where A makes this move."""
         table = self.badge.table

@@ -39,6 +39,16 @@ class Player(Hands):
             self.press("select")
             self.confirm()
 
+    def line_from_here(self):
+        game, solver = self.game, new_solver(self.saved.playing)
+        assert solver.solve(game, 100_000) == "won"
+        return [game.move_name(move) for move in solver.line()]
+
+    def give_stars(self, levels):
+        """As if they had been won, in the journey of the game on the table."""
+        id = self.badge.module("patience.play.player").game_id(self.saved.playing)
+        self.saved.stars.data = bytes([id]) + levels.ljust(60, b"\0")
+
     def fresh_picture(self):
         """The screen as it would be if it were drawn from nothing."""
         app = self.badge.app
@@ -49,7 +59,7 @@ class Player(Hands):
     def statistics(self, game, rule_set=0):
         """Played, won, unaided, streak, best streak, best score, fewest moves."""
         chosen = self.badge.module("engine.variants").rule_sets_of(game)[rule_set]
-        return self.saved.statistics.of(chosen)
+        return self.badge.module("patience.play.records.statistics").tally_of(self.saved, chosen)
 
     @property
     def saved(self):

@@ -27,6 +27,8 @@ _BUSY_SECONDS = 0.001  # to sleep after a turn that did something
 _SAVE_MS = 130
 _LOAD_MS = 400
 
+_SECOND_MS = 1000
+
 _LOW_BATTERY = "The battery is low."
 _QUICK = (TABLE.module, loader.MENU)  # these come and go without any code being let go
 
@@ -39,6 +41,7 @@ class App:
         self._message_bottom = 0
         self._game = ""  # whose code is loaded
         self._since = self._wait = 0  # of the motion's frame
+        self._timed_at = now()
         self._is_untidy = self._may_back_up = self.has_been_pressed = False
 
     def turn(self) -> float:
@@ -55,6 +58,8 @@ class App:
                 speaker.make_way(_SAVE_MS)
                 desk.keeper.back_up()
         else:
+            if since(self._timed_at) >= _SECOND_MS:
+                self._count_time()
             is_sounding = speaker.tick()
             button = desk.badge.read_button()
             if button != NONE:
@@ -86,6 +91,13 @@ class App:
             desk.canvas.message(text, bottom)
             self.message, self._message_bottom = text, bottom
         desk.canvas.show()
+
+    def _count_time(self) -> None:
+        """It is saved with the next move."""
+        elapsed, desk = since(self._timed_at), self.desk
+        self._timed_at = now() - elapsed % _SECOND_MS
+        if self.visit.route is TABLE and not desk.badge.is_dark():
+            desk.player.round().seconds += elapsed // _SECOND_MS
 
     def _press(self, button: int) -> None:
         desk = self.desk
@@ -166,8 +178,12 @@ class App:
         self._build()
 
     def _build(self) -> None:
-        route = self.visit.route
-        self.screen = loader.load_screen(route, self._game)(self.desk, route, self.visit.cursor)
+        route, desk = self.visit.route, self.desk
+        if desk.player.playing and desk.player.round().is_due:
+            news = loader.load("patience.play.records.scorer").settle(desk.player)
+            desk.notices += [news] if news else []
+            loader.unload_passing(self._game)
+        self.screen = loader.load_screen(route, self._game)(desk, route, self.visit.cursor)
         self.draw()
 
     def _tidy(self) -> bool:

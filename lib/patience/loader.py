@@ -25,10 +25,13 @@ _PASSING = (
     SCREENS,
     "patience.start",
     "patience.saves.reading",
-    "patience.play.dealer",
+    "patience.play.deal",  # the dealer, and the tables of deals
+    "patience.play.records",
+    "patience.play.review",
     _SETTINGS,
     "patience.ui.errands",
     "patience.ui.logo",
+    "patience.ui.noted",
 )
 # The bytes that must be free to load the menu beside a table's code, and to load anything else
 # beside it, or it beside the menu. Compiled code mostly leaves so many; source does not.
@@ -87,7 +90,7 @@ def unload_screens() -> None:
 
 
 def unload_passing(game: str) -> None:
-    unload(TABLES + game + ".ending", *_PASSING)
+    unload(TABLES + game + ".ending", TABLES + game + ".review", *_PASSING)
 
 
 def look_ahead(module: str, game: str) -> None:

@@ -17,7 +17,9 @@ MORE = Route("more")
 FINAL_TABLE = Route("final-table", shows_table=True)
 HOW_TO = Route("how-to")
 SETTINGS = Route("settings")
-STATISTICS = Route("statistics")
+RECORDS = Route("records")
+JOURNEYS = Route("journeys")
+REVIEWING = Route("reviewing")
 RULES = Route("rules")
 NUMBER = Route("number")
 SELF_TEST = Route("self-test")
@@ -44,6 +46,12 @@ class Watch(Route):
         """A line that wins the deal on the table, last move first."""
         super().__init__("watch", shows_table=True)
         self.plan = plan
+
+
+class Journey(Route):
+    def __init__(self, of_game: str) -> None:
+        super().__init__("journey")
+        self.of_game = of_game
 
 
 class Lesson(Route):

@@ -29,10 +29,10 @@ if TYPE_CHECKING:
 
 
 class Pause(Route):
-    def __init__(self, offer: Offer, steps_back: int) -> None:
-        """The table's own row, and the undos to a winnable position if it offers them."""
+    def __init__(self, offer: Offer, is_lost: bool, steps_back: int) -> None:
+        """The table's own row; whether the player knows it lost; if so, the undos that mend it."""
         super().__init__("menu")
-        self.offer, self.steps_back = offer, steps_back
+        self.offer, self.is_lost, self.steps_back = offer, is_lost, steps_back
 
 
 class Ending(Route):

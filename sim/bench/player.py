@@ -11,11 +11,11 @@ from ..board.simulator import Simulator
 from ..game import Game
 from ..hands import Hands
 
-_TIMELESS = ("table", "menu", "title", "settings", "statistics", "number", "rules", "help")
+_TIMELESS = ("table", "menu", "title", "settings", "number", "rules", "help", "journey")
 _PAGES = (
-    ("Statistics", "right a b b"),
+    ("Records", "a right b down a down b down a up b down a b b"),
     ("Self-test", "a b b"),
-    ("Settings", "down b"),
+    ("Settings", "up b"),
     ("Rules", "down b"),
     ("Enter a deal", "up b"),
 )
@@ -114,7 +114,20 @@ class Player(Hands):
             self.choose("Watch")
             self._agree()
             self.press("left", "right", "b")
+            self._tour_journey(title)
             yield game
+
+    def _tour_journey(self, title: str) -> None:
+        """Lose a level, see why, and leave it under way."""
+        self.from_menu("Switch game", "Journey", title)
+        self.press("down", "down", "down", "down", "up", "up", "up", "up", "right", "right", "a")
+        self.play_badly()
+        self.choose("What went wrong")
+        self.choose("Show me")
+        while self.badge.screen_name == "turning-point":
+            self.press("a")
+        self.follow_hints(2)
+        self.from_menu("Switch game", title)
 
     def _standing(self) -> tuple[object, int]:
         player = self.badge.app.desk.player

@@ -53,9 +53,4 @@ class Rehearsal(Player):
         self.press("start")
         for _ in self.tour():
             self.follow_hints(3)
-        self._play_to_death()
-
-    def _play_to_death(self) -> None:
-        while self.badge.screen_name == "table":
-            game = self.badge.table.game
-            self.play(game.move_name(min(game.legal_moves(), key=game.health_after)))
+        self.play_badly()

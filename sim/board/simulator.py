@@ -36,7 +36,7 @@ _TICKS_PERIOD = 1 << 29
 _FIRST_TICK = _TICKS_PERIOD - 65_000
 _REST_SECONDS = 0.002  # the loop sleeps longer only when it has nothing to do
 _SHORTEST_REST_MS = 10  # rests are stretched to this, which spares the desktop idle turns
-_STAGES = ("lesson", "watch", "finish", "final-table")
+_STAGES = ("turning-point", "lesson", "watch", "finish", "final-table")
 _TAP_MS = 30
 _STUCK_MS = 600_000
 

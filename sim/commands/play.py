@@ -10,10 +10,12 @@ from typing import Any
 from engine.catalogue import new_game
 from engine.history import History
 from engine.notation import position
+from patience.play.round import EASY
 
 from ..board.memory import Memory, default_folder
 from ..board.models import MODELS
 from ..board.simulator import Simulator
+from ..deal_tables import GRADES
 from ..errors import UserError
 from ..lock import sole_use
 from ..recorder import Recorder
@@ -21,15 +23,22 @@ from ..recorder import Recorder
 _RECORDED_PAUSE_MS = 600
 
 
-def open_table(badge: Simulator, game: str, deal: int | None, rule_set: int | None) -> None:
-    """Go to a game as the menus would. Without a deal or other rules, its round is resumed."""
+def open_table(
+    badge: Simulator, game: str, deal: int | None, rule_set: int | None, grade: int | None = None
+) -> None:
+    """Go to free play as the menus would. Its round is resumed, if it is of the kind asked for."""
     desk, load = badge.app.desk, badge.module
+    dealer, settings = load("patience.play.dealer"), load("patience.play.settings")
+    round = dealer.round_of(desk.player, game)
     chosen = load("engine.variants").rule_sets_of(game)[rule_set or 0]  # the board's own record
-    round = desk.player.rounds.get(game)
-    if deal or (rule_set is not None and (not round or round.rule_set != chosen)):
-        load("patience.play.dealer").deal(desk.player, chosen, deal or 0)
+    if round and not deal and rule_set is None:
+        chosen = round.rule_set
+    if grade:
+        desk.player.choose(settings.DEALS, settings.EASY_DEALS + grade - EASY)
+    if deal or not round or round.rule_set != chosen or grade not in (None, round.grade):
+        dealer.deal(desk.player, chosen, deal or 0)
     else:
-        load("patience.play.dealer").resume(desk.player, game)
+        dealer.resume(desk.player, game)
     desk.way.start(load("patience.way").TABLE)
     if desk.keeper.has_newer:
         desk.say("A newer version's save is kept.\nThis game will not be saved.")
@@ -53,6 +62,8 @@ def describe(badge: Simulator) -> dict[str, Any]:
 
 
 def run(options: Namespace) -> int:
+    if options.deal and options.grade:
+        raise UserError("give --deal or --grade, not both: a deal's grade is fixed")
     folder = options.data_dir
     if not folder and options.keys is None:
         folder = default_folder()
@@ -73,7 +84,7 @@ def _play(options: Namespace, folder: Path | None) -> int:
     badge.serial = sys.stderr
     badge.switch_on()
     if options.game and badge.app:
-        open_table(badge, options.game, options.deal, options.rule_set)
+        open_table(badge, options.game, options.deal, options.rule_set, GRADES.get(options.grade))
     recorder = Recorder(badge) if options.record else None
     if is_scripted:
         for key in options.keys:

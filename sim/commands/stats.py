@@ -8,7 +8,7 @@ from pathlib import Path
 
 from engine.variants import RULE_SETS
 from patience import saves
-from patience.play import records
+from patience.play.records import scorer, statistics
 from patience.saves.reading.survey import Survey
 from patience.saves.slots import Slots
 
@@ -53,13 +53,16 @@ def run(options: Namespace) -> int:
         if not survey.whole:
             raise UserError("the save file is damaged, and holds no statistics that can be read")
         print("A save was damaged; these are from the last good one.", file=sys.stderr)
+    player = survey.player
+    if player.playing and player.round().is_due:
+        scorer.count(player)
     if not options.json:
         print(f"{'game':11}{'rules':15}" + "  ".join(_KEYS).replace("_", " "))
     for rule_set in RULE_SETS:
-        tally: list[int | None] = list(survey.player.statistics.of(rule_set))
-        if tally[records.BEST_SCORE] == records.NO_SCORE:
-            tally[records.BEST_SCORE] = None
-        tally[records.FEWEST_MOVES] = tally[records.FEWEST_MOVES] or None
+        tally: list[int | None] = list(statistics.tally_of(player, rule_set))
+        if tally[statistics.BEST_SCORE] == statistics.NO_SCORE:
+            tally[statistics.BEST_SCORE] = None
+        tally[statistics.FEWEST_MOVES] = tally[statistics.FEWEST_MOVES] or None
         counts = dict(zip(_KEYS, tally, strict=True))
         if options.json:
             print(json.dumps({"game": rule_set.game, "rules": rule_set.name, **counts}))

@@ -26,7 +26,7 @@ ROWS = (
 
 
 def draw_key_list(surface: pygame.Surface, box: pygame.Rect) -> None:
-    ground, key_ink, ink = (f"#{PALETTE[it][0]:06x}" for it in (PANEL, GOLD, PAPER))
+    ground, key_ink, ink = (f"#{PALETTE[2 * it]:06x}" for it in (PANEL, GOLD, PAPER))
     pitch = box.height // (len(ROWS) + 1)
     font, top = pygame.font.Font(None, pitch * 5 // 4), box.centery - pitch * len(ROWS) // 2
     surface.fill(ground, box)

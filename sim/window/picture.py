@@ -12,7 +12,7 @@ from .notes import LINE, Note
 from .pointer.job import Cards
 
 _INK, _PAPER, _BLUE, _LIME = (
-    pygame.Color(f"#{art.PALETTE[it][0]:06x}") for it in (art.INK, art.PAPER, art.BLUE, art.LIME)
+    pygame.Color(f"#{art.PALETTE[2 * it]:06x}") for it in (art.INK, art.PAPER, art.BLUE, art.LIME)
 )
 _SHADE = (70, 70, 70)  # where cards have been lifted from
 _FULL_GLOW = 0.8  # the backlight's usual brightness

@@ -7,7 +7,7 @@ from engine.catalogue import new_game, new_solver
 from engine.coach import Coach
 from engine.notation import parse_move
 from engine.variants import rule_sets_of
-from patience.play import dealer
+from patience.play import deals
 from sim import DRIVE
 from sim.commands.solve import follow_hints, judge
 from tests.cases import RULE_SETS
@@ -22,13 +22,13 @@ def on_the_drive(monkeypatch):
 
 
 def is_winnable(name, rule_set, deal):
-    return bool(dealer.first_winnable(rule_sets_of(name)[rule_set], [deal]))
+    return bool(deals.first_winnable(rule_sets_of(name)[rule_set], [deal]))
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("name", "rule_set"), RULE_SETS)
 def test_the_tables_agree_with_the_solver(name, rule_set):
-    table = (DRIVE / dealer.table_path(rule_sets_of(name)[rule_set])).read_bytes()
+    table = (DRIVE / deals.table_path(rule_sets_of(name)[rule_set])).read_bytes()
     assert int.from_bytes(table).bit_count() >= AT_LEAST.get((name, rule_set), 3200)
     for deal in [1, LAST_DEAL, *random.Random(rule_set).sample(range(1, LAST_DEAL), 150)]:
         is_won = judge(name, rule_set, 0, deal)["verdict"] == "won"
@@ -47,13 +47,15 @@ def test_deals_are_winnable_unless_the_player_wants_any(switch_on):
     player = switch_on("scorpion")
 
     def winnable_share():
-        deals = []
+        dealt = []
         for _ in range(10):
             player.from_menu("New deal")
-            deals.append(player.position["deal"])
-        return sum(is_winnable("scorpion", 0, deal) for deal in deals)
+            dealt.append(player.position["deal"])
+        return sum(is_winnable("scorpion", 0, deal) for deal in dealt)
 
-    assert winnable_share() == 10
+    for choice in ("Hard", "Winnable"):
+        player.change("Deals")
+        assert winnable_share() == 10, choice
     player.change("Deals")
     assert winnable_share() < 5
 

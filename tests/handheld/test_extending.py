@@ -44,7 +44,7 @@ def rule_set(record):
 
 def test_a_rule_set(veteran):
     before = veteran.position
-    record = 'RuleSet(9, "scorpion", "one-down", "One down", (1, "kings"), "One face down.")'
+    record = 'RuleSet(99, "scorpion", "one-down", "One down", (1, "kings"), "One face down.")'
     upgrade(veteran, rule_set(record))
     assert (veteran.position, veteran.toast) == (before, "")
     veteran.from_menu("Rules", "One down")
@@ -52,7 +52,7 @@ def test_a_rule_set(veteran):
     veteran.badge.switch_on()
     assert max(veteran.table.game.face_down(column) for column in range(7)) == 1
     veteran.from_menu("New deal")
-    assert veteran.statistics("scorpion", 4)[0] == 1
+    assert veteran.statistics("scorpion", 6)[0] == 1
 
 
 def test_a_setting(veteran):
@@ -90,19 +90,15 @@ def test_a_screen(veteran):
     assert veteran.labels[veteran.badge.app.screen.cursor] == "About"
 
 
-LOSSES = """
-class Losses(Record):
-    def count(self, round, is_won, score, moves):
-        self.data = (self.data + bytes((round.deal % 256,)))[-3:]
-
-class Player:"""
+LOSSES = "    player.losses.data = (player.losses.data + bytes((round.deal % 256,)))[-3:]\n"
 
 
 def test_a_saved_record(veteran):
     path, last = "lib/patience/play/player.py", "        self.seen = "
+    first = "    recent.count(player, round, outcome, score)\n"
     edits = (
-        (path, "class Player:", LOSSES),
-        (path, last, "        self.losses = self._keep(Losses(40))\n" + last),
+        ("lib/patience/play/records/scorer.py", first, first + LOSSES),
+        (path, last, "        self.losses = self._keep(40)\n" + last),
     )
     upgrade(veteran, *edits)
     assert veteran.saved.losses.data == b""
@@ -158,9 +154,13 @@ TABLE = CountTable
 def celebrate(canvas): yield 10
 def draw(canvas, height, referee): return 80, ["Counted."]
 """,
+    "lib/patience/play/records/count.py": """
+is_won_by_score = False
+def feats(history, is_won): return ()
+""",
     "lib/patience/data/count_lesson.txt": "1\nup|Count one.|Press A.\n|Go on.|\n",
 }
-COUNT_RULES = rule_set('RuleSet(9, "count", "to-three", "To three", (), "Count to three.")')
+COUNT_RULES = rule_set('RuleSet(99, "count", "to-three", "To three", (), "Count to three.")')
 
 
 def test_a_game(veteran):

@@ -48,7 +48,7 @@ def test_a_wobbling_push_is_one_push(switch_on):
     for value in (14900, 15100, 14900, 15100, 32768):
         player.badge.parts._analog = lambda pin, v=value: v if pin == "JOYSTICK_Y" else 32768
         player.badge.run_for(30)
-    assert player.badge.app.screen.cursor == 4
+    assert player.badge.app.screen.cursor == len(player.labels) - 1
 
 
 def test_held_directions_repeat_across_the_tick_wrap_and_a_does_not(switch_on):

@@ -4,7 +4,7 @@ import re
 import pytest
 
 from engine.catalogue import GAMES, new_solver, title_of
-from engine.variants import RULE_SETS
+from engine.variants import RULE_SETS, rule_sets_of
 from sim import DRIVE
 
 CONSOLE_ONLY = "PyGamer|could not make|record holds|format 1"
@@ -64,13 +64,39 @@ def test_a_lesson_costs_no_game_under_way(switch_on):
     assert player.statistics("scorpion")[0] == 0
 
 
-@pytest.mark.parametrize("topic", TOPICS)
-def test_every_line_of_help_fits_and_has_its_glyphs(switch_on, topic):
+def opened_help(switch_on, rule_set, topic):
+    player = switch_on(rule_set.game, 5, rule_sets_of(rule_set.game).index(rule_set))
+    player.from_menu("How to play", f"{title_of(rule_set.game)} {title_of(topic)}")
+    return player
+
+
+@pytest.mark.parametrize("rule_set", RULE_SETS, ids=lambda it: it.name)
+def test_help_is_true_for_each_rule_set(switch_on, rule_set):
+    topics = ("rules", "controls", "strategy")
+    screens = [opened_help(switch_on, rule_set, topic).badge.app.screen for topic in topics]
+    text, name = " ".join(line for it in screens for line in it._lines()), rule_set.name
+    assert "@rules" in text and "?" not in text
+    if rule_set.game == "scorpion":
+        is_wasp = "wasp" in name
+        claims = {"column takes any card": is_wasp, "column takes a King": not is_wasp}
+    else:
+        claims = {
+            "with 20": name != "frail",
+            "up to 20": name != "frail",
+            "up to 14": name == "frail",
+        }
+        claims |= {"that value or": name != "strict", "of a lower value": name == "strict"}
+        claims |= dict.fromkeys(("may avoid", "Avoid big", "avoids it"), name != "no-retreat")
+    assert {claim: claim in text for claim in claims} == claims
+
+
+@pytest.mark.parametrize("rule_set", RULE_SETS, ids=lambda it: it.name)
+@pytest.mark.parametrize("topic", ["rules", "controls", "strategy"])
+def test_every_line_of_help_fits_and_has_its_glyphs(switch_on, rule_set, topic):
     """The `switch_on` fixture catches a line that runs off the side."""
-    player = switch_on()
-    player.choose("How to play", " ".join(map(title_of, topic.split("_"))))
-    text = (DATA / f"{topic}.txt").read_text(encoding="utf-8")
-    for _ in range(text.count("\n=") + 1):
+    player = opened_help(switch_on, rule_set, topic)
+    text = " ".join(player.badge.app.screen._lines())
+    for _ in range(text.count(" = ") + 1):
         assert player.screen == "help"
         assert player.badge.app.screen._y <= 118, "the text runs into the footer"
         player.press("a")

@@ -232,10 +232,13 @@ def test_a_bad_record_is_passed_over_and_the_player_told_once(switch_on, damage)
     before = player.position
     player.play("bare:9S")
     slot, record = formats.newest(file_of(player))
+    if damage == "statistics":  # the last move is saved before it is counted
+        before = player.position
     if damage == "flipped":
         file_of(player)[formats.start_of(slot) + 20] ^= 1
     elif damage == "impossible":  # its last move is of a card that is not in the room
-        record = record.with_bytes(len(record.body) - 2, bytes((record.body[-2] ^ 8,)))
+        round = record.sections()[formats.IN_PLAY]
+        record = record.with_section(formats.IN_PLAY, round[:-2] + bytes((round[-2] ^ 8, 0)))
         formats.write(file_of(player), slot, record)
     else:  # more wins than games
         tally = record.sections()[formats.STATISTICS]
@@ -244,6 +247,7 @@ def test_a_bad_record_is_passed_over_and_the_player_told_once(switch_on, damage)
     for toast in (DAMAGED, ""):
         player.badge.switch_on()
         assert (player.position, player.toast) == (before, toast)
+        assert player.statistics("scoundrel")[0] == (damage == "statistics")
 
 
 @pytest.mark.slow
@@ -277,7 +281,7 @@ def test_no_record_with_a_true_checksum_can_crash_the_screens(switch_on, name):
         player.badge.switch_on()
         if player.screen == "table":
             player.press("b")
-            player.from_menu("Statistics")
+            player.from_menu("Records", "Statistics")
         assert player.screen in ("statistics", "title", "confirm")
 
 
@@ -313,7 +317,10 @@ def test_the_sample_save_of_format_1_opens_whole(switch_on):
     assert player.statistics("scorpion", 0) == [1, 1, 0, 1, 1, 100, 53]
     found = player.position
     assert (found["game"], found["deal"], found["score"], player.toast) == ("scorpion", 7, 11, "")
-    assert (player.table.round.rule_set.name, player.table.round.aided) == ("two-down-wasp", True)
+    assert (player.table.round.rule_set.name, bool(player.table.round.aided)) == (
+        "two-down-wasp",
+        True,
+    )
     history = player.table.referee.history
     assert history.undoable() == 9
     assert history.next_move() == player.table.round.plan[-1]
@@ -329,11 +336,14 @@ def test_the_sample_save_of_format_2_opens_whole(switch_on):
     assert player.statistics("scoundrel") == [2, 1, 1, 0, 1, 8, 50]
     assert player.statistics("scorpion", 0) == [1, 1, 0, 1, 1, 100, 53]
     assert player.statistics("scorpion", 1) == [1, 0, 0, 0, 0, -9999, 0]
-    assert [player.saved.seen.includes("scorpion", deal) for deal in (5, 7)] == [True, False]
+    assert [bytes((1, deal, 0)) in player.saved.seen.data for deal in (5, 7)] == [True, False]
     assert list(player.saved.offered_lessons.data) == [5]
     found = player.position
     assert (found["game"], found["deal"], found["score"], player.toast) == ("scorpion", 7, 11, "")
-    assert (player.table.round.rule_set.name, player.table.round.aided) == ("two-down-wasp", True)
+    assert (player.table.round.rule_set.name, bool(player.table.round.aided)) == (
+        "two-down-wasp",
+        True,
+    )
     assert player.table.referee.history.undoable() == 9
     assert player.table.referee.history.next_move() == player.table.round.plan[-1]
     for _ in range(2):

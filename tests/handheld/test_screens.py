@@ -19,6 +19,34 @@ def menu(*labels):
     return lambda player: player.from_menu(*labels)
 
 
+def choose(*labels):
+    return lambda player: player.choose(*labels)
+
+
+def rules(title):
+    return menu("Rules", title)
+
+
+def deal(number):
+    return lambda player: player.enter_deal(number)
+
+
+def stars(levels):
+    return lambda player: player.give_stars(levels)
+
+
+def enter_journey(title):
+    return lambda player: (player.from_menu("Switch", "Journey", title), player.press("a"))
+
+
+def careless(player):
+    player.play_badly()
+
+
+def die(player):
+    player.play(*DEATH)
+
+
 def hints(count):
     return lambda player: player.follow_hints(count)
 
@@ -49,9 +77,14 @@ SCENES = {
     "offer": (None, None, keys("a")),
     "lesson": (None, None, keys("down a a a")),
     "lesson_scorpion": (None, None, keys("a a a a a")),
-    "how_to": (None, None, keys("down down a")),
-    "help": (None, None, keys("down down a down a a")),
-    "help_runs": (None, None, keys("down down a down down a a a a")),
+    "how_to": (None, None, choose("How to")),
+    "help": (None, None, choose("How to", "Scorpion Rules"), keys("a")),
+    "help_runs": (None, None, choose("How to", "Scorpion Controls"), keys("a a a")),
+    "help_frail": ("scoundrel", 1, rules("Frail"), menu("How to", "Scoundrel Rules")),
+    "journeys": (None, None, choose("Journey")),
+    "journey": ("scorpion", 5, stars(b"\3\3\2\0\1\3\2"), menu("Switch", "Journey", "Scorpion")),
+    "journey_rules": ("scoundrel", 1, stars(b"\1" * 10), enter_journey("Scoundrel")),
+    "level_won": ("scoundrel", 1, enter_journey("Scoundrel"), hints(99), keys("up")),
     "settings": (None, None, keys("up a")),
     "scorpion": ("scorpion", 5),
     "scorpion_hint": ("scorpion", 5, hints(44), keys("select")),
@@ -63,7 +96,7 @@ SCENES = {
     "scorpion_dead_end": ("scorpion", 1),
     "scorpion_won": ("scorpion", 5, win("scorpion")),
     "scorpion_lost": ("scorpion", 1, hints(99)),
-    "scorpion_final": ("scorpion", 1, hints(99), keys("down a")),
+    "scorpion_final": ("scorpion", 1, hints(99), choose("Look")),
     "scorpion_two_colours": ("scorpion", 5, change("Deck"), hints(44)),
     "scorpion_contrast": ("scorpion", 5, change("High contrast"), hints(44)),
     "scoundrel": ("scoundrel", 1, hints(7), keys("right")),
@@ -71,15 +104,26 @@ SCENES = {
     "scoundrel_deadly": ("scoundrel", 1, keys("a left left a")),
     "scoundrel_contrast": ("scoundrel", 16678, change("High contrast", "Deck"), keys("a right")),
     "scoundrel_won": ("scoundrel", 5, win("scoundrel")),
-    "scoundrel_lost": ("scoundrel", 1, lambda player: player.play(*DEATH)),
+    "scoundrel_lost": ("scoundrel", 1, die),
     "tracker": ("scoundrel", 1, hints(25), menu("Tracker")),
     "watch": ("scoundrel", 5, menu("Watch"), keys("left left left")),
     "menu": ("scoundrel", 1, keys("a b start")),
     "more": ("scorpion", 1, menu("More")),
-    "give_up": ("scorpion", 5, keys("a start down down down down a")),
+    "give_up": ("scorpion", 5, keys("a start"), choose("New deal")),
     "number": ("scorpion", 617, menu("Enter a deal")),
     "rules": ("scorpion", 5, menu("Rules"), keys("down")),
-    "statistics": ("scoundrel", 5, win("scoundrel"), menu("Statistics")),
+    "statistics": ("scoundrel", 5, win("scoundrel"), choose("Records", "Statistics")),
+    "recent": ("scoundrel", 5, win("scoundrel"), choose("Records", "Recent")),
+    "achievements": ("scoundrel", 5, win("scoundrel"), choose("Records", "Achievements")),
+    "what_went_wrong": ("scorpion", 5, careless, choose("What went")),
+    "turning_point": ("scorpion", 5, careless, choose("What went", "Show")),
+    "blockers": ("scorpion", 5, careless, choose("What went", "Show"), keys("a")),
+    "never_winnable": ("scorpion", 1, hints(99), choose("What went")),
+    "scoundrel_went_wrong": ("scoundrel", 1, die, choose("What went")),
+    "scoundrel_frail": ("scoundrel", 1, rules("Frail"), deal(1), hints(7)),
+    "scoundrel_strict": ("scoundrel", 1, rules("Strict"), deal(1), hints(7)),
+    "scoundrel_no_retreat": ("scoundrel", 1, rules("No retreat"), deal(1), keys("left")),
+    "scorpion_2": ("scorpion", 1, rules("Scorpion II"), deal(5)),
     "self_test": ("scorpion", 5, menu("Self-test"), keys("a left")),
     "crash": ("scorpion", 5, crash),
 }
@@ -153,7 +197,7 @@ def test_suits_differ_by_shape_alone(switch_on, font):
 @pytest.mark.parametrize("contrast", [0, 1])
 def test_every_suit_stands_out_from_its_card_in_grey(contrast):
     def luminance(colour):
-        parts = [(part / 255) ** 2.2 for part in art.PALETTE[colour][contrast].to_bytes(3)]
+        parts = [(part / 255) ** 2.2 for part in art.PALETTE[2 * colour + contrast].to_bytes(3)]
         return 0.2126 * parts[0] + 0.7152 * parts[1] + 0.0722 * parts[2] + 0.05
 
     for ink in art.FOUR_COLOUR_DECK:

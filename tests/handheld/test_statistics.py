@@ -62,8 +62,9 @@ def test_a_hint_makes_a_win_aided_even_across_a_power_cut(switch_on):
 def test_resetting_asks_first(switch_on):
     player = switch_on("scoundrel", 1)
     player.play(*DEATH)
-    player.from_menu("Statistics")
-    player.press("a", "a")
+    player.press("start")
+    player.choose("More", "Records", "Reset")
+    player.press("a")
     assert player.statistics("scoundrel")[0] == 1
     player.press("a")
     player.choose("Yes")
@@ -101,7 +102,7 @@ def test_watching_after_an_unaided_win_leaves_it_unaided(switch_on):
 def test_a_retry_after_resetting_the_statistics_is_aided(retry):
     rig = Rig()
     rig.lose()
-    rig.dealer.reset_statistics(rig.player)
+    rig.scorer.reset(rig.player)
     rig.save()
     rig.restart()
     rig.referee.restart() if retry == "restarted" else rig.deal("standard", 1)
@@ -130,4 +131,4 @@ def test_a_deal_is_known_under_every_rule_set_of_its_game_and_in_no_other_game()
     rig.play(*winning_line("scorpion", 5))
     for rules, is_aided in (("wasp", True), ("standard", False)):
         rig.deal(rules, 5)
-        assert rig.player.round().aided == is_aided
+        assert bool(rig.player.round().aided) == is_aided

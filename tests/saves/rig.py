@@ -57,6 +57,7 @@ class Rig:
         }
         self.load = Interpreter(files, firmware, {"open": self.drive.open}).load
         self.dealer = self.load("patience.play.dealer")
+        self.scorer = self.load("patience.play.records.scorer")
         self.rule_sets = {it.name: it for it in self.load("engine.variants").RULE_SETS}
         self.cuts = 0
         self.put(bytes(saves.FILE_SIZE))
@@ -89,6 +90,7 @@ class Rig:
         slots = self.load("patience.saves.slots").Slots(file, self.memory.nvm, is_writable)
         self.keeper = self.load("patience.saves.reading.loading").load(slots)
         self.player, self._referee = self.keeper.player, None
+        self.settle()  # as the first screen is built
         return list(self.keeper.notices)
 
     # What the loop does.
@@ -97,7 +99,14 @@ class Rig:
         if self.player.is_unsaved():
             self.keeper.save()
 
+    def settle(self):
+        if self.player.playing and self.player.round().is_due:
+            self.scorer.settle(self.player)
+
     def change_screen(self):
+        """The last move of a game is saved before its ending is counted."""
+        self.save()
+        self.settle()
         self.save()
         if self.keeper.is_backup_due():
             self.keeper.back_up()
@@ -111,8 +120,8 @@ class Rig:
             self._referee = self.load("patience.play.referee").Referee(round, self.player)
         return self._referee
 
-    def deal(self, rules, number):
-        self.dealer.deal(self.player, self.rule_sets[rules], number)
+    def deal(self, rules, number, level=0):
+        self.dealer.deal(self.player, self.rule_sets[rules], number, level)
         self.change_screen()
 
     def switch_to(self, game):
@@ -131,24 +140,28 @@ class Rig:
 
     def choose(self, id, value):
         """A setting. It is not saved yet."""
-        values = bytearray(self.player.settings.data)
-        values[id] = value
-        self.player.settings.data = bytes(values)
+        self.player.choose(id, value)
 
     # What the tests see.
 
     def tally(self, rules):
-        return self.player.statistics.of(self.rule_sets[rules])
+        return self.load("patience.play.records.statistics").tally_of(
+            self.player, self.rule_sets[rules]
+        )
 
     def state(self):
         """All that a save must keep."""
         player = self.player
         rounds = {
-            game: (
+            key: (
                 *(it.rule_set.id, it.deal, it.standing, it.aided, it.streak, it.winnable_at),
                 *(it.history.pack() if it.history else it.packed or bytes(8), list(it.plan)),
+                *(it.level, it.grade, it.seconds),
             )
-            for game, it in player.rounds.items()
+            for key, it in [
+                *player.rounds.items(),
+                *(((game,), it) for game, it in player.set_aside.items()),
+            ]
         }
         return [record.data for record in player.records], player.playing, rounds
 
@@ -185,25 +198,32 @@ def long_wasp_line(extra):
 
 def fill(rig):
     """Give the player all that a record can hold, and save it."""
-    player, records = rig.player, rig.load("patience.play.records")
+    player, rows = rig.player, rig.load("patience.play.records.rows")
     coach, history = rig.load("engine.coach"), rig.load("engine.history")
     scorpion = long_wasp_line(history.LIMIT + 100)
-    for rules, deal, line, undone in (
-        ("standard", 2, _SCOUNDREL_LINE, len(_SCOUNDREL_LINE)),
-        ("wasp", 5, scorpion, coach.LONGEST_PLAN),
+    for level, (rules, deal, line, undone) in itertools.product(
+        (60, 0),
+        (
+            ("standard", 2, _SCOUNDREL_LINE, len(_SCOUNDREL_LINE)),
+            ("wasp", 5, scorpion, coach.LONGEST_PLAN),
+        ),
     ):
-        rig.deal(rules, deal)
+        rig.deal(rules, deal, level)
         moves = [parse_move(rig.referee.game, text) for text in line]
         for move in moves:
             rig.referee.play(move)
+        rig.settle()
         rig.referee.undo(undone)
         player.round().plan[:] = array.array("H", moves[::-1][:undone])
-    player.statistics.data = b"".join(
-        struct.pack("<B7i", rule_set.id, *[records.MOST] * 7) for rule_set in rig.rule_sets.values()
-    )
-    for deal in range(100, 130):
-        player.seen.add("scorpion", deal)
-    games = bytes(map(records.game_id, player.rounds))
+        player.round().seconds = rows.MOST
+    ids, games = [it.id for it in rig.rule_sets.values()], bytes((1, 5))
+    rows.write(player.statistics, "<B7i", [[id, *[rows.MOST] * 7] for id in ids])
+    rows.write(player.results, "<B7i5H", [[id, *[rows.MOST] * 7, *[20] * 5] for id in ids])
+    rows.write(player.last_graded, "<B3H", [[id, 1, 2, 3] for id in ids])
+    rows.write(player.seen, "<BH", [[1, deal] for deal in range(100, 120)])
+    rows.write(player.recent, "<BHBBBh", [[1, deal, 0, 1, 1, 40] for deal in range(100, 120)])
+    rows.write(player.stars, "<B60s", [[game, b"\3" * 60] for game in games])
+    player.achievements.data = bytes(range(16))
     player.offered_lessons.data = player.told_buttons.data = games
     assert all(record.data for record in player.records), "fill the new record here"
     rig.save()

@@ -152,7 +152,7 @@ def test_a_lost_file_costs_at_most_four_games_and_no_setting():
 
 
 def test_a_lost_file_does_not_bring_back_statistics_that_were_reset(rig):
-    rig.dealer.reset_statistics(rig.player)
+    rig.scorer.reset(rig.player)
     rig.change_screen()
     rig.put(bytes(saves.FILE_SIZE))
     assert (rig.restart(), played(rig)) == ([RESTORED], 0)

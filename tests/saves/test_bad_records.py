@@ -4,7 +4,7 @@ import struct
 
 import pytest
 
-from patience.play.records import MOST
+from patience.play.records.rows import MOST
 from tests.player import DEATH, winning_line
 from tests.saves import formats
 from tests.saves.rig import DAMAGED, Rig, fill, sample
@@ -135,13 +135,15 @@ def test_a_broken_streak_above_the_wins_is_not_given_back(streak):
     assert (rig.restart(), rig.tally("standard")[:5]) == ([], [1, 1, 0, 1, 1])
 
 
-@pytest.mark.parametrize("tag", [formats.SETTINGS, formats.SEEN, formats.LESSONS, formats.TOLD])
+@pytest.mark.parametrize(
+    "tag", [*range(formats.SETTINGS, formats.SET_ASIDE), *range(formats.ODOMETER, formats.END)]
+)
 def test_a_swollen_section_cannot_overflow_a_later_save(tag):
     rig = Rig()
     rig.lose()
     slot, record = formats.newest(rig.file, formats.PLACES)
     filler = b"\xff" if tag == formats.SETTINGS else b"\x01"
-    formats.write(rig.file, slot, record.with_section(tag, filler * 1800))
+    formats.write(rig.file, slot, record.with_section(tag, filler * 4000))
     rig.restart()
     loaded = {record: record.data for record in rig.player.records if record.tag == tag}
     fill(rig)
@@ -154,12 +156,13 @@ LATER = {
     "version": lambda record: record._replace(version=3, body=record.body[::-1]),
     "record": lambda record: record.with_section(99, b"stars"),
     "long record": lambda record: record.with_section(99, bytes(5000)),
-    "setting": lambda record: record.with_section(formats.SETTINGS, bytes(10)),
-    "choice": lambda record: record.with_section(formats.SETTINGS, b"\x02"),
+    "setting": lambda record: record.with_section(formats.SETTINGS, bytes(12)),
+    "choice": lambda record: record.with_section(formats.SETTINGS, b"\x05"),
     "rule set": lambda record: record.with_section(formats.STATISTICS, b"\x63" + bytes(28)),
     "game": lambda record: record.with_section(formats.LESSONS, b"\x63"),
-    "purpose": lambda record: record.with_section(
-        formats.WAITING, b"\x01" + record.sections()[formats.WAITING][1:]
+    "achievement": lambda record: record.with_section(formats.ACHIEVEMENTS, b"\x63"),
+    "level": lambda record: record.with_section(
+        formats.WAITING, b"\x63" + record.sections()[formats.WAITING][1:]
     ),
 }
 

@@ -31,7 +31,7 @@ def test_nvm_alone_opens_whole_with_or_without_a_drive():
     rig.change_screen()
     assert rig.stored() == (BLANK, sample("format1-nvm")), "nothing new, so the only copy is spared"
     assert rig.tally("standard") == [1, 1, 1, 1, 1, 8, 50]
-    assert list(rig.player.settings.data) == [0, 1, 1, 1, 2, 1, 3, 0, 0]
+    assert list(rig.player.settings.data) == [0, 1, 1, 1, 2, 1, 3, 0, 0] + [0, 0]  # and the looks
     assert rig.player.rounds["scoundrel"].standing == 3
     round, state = rig.player.round(), rig.state()
     assert (round.rule_set.name, round.deal, round.history.undoable()) == ("two-down", 5, 2)

@@ -152,7 +152,13 @@ class Model:
 def view_of(rig):
     player = rig.player
     rounds = {
-        game: (it.rule_set.name, it.deal, it.aided, it.open().moves_made(), it.open().game.score())
+        game: (
+            it.rule_set.name,
+            it.deal,
+            bool(it.aided),
+            it.open().moves_made(),
+            it.open().game.score(),
+        )
         for game, it in player.rounds.items()
     }
     tallies = {rules: rig.tally(rules) for rules in GAME_OF}
@@ -177,10 +183,12 @@ class Playing(RuleBasedStateMachine):
         model, old = (None, None) if cut is None else (copy.deepcopy(self.model), self.kept())
         on_board()
         in_model()
-        new, rig.flash.steps_until_cut = self.kept(), cut
+        rig.flash.steps_until_cut = cut
         try:
             rig.change_screen()
         except PowerCut:
+            rig.settle()  # as the loop was about to
+            new = self.kept()
             assert set(rig.restart()) <= {DAMAGED}
             if self.kept() != new:
                 assert self.kept() == old, "neither old nor new"
@@ -277,7 +285,7 @@ class Playing(RuleBasedStateMachine):
 
     @rule(cut=CUTS)
     def reset_statistics(self, cut):
-        self.turn(cut, lambda: self.rig.dealer.reset_statistics(self.rig.player), self.model.reset)
+        self.turn(cut, lambda: self.rig.scorer.reset(self.rig.player), self.model.reset)
 
     @rule(volume=st.integers(0, 4), cut=CUTS)
     def set_volume(self, volume, cut):
@@ -353,8 +361,12 @@ def test_the_board_agrees_with_the_model(machine, examples):
 
 
 FAULTS = {
-    "a rescue counts twice": ("play/records.py", "round.standing != COUNTED_LOST", "True"),
-    "a seen deal is unaided": ("play/dealer.py", "round.aided = True", "pass"),
+    "a rescue counts twice": (
+        "play/records/statistics.py",
+        "round.standing != COUNTED_LOST",
+        "True",
+    ),
+    "a seen deal is unaided": ("play/dealer.py", "round.aided = HINTED", "pass"),
     "any undo is a slip": ("play/referee.py", "self._is_slip and steps == 1", "steps == 1"),
     "a move hides a result": ("saves/keeper.py", "and not has_unsaved_record and", "and"),
     "nvm overrules the owner": ("saves/reading/survey.py", "or not self.spare", "or True"),

@@ -39,8 +39,8 @@ def test_a_round_that_outgrows_its_block_is_still_saved():
     rig = Rig()
     rig.deal("wasp", 5)
     line, is_whole = long_wasp_line(200), []
-    rig.play(*line[:230])
-    for move in line[230:240]:
+    rig.play(*line[:227])
+    for move in line[227:237]:
         rig.play(move)
         state = rig.state()
         assert (rig.restart(), rig.state()) == ([], state)
@@ -48,14 +48,15 @@ def test_a_round_that_outgrows_its_block_is_still_saved():
     assert is_whole == [False] * 4 + [True] * 6
 
 
-def test_the_largest_record_fits_the_buffer_and_loads_from_the_file_or_nvm(largest):
+def test_the_largest_record_fits_its_place_and_loads_from_the_file_or_nvm(largest):
     file, nvm, state = largest
     record = formats.read(nvm)
     sections = record.sections()
     assert len(sections[formats.IN_PLAY]) == 16 + 2 * 160 + 8 + 2 * 512 + 7 * 2 + 52
     assert len(sections[formats.SEEN]) == 20 * 3
     longer_scoundrel = 16 + 8 + 4 * LONGEST_SCOUNDREL - len(sections[formats.WAITING])
-    assert 0 <= longer_scoundrel <= layout.BUFFER_SIZE - len(record.sealed())
+    assert 0 <= 2 * longer_scoundrel <= layout.LARGEST - len(record.sealed())
+    assert len(record.sealed()) > 2 * layout.BUFFER_SIZE, "so the buffer had to grow"
     rig = Rig()
     for stored in ((file, b""), (bytes(len(file)), nvm)):
         rig.put(*stored)
@@ -108,31 +109,22 @@ def test_the_largest_record_loads_and_saves_in_a_small_heap(
     assert formats.read((small_board.folder / "nvm").read_bytes()).version == 2
 
 
-ROOMY = (
-    ("saves/layout.py", "BUFFER_SIZE = 4 * BLOCK", "BUFFER_SIZE = 16 * BLOCK"),
-    (
-        "play/player.py",
-        "self.seen = ",
-        "self.journeys = self._keep(Record(200))\n        self.seen = ",
-    ),
-)
+ROOMY = [("play/player.py", "self.seen = ", "self.more = self._keep(200)\n        self.seen = ")]
 
 
-def test_a_place_has_room_for_a_journey_round_in_each_game_and_4_kib_more(largest):
+def test_a_place_has_room_for_3_kib_more(largest):
     file, nvm, _ = largest
     rig = Rig(edits=ROOMY)
     rig.put(file, nvm)
     rig.restart()
-    sections = formats.read(nvm).sections()
-    rounds = sections[formats.IN_PLAY] + sections[formats.WAITING]
 
-    def keep_journeys(padding):
-        rig.player.journeys.data = rounds + padding * 4096
+    def keep_more(padding):
+        rig.player.more.data = padding * 3072
         rig.save()
 
     for padding in (b"a", b"b"):  # each place in turn
-        assert rig.every_cut(lambda padding=padding: keep_journeys(padding), stride=7) > 10
-    assert len(formats.newest(rig.file)[1].body) >= 2 * len(rounds) + 4096
+        assert rig.every_cut(lambda padding=padding: keep_more(padding), stride=7) > 10
+    assert len(formats.newest(rig.file)[1].body) >= len(formats.read(nvm).body) + 3072 - 4
     for place in formats.PLACES:
         assert not any(rig.file[formats.start_of(place + 2) : formats.start_of(place + 3)])
     rig.keeper.back_up()

@@ -55,6 +55,10 @@ def test_replay_as_text_hides_what_is_face_down(run):
         ("replay scorpion --deal 0", "1 to 31999"),
         ("replay scorpion --deal x", "'x'"),
         ("replay scorpion", "--deal"),
+        ("play scorpion --deal 5 --grade easy --keys a", "not both"),
+        ("play --grade easy --keys a", "name the game"),
+        ("deals scorpion --grade tough", "'easy', 'medium', 'hard'"),
+        ("deals scorpion --rules frail", "frail"),
         ("replay chess --deal 1", "chess"),
         ("replay scorpion --deal 1 ZZ:1", "'ZZ:1' is not a move"),
         ("replay scorpion --deal 1 deal deal", "move 2, deal: the reserve is already dealt"),
@@ -195,3 +199,35 @@ def test_the_default_budget_decides_the_reference_deals(run, case):
 def test_bench_says_what_is_missing(run, monkeypatch):
     monkeypatch.setenv("MICROPYTHON", "no-such-python")
     assert "no-such-python is not installed" in run("bench", status=2).err
+
+
+def test_deals_lists_a_grade_and_play_deals_from_it(run):
+    flags = ["scoundrel", "--rules", "Frail"]
+    everything = lines(run("deals", *flags, "--json"))
+    for grade in ("easy", "medium", "hard"):
+        found = lines(run("deals", *flags, "--grade", grade.title(), "--json"))
+        assert len(found) >= 500
+        assert found == [line for line in everything if line["grade"] == grade]
+        [position] = lines(run("play", *flags, "--grade", grade, "--keys", "", "--json"))
+        assert {"deal": position["deal"], "grade": grade} in found
+
+
+def test_play_resumes_a_round_of_the_grade_asked_for_and_replaces_another(run):
+    def play(grade, keys=""):
+        flags = ["--grade", grade, "--data-dir", "saves", "--keys", keys, "--json"]
+        return lines(run("play", "scorpion", *flags))[0]
+
+    begun = play("easy", "select a")
+    assert play("easy") == begun
+    assert play("hard")["deal"] != begun["deal"]
+
+
+def test_deals_lists_the_journey_as_json_or_as_a_table(run):
+    levels = lines(run("deals", "scorpion", "--journey", "--json"))
+    assert [level["level"] for level in levels] == list(range(1, 61))
+    heading, *rows = map(str.split, run("deals", "scorpion", "--journey").out.splitlines())
+    assert heading == list(levels[0]) == ["level", "rules", "deal", "grade"]
+    assert rows == [list(map(str, level.values())) for level in levels]
+    wasp = lines(run("deals", "scorpion", "--journey", "--rules", "wasp", "--json"))
+    assert wasp == [level for level in levels if level["rules"] == "wasp"] != []
+    assert run("deals", "scorpion").out.split()[:2] == ["deal", "grade"]

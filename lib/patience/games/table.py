@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from engine.game import NO_MOVE, WON
+from engine.game import LOST, NO_MOVE, WON
 from engine.solver import SEARCHING
 from patience.hardware import keys, speaker
 from patience.loader import load, table_of
-from patience.play.records import game_id
+from patience.play.player import game_id
 from patience.ui.screen import DRAW, Screen
 from patience.way import TABLE, Ending, Pause
 
@@ -32,6 +32,7 @@ class Table(Screen):
 
     is_staged = False  # another screen shows it, and decides what the buttons do
     names_buttons = True  # unless they play no moves just now
+    blockers = b""  # cards that What went wrong lights, in place of a cursor
     wants_hint = False
     _has_moved = _is_introduced = False
     _dealing: Iterator[int] | None = None
@@ -58,7 +59,9 @@ class Table(Screen):
 
     def press(self, button: int) -> None:
         self.wants_hint = False
-        if button == keys.START:
+        if self.round.is_due:  # nothing may change it until it has been counted
+            self.think()
+        elif button == keys.START:
             self.open(self._pause())
         elif button == keys.B:
             self.go_back()
@@ -130,7 +133,7 @@ class Table(Screen):
         return "", TABLE, ""
 
     def offers_way_back(self) -> bool:
-        """Whether to offer Back to winnable, which gives away what the solver sees."""
+        """Whether the menu may offer ways out of a loss, which gives away what the solver sees."""
         return self.round.is_over
 
     def cancel(self) -> bool:
@@ -154,8 +157,8 @@ class Table(Screen):
             self.desk.notices.append(self.BUTTONS)
 
     def _pause(self) -> Pause:
-        steps = self.referee.steps_to_winnable() if self.offers_way_back() else 0
-        return Pause(self.offer(), steps)
+        is_lost = self.offers_way_back() and self.referee.coach.verdict == LOST
+        return Pause(self.offer(), is_lost, self.referee.steps_to_winnable() if is_lost else 0)
 
     def _hint(self) -> None:
         move = self.referee.hint()

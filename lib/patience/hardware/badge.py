@@ -76,6 +76,9 @@ class Badge:
             self._set_state(self._state + 1)
         return button
 
+    def is_dark(self) -> bool:
+        return self._state == _DARK
+
     def stay_awake(self) -> None:
         self._since = now()
 

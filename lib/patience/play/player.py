@@ -1,30 +1,49 @@
-"""All that is saved: the records, and each game's round."""
+"""All that is saved: the records, and the rounds. What the records hold is in `records/`."""
 
 from __future__ import annotations
 
-from patience.play.records import Record, SeenDeals, Statistics
+from engine.variants import rule_sets_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import TypeVar
-
     from patience.play.round import Round
 
-    AnyRecord = TypeVar("AnyRecord", bound=Record)
+
+def game_id(game: str) -> int:
+    """In a save, a game goes by its default rule set."""
+    return rule_sets_of(game)[0].id
+
+
+class Record:
+    """Its `data` is a section of the save, empty at first. Replacing that is enough to save it."""
+
+    data = saved = b""
+
+    def __init__(self, tag: int) -> None:
+        self.tag = tag
 
 
 class Player:
     def __init__(self) -> None:
-        self.rounds: dict[str, Round] = {}  # by game
+        # A game has a round of free play and one of its journey. By game: the later played of
+        # the two, and the other.
+        self.rounds: dict[str, Round] = {}
+        self.set_aside: dict[str, Round] = {}
         self.playing = ""  # the game on the table, if any has a round
         self.has_unsaved_play = False
         self.records: list[Record] = []
-        # To save something more, add its record. A tag never changes; those below 4 are taken.
-        self.settings = self._keep(Record(4))  # a byte for each id
-        self.statistics = self._keep(Statistics(5))
-        self.seen = self._keep(SeenDeals(6))
-        self.offered_lessons = self._keep(Record(7))  # a byte for each game
-        self.told_buttons = self._keep(Record(8))  # likewise
+        # To save something more, add its record. A tag never changes; saves/layout.py has others.
+        self.settings = self._keep(4)  # a byte for each id
+        self.statistics = self._keep(5)
+        self.seen = self._keep(6)
+        self.offered_lessons = self._keep(7)  # a byte for each game
+        self.told_buttons = self._keep(8)  # likewise
+        self.odometer = self._keep(11)  # a byte that goes round, a step for each ending
+        self.results = self._keep(12)
+        self.recent = self._keep(13)
+        self.last_graded = self._keep(14)
+        self.stars = self._keep(15)
+        self.achievements = self._keep(16)
 
     def round(self) -> Round:
         """The one on the table."""
@@ -32,6 +51,11 @@ class Player:
 
     def setting(self, id: int) -> int:
         return self.settings.data[id]
+
+    def choose(self, id: int, choice: int) -> None:
+        """Change a setting."""
+        data = self.settings.data
+        self.settings.data = data[:id] + bytes((choice,)) + data[id + 1 :]
 
     def has_unsaved_record(self) -> bool:
         for record in self.records:
@@ -42,6 +66,6 @@ class Player:
     def is_unsaved(self) -> bool:
         return self.has_unsaved_play or self.has_unsaved_record()
 
-    def _keep(self, record: AnyRecord) -> AnyRecord:
-        self.records.append(record)
-        return record
+    def _keep(self, tag: int) -> Record:
+        self.records.append(Record(tag))
+        return self.records[-1]

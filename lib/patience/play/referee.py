@@ -6,11 +6,12 @@ from engine.catalogue import new_solver
 from engine.coach import Coach
 from engine.game import NO_MOVE, WON
 from engine.solver import Solver
-from patience.play.records import STREAK
-from patience.play.round import BEGUN, COUNTED_LOST, COUNTED_WON, UNTOUCHED
+from patience.play.round import BEGUN, COUNTED_WON, HINTED, UNDONE, UNTOUCHED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from array import array
+
     from patience.play.player import Player
     from patience.play.round import Round
 
@@ -39,11 +40,9 @@ class Referee:
         self._is_slip = not round.is_over and self.game.out_of_sight() == self.before.out_of_sight()
         if round.standing == UNTOUCHED:
             round.standing = BEGUN
-        if round.is_over and round.standing != COUNTED_WON:
-            is_won = self.game.status() == WON
-            report(self._player, round, is_won, self.game.score(), self.history.moves_made())
+        round.is_due = round.is_over and round.standing != COUNTED_WON
 
-    def undo(self, steps: int = 1) -> bool:
+    def undo(self, steps: int = 1, help: int = UNDONE) -> bool:
         """False, changing nothing, if there are not that many moves.
 
         It aids the round, unless it at once takes back a move that showed nothing new.
@@ -54,8 +53,8 @@ class Referee:
         self.coach.undone(history.next_move() if steps == 1 else NO_MOVE)
         if round.winnable_at is not None:
             round.winnable_at = min(round.winnable_at, history.moves_made())
-        if not (self._is_slip and steps == 1):
-            aid(self._player, round)
+        if not (self._is_slip and steps == 1 and help == UNDONE):
+            aid(self._player, round, help)
         self._is_slip = False
         self._note_position()
         return True
@@ -71,8 +70,14 @@ class Referee:
         if round.winnable_at:
             round.winnable_at = 0
         self._open()
-        aid(self._player, round)
+        aid(self._player, round, UNDONE)
         self._note_position()
+
+    def adopt(self, plan: array[int]) -> None:
+        """Take up a line that wins from here, last move first."""
+        self.round.plan = plan[:]
+        self._open()
+        self._note_verdict()
 
     def note_told(self) -> None:
         """The player has been told that this position is lost."""
@@ -87,7 +92,7 @@ class Referee:
         """NO_MOVE until there has been time to think."""
         move = self.coach.hint()
         if move:
-            aid(self._player, self.round)
+            aid(self._player, self.round, HINTED)
         return move
 
     def winning_move(self) -> int:
@@ -96,7 +101,7 @@ class Referee:
             return NO_MOVE
         if not self.round.plan:
             self.coach.adopt()
-        aid(self._player, self.round)
+        aid(self._player, self.round, HINTED)
         return self.round.plan[-1] if self.round.plan else NO_MOVE
 
     def steps_to_winnable(self) -> int:
@@ -121,16 +126,7 @@ class Referee:
             self.round.winnable_at = self.history.moves_made()
 
 
-def aid(player: Player, round: Round) -> None:
+def aid(player: Player, round: Round, help: int) -> None:
     """Help that comes after a win does not change how it was won."""
-    if not round.aided and round.standing != COUNTED_WON:
-        round.aided = player.has_unsaved_play = True
-
-
-def report(player: Player, round: Round, is_won: bool, score: int, moves: int) -> None:
-    """Tell every record that a round has ended."""
-    if round.standing == BEGUN:
-        round.streak = player.statistics.of(round.rule_set)[STREAK]
-    for record in player.records:
-        record.count(round, is_won, score, moves)
-    round.standing = COUNTED_WON if is_won else COUNTED_LOST
+    if round.aided < help and round.standing != COUNTED_WON:
+        round.aided, player.has_unsaved_play = help, True

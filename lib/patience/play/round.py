@@ -12,21 +12,32 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.variants import RuleSet
 
-# How a round stands in the statistics.
+# How a round stands in the records.
 UNTOUCHED, BEGUN, COUNTED_LOST, COUNTED_WON = range(4)
+# The most help that it has had. What went wrong is a hint, but an achievement asks for it.
+UNAIDED, UNDONE, HINTED, REVIEWED = range(4)
+
+UNGRADED, EASY, MEDIUM, HARD = range(4)
+GRADES = ("", "Easy", "Medium", "Hard")
+DEAL_CHOICES = ("Winnable", "Any") + GRADES[EASY:]  # as the setting numbers them
 
 
 class Round:
-    """Only the referee and the dealer change how it stands.
+    """Only the referee, the dealer and the scorer change how it stands.
 
     Only the round on the table is open. The others keep their history as bytes,
     and need no rules in memory.
     """
 
+    level = 0  # of the journey; 0 in free play
+    grade = UNGRADED
+    seconds = 0  # played on it
+    is_due = False  # it has ended, and the records have yet to hear
+
     def __init__(self, rule_set: RuleSet, deal: int) -> None:
         self.rule_set, self.deal = rule_set, deal
         self.standing = UNTOUCHED
-        self.aided = False
+        self.aided = UNAIDED
         self.is_new = False  # dealt just now, and not yet shown
         self.streak = 0  # the one that a loss broke; given back if it is undone and won
         self.winnable_at: int | None = None  # the moves made when it was last known winnable
@@ -47,6 +58,22 @@ class Round:
             self.history, self.packed = history, b""
             self.follow(history)
         return self.history
+
+    def copy(self) -> Round:
+        """A spare, with the same moves."""
+        spare = Round(self.rule_set, self.deal)
+        spare.level, spare.grade = self.level, self.grade
+        spare.packed = self.history.pack() if self.history else self.packed
+        return spare
+
+    def rewound(self) -> History:
+        """A copy of its history, with every move undone that can be."""
+        history = self.copy().open()
+        history.undo(history.undoable())
+        return history
+
+    def name(self) -> str:
+        return f"Level {self.level}" if self.level else f"#{self.deal}"
 
     def close(self) -> None:
         if self.history:

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from patience.play.round import DEAL_CHOICES
+
 # Saves go by these ids, so they never change.
-ANY_DEAL = 0
+DEALS = 0
 DEAD_ENDS = 1
 ANIMATIONS = 2
 SOUND = 3
@@ -12,14 +14,19 @@ LIGHTS = 5
 BRIGHTNESS = 6
 TWO_COLOUR = 7
 HIGH_CONTRAST = 8
+CARD_BACK = 9
+TABLE_COLOUR = 10
+
+WINNABLE_DEALS, ANY_DEALS, EASY_DEALS, MEDIUM_DEALS, HARD_DEALS = range(5)
 
 _OFF_ON = ("Off", "On")
+_EARNED = "Achievements unlock more."
 _LEVELS = ("1", "2", "3", "4", "5")
 
 # In the order of the screen: id, label, choices, default, and a line that explains it.
 # A value is an index into the choices.
 SETTINGS: tuple[tuple[int, str, tuple[str, ...], int, str], ...] = (
-    (ANY_DEAL, "Deals", ("Winnable", "Any"), 0, "Only winnable deals, or any."),
+    (DEALS, "Deals", DEAL_CHOICES, MEDIUM_DEALS, "All but Any can be won."),
     (DEAD_ENDS, "Dead-end warning", _OFF_ON, 1, "Says when Scorpion can't be won."),
     (ANIMATIONS, "Animations", _OFF_ON, 1, "Cards fly to their places."),
     (SOUND, "Sound", _OFF_ON, 1, "Beeps and tunes."),
@@ -28,4 +35,6 @@ SETTINGS: tuple[tuple[int, str, tuple[str, ...], int, str], ...] = (
     (BRIGHTNESS, "Brightness", _LEVELS, 3, "Lower saves the battery."),
     (TWO_COLOUR, "Deck", ("Four colours", "Two colours"), 0, "Two is the usual red and black."),
     (HIGH_CONTRAST, "High contrast", _OFF_ON, 0, "A black table, for bright light."),
+    (CARD_BACK, "Card back", ("Violet", "Ruby", "Sapphire", "Bronze"), 0, _EARNED),
+    (TABLE_COLOUR, "Table", ("Baize", "Midnight", "Wine", "Teal"), 0, _EARNED),
 )

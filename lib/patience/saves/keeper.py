@@ -9,8 +9,6 @@ from __future__ import annotations
 
 import struct
 
-from engine.variants import RULE_SETS
-from patience.play.records import PLAYED
 from patience.saves import BLOCK, SLOTS, layout
 
 TYPE_CHECKING = False
@@ -25,8 +23,9 @@ _WORN_OUT = "The backup memory is worn out."
 _GAMES_A_BACKUP = 5  # nvm is rated for 10,000 writes
 
 
-def games_played(player: Player) -> int:
-    return sum([player.statistics.of(rule_set)[PLAYED] for rule_set in RULE_SETS])
+def table_of(player: Player) -> object:
+    """Which of the player's rounds is in play, whatever its deal; None if there is none."""
+    return (player.playing, bool(player.round().level)) if player.playing else None
 
 
 class Keeper:
@@ -37,10 +36,11 @@ class Keeper:
         self.notices: list[str] = []  # for the player
         self.has_newer = False  # a later version's record; nothing is written while this holds
         self.sequence = 0
-        # Of the latest whole record: its slot, which the next must spare, and the game in play.
-        self.whole_slot, self.whole_game = SLOTS - 1, ""
+        # Of the latest whole record: its slot, which the next must spare, and its table.
+        self.whole_slot = SLOTS - 1
+        self.whole_table: object = None
         # Of nvm's record.
-        self.backup_sequence = self.backup_played = 0
+        self.backup_sequence = self.backup_odometer = 0
         self.backup_settings = b""
 
     def save(self) -> None:
@@ -53,12 +53,13 @@ class Keeper:
             return
         self.sequence += 1
         if slots.can_write:
-            is_move = player.playing and player.playing == self.whole_game
+            is_move = self.whole_table and self.whole_table == table_of(player)
             if not (is_move and not has_unsaved_record and self._save_move()):
+                end = self._pack_all(b"")
                 is_first_used = self.whole_slot < SLOTS // 2
                 self.whole_slot = layout.SECOND_PLACE if is_first_used else layout.FIRST_PLACE
-                self.whole_game = player.playing
-                slots.write(self.whole_slot, self.sequence, self._pack_all(layout.BODY))
+                self.whole_table = table_of(player)
+                slots.write(self.whole_slot, self.sequence, end)
             if not slots.can_write:
                 self.notices.append(NO_FILE)
         if has_unsaved_record and not slots.can_write:
@@ -70,14 +71,13 @@ class Keeper:
             return False
         if not self.slots.can_write or self.player.settings.data != self.backup_settings:
             return True
-        return not 0 <= games_played(self.player) - self.backup_played < _GAMES_A_BACKUP
+        return (sum(self.player.odometer.data) - self.backup_odometer) & 0xFF >= _GAMES_A_BACKUP
 
     def back_up(self) -> None:
         """Copy everything to nvm."""
-        self.backup_sequence, self.backup_played = self.sequence, games_played(self.player)
+        self.backup_sequence, self.backup_odometer = self.sequence, sum(self.player.odometer.data)
         self.backup_settings = self.player.settings.data
-        kind = layout.SPARE_COPY if self.slots.can_write else layout.ONLY_COPY
-        end = self._pack_all(self._pack_section(layout.BODY, layout.BACKUP, kind))
+        end = self._pack_all(layout.SPARE_COPY if self.slots.can_write else layout.ONLY_COPY)
         if not self.slots.write(layout.NVM, self.sequence, end) and _WORN_OUT not in self.notices:
             self.notices.append(_WORN_OUT)
 
@@ -93,33 +93,49 @@ class Keeper:
         self.slots.write(slot, self.sequence, end)
         return True
 
-    # Each of these writes at an offset in the buffer, and returns the next.
+    def _pack_all(self, backup_kind: bytes) -> int:
+        """Returns where the body ends. The buffer grows until that and the checksum fit."""
+        player, slots = self.player, self.slots
+        while True:
+            try:
+                end = layout.BODY
+                if backup_kind:
+                    end = self._pack_section(end, layout.BACKUP, backup_kind)
+                for record in player.records:
+                    end = self._pack_section(end, record.tag, record.data)
+                for game, round in player.rounds.items():
+                    tag = layout.ROUND_IN_PLAY if game == player.playing else layout.WAITING_ROUND
+                    end = self._pack_round(end, tag, round)
+                for round in player.set_aside.values():
+                    end = self._pack_round(end, layout.ROUND_SET_ASIDE, round)
+                self._put(end, bytes(layout.CHECKSUM_SIZE))
+                return end
+            except ValueError:
+                if len(slots.buffer) >= layout.LARGEST:
+                    raise
+            slots.make_room(len(slots.buffer) + 1)
 
-    def _pack_all(self, start: int) -> int:
-        player = self.player
-        for record in player.records:
-            start = self._pack_section(start, record.tag, record.data)
-        for game, round in player.rounds.items():
-            tag = layout.ROUND_IN_PLAY if game == player.playing else layout.WAITING_ROUND
-            start = self._pack_round(start, tag, round)
-        return start
+    # Each of these writes at an offset in the buffer, and returns the next, or raises ValueError.
 
     def _pack_round(self, start: int, tag: int, round: Round) -> int:
         buffer, plan = self.slots.buffer, bytes(round.plan)
         winnable_at = layout.NOT_KNOWN_WINNABLE if round.winnable_at is None else round.winnable_at
-        which = layout.FREE_PLAY, round.rule_set.id, round.deal
-        state = round.standing, round.aided, round.streak, winnable_at, len(plan)
+        marks = round.aided | round.grade << layout.GRADE_SHIFT | round.is_due << layout.DUE_SHIFT
+        which = round.level, round.rule_set.id, round.deal
+        state = round.standing, marks, round.streak, winnable_at, len(plan)
         end = self._pack_section(start, tag, struct.pack(layout.ROUND, *(which + state)) + plan)
         end = (
             round.history.pack_into(buffer, end) if round.history else self._put(end, round.packed)
         )
         struct.pack_into(layout.SECTION, buffer, start, tag, end - start - layout.SECTION_SIZE)
-        return end
+        return self._pack_section(end, layout.TIME, struct.pack(layout.SECONDS, round.seconds))
 
     def _pack_section(self, start: int, tag: int, content: bytes) -> int:
         return self._put(self._put(start, struct.pack(layout.SECTION, tag, len(content))), content)
 
     def _put(self, start: int, content: bytes) -> int:
         end = start + len(content)
-        memoryview(self.slots.buffer)[start:end] = content  # a view refuses to grow
+        if end > len(self.slots.buffer):
+            raise ValueError("the record does not fit")
+        self.slots.buffer[start:end] = content
         return end

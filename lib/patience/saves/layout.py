@@ -4,7 +4,8 @@ from patience.saves import BLOCK
 
 VERSION = 2
 NVM = -1  # stands in for a slot's number
-BUFFER_SIZE = 4 * BLOCK  # holds the largest record; the format allows 16 blocks
+BUFFER_SIZE = 3 * BLOCK  # at first; it grows to hold a larger record
+LARGEST = 16 * BLOCK  # all of nvm, and of a place
 
 # Whole records go to two places in turn, each in its own half of the file. A place's last slot
 # stays empty, because a slot shares a sector with the next. Moves go round the other slots.
@@ -21,14 +22,21 @@ CHECKSUM_SIZE = 4
 # A body is sections: a tag, a length, and that many bytes.
 SECTION = "<BH"
 SECTION_SIZE = 3
-ROUND_IN_PLAY, WAITING_ROUND, BACKUP = range(1, 4)  # the other tags are records'
+# The other tags are the records', in play/player.py.
+ROUND_IN_PLAY, WAITING_ROUND, BACKUP, ROUND_SET_ASIDE, TIME = 1, 2, 3, 9, 10
 
-# Purpose, rule set, deal, standing, aided, streak, winnable at, bytes of plan.
+# Level, rule set, deal, standing, marks, streak, winnable at, bytes of plan.
 # The plan and the history follow.
 ROUND = "<BBHBBiiH"
 ROUND_SIZE = 16
-FREE_PLAY = 0  # a purpose; a game has at most one round for each
 NOT_KNOWN_WINNABLE = -1
+# The marks are two bits for how it was aided, two for its grade, and one for an ending that is due.
+MARK_MASK = 3
+GRADE_SHIFT, DUE_SHIFT = 2, 4
+
+# TIME follows a round's section.
+SECONDS = "<i"
+SECONDS_SIZE = 4
 
 # BACKUP, in nvm only, is one byte.
 SPARE_COPY, ONLY_COPY = b"\0", b"\1"

@@ -1,7 +1,7 @@
 """Writes records to the slots of one file that never changes size, and to nvm.
 
-A record passes through one buffer, made at the start, because a crowded heap may
-have no room for another.
+A record passes through one buffer, because a crowded heap may have no room for another. It is
+made at the start, and replaced only when a record has outgrown it.
 """
 
 from __future__ import annotations
@@ -24,6 +24,11 @@ class Slots:
         self.file, self.nvm = file, nvm
         self.size = file.seek(0, 2) if file else 0  # to its end
         self.can_write = may_write and self.size >= FILE_SIZE
+
+    def make_room(self, size: int) -> None:
+        """For a record of this size. What the buffer held may be gone."""
+        if size > len(self.buffer):
+            self.buffer = bytearray(size + -size % BLOCK)
 
     def write(self, slot: int, sequence: int, end: int) -> bool:
         """Seal and write the body that lies in the buffer up to `end`. False if that failed."""

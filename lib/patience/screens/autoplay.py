@@ -9,6 +9,7 @@ from patience.screens.stage import Stage
 class Autoplay(Stage):
     """Its round must have a plan."""
 
+    NAMES_BUTTONS = False
     step_ms = _since = 0
 
     def step(self) -> None:
@@ -16,10 +17,6 @@ class Autoplay(Stage):
         if since(self._since) >= self.step_ms:
             self.desk.badge.stay_awake()
             self.play_next()
-
-    def draw(self) -> None:
-        self.table.names_buttons = False
-        super().draw()
 
     def play_next(self) -> None:
         self.table.play(self.table.aim())

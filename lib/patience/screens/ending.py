@@ -7,10 +7,10 @@ from patience import routes
 from patience.clock import now, since
 from patience.hardware import keys
 from patience.loader import TABLES, load
-from patience.play.records import STREAK
+from patience.play.records import journey, statistics
 from patience.ui import errands
-from patience.ui.art import GOLD, LIME, PAPER
-from patience.ui.menu import Item, Menu
+from patience.ui.art import GOLD, LIME, PAPER, SLATE
+from patience.ui.menu import Item, Menu, NewDeal
 from patience.ui.surface import CENTRE, LINE, WIDTH
 
 TYPE_CHECKING = False
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from patience.way import Ending
 
 _PICTURE_HEIGHT = 60
+_NEXT_STAR = ("2nd star: use no hints", "3rd star: use no undo", "No hints, no undo!")
 _QUIET_MS = 800  # without a press, before one is taken: those under way must not dismiss it
 
 
@@ -35,22 +36,23 @@ class EndingScreen(Menu):
             desk.animate(self._game.celebrate(self.canvas))
 
     def list_items(self) -> list[Item]:
-        desk = self.desk
-        items = [Item("New deal", lambda: errands.deal(desk, desk.player.round().rule_set))]
+        desk, round = self.desk, self.desk.player.round()
+        new = NewDeal(desk, lambda: errands.deal(desk, round.rule_set))
         look = Item("Look at the table", routes.FINAL_TABLE)
-        if self._route.name == WON:
-            return items + [
-                look,
-                Item("Statistics", routes.STATISTICS),
-                Item("Switch game", routes.TITLE),
-            ]
-        steps = self._route.pause.steps_back
-        back = Item("Back to winnable", lambda: errands.undo(desk, steps), f"undo {steps}")
-        items += [look, Item("Try it again", lambda: errands.restart(desk))]
-        return items + [
-            back.unless("" if steps else "no winnable position is known"),
-            errands.watch(desk),
-        ]
+        again = Item("Try it again", lambda: errands.restart(desk))
+        map = Item("Journey map", routes.Journey(round.rule_set.game))
+        if self._route.name != WON:
+            steps = self._route.pause.steps_back
+            back = Item(
+                "Back to winnable", lambda: errands.back_to_winnable(desk, steps), f"undo {steps}"
+            ).unless("" if steps else "no winnable position is known")
+            first, later = (again, map) if round.level else (new, again)
+            return [first, Item("What went wrong", routes.REVIEWING), back, later, look]
+        if not round.level:
+            records = Item("Records", routes.RECORDS)
+            return [new, look, records, Item("Switch game", routes.TITLE, "or journey")]
+        onward = [Item("Next level", self._go_on)] if round.level < journey.LEVELS else []
+        return onward + [map, again, look]
 
     def draw(self) -> None:
         if not self.desk.motion:  # a celebration plays over the table
@@ -69,9 +71,16 @@ class EndingScreen(Menu):
         canvas.fill(0, _PICTURE_HEIGHT, WIDTH, 1, GOLD)
         middle, lines = self._game.draw(canvas, _PICTURE_HEIGHT, referee)
         rows = [(line, PAPER) for line in lines]
-        if self._route.name == WON:
-            streak = self.desk.player.statistics.of(referee.round.rule_set)[STREAK]
-            rows.append(("Won with help." if referee.round.aided else "Won unaided!", LIME))
+        round = referee.round
+        if self._route.name == WON and round.level:
+            stars = journey.stars_for(round)
+            for star in range(journey.MOST_STARS):
+                colour = GOLD if star < stars else SLATE
+                canvas.text(middle + 14 * (star - 1), 32, "★", colour, canvas.pens.big, CENTRE)
+            rows += [("", PAPER), (_NEXT_STAR[stars - 1], LIME)]
+        elif self._route.name == WON:
+            streak = statistics.tally_of(self.desk.player, round.rule_set)[statistics.STREAK]
+            rows.append(("Won with help." if round.aided else "Won unaided!", LIME))
             rows.append((f"Wins in a row: {streak}", PAPER))
         for row, (line, colour) in enumerate(rows):
             canvas.text(middle, 22 + row * LINE, line, colour, None, CENTRE)
@@ -86,6 +95,12 @@ class EndingScreen(Menu):
             self.desk.way.trail[0].cursor = self.desk.referee().history.next_move()  # as B would
         else:
             super().press(button)
+
+    def _go_on(self) -> None:
+        from patience.screens.levels import attempt
+
+        round = self.desk.player.round()
+        attempt(self.desk, round.rule_set.game, round.level + 1)
 
     def think(self) -> bool:
         if self._is_guarded and since(self._since) >= _QUIET_MS:

@@ -3,11 +3,16 @@
 In a help file, `= Title` starts a page, `*` makes a line gold, and these draw:
 `@card 7H x y height`, `@lit 7H x y height`, `@back x y width height`,
 `@run KH 9H x y`, `@picture name x y`, and `@at x y`, which moves the text.
+
+Help is for the rules that its game was last played under. `?wasp,wasp-2 text` is a line only for
+those rule sets, and `?!wasp text` for all others. Before a title, that goes for the whole page.
+`@rules x y` names the rule set, and says what is particular to it.
 """
 
 from __future__ import annotations
 
 from engine.cards import make_card
+from engine.variants import rule_sets_of
 from patience import DATA
 from patience.hardware import buttons, keys
 from patience.ui import cards
@@ -16,6 +21,8 @@ from patience.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from patience import routes
     from patience.ui.desk import Desk
 
@@ -28,17 +35,18 @@ class Help(Screen):
     def __init__(self, desk: Desk, route: routes.Help, cursor: int | None) -> None:
         super().__init__(desk, cursor or 1)
         self._path = DATA + route.topic + ".txt"
-        with open(self._path) as lines:
-            self._pages = sum(line.startswith("=") for line in lines)
+        game = route.topic.split("_")[0]
+        round = desk.player.rounds.get(game)
+        self._rule_set = round.rule_set if round else rule_sets_of(game)[0]
+        self._pages = sum(line.startswith("=") for line in self._lines())
 
     def lay_out(self) -> None:
         self._x, self._y = 4, 17
         page = 0
-        with open(self._path) as lines:
-            for line in lines:
-                page += line.startswith("=")
-                if page == self.cursor:
-                    self._draw_line(line.rstrip())
+        for line in self._lines():
+            page += line.startswith("=")
+            if page == self.cursor:
+                self._draw_line(line)
         self.footer("Ⓐ Next   Ⓑ Back" if self.cursor < self._pages else "Ⓐ Done", "←→ Page")
 
     def press(self, button: int) -> None:
@@ -48,6 +56,21 @@ class Help(Screen):
         else:
             self.cursor = page
             self.forget()
+
+    def _lines(self) -> Iterator[str]:
+        """Those that are true for the rule set."""
+        is_page_true = True
+        with open(self._path) as lines:
+            for line in lines:
+                is_true = True
+                if line.startswith("?"):
+                    names, line = line.split(" ", 1)
+                    is_named = self._rule_set.name in names.lstrip("?!").split(",")
+                    is_true = is_named != ("!" in names)
+                if line.startswith("="):
+                    is_page_true = is_true
+                if is_true and is_page_true:
+                    yield line.rstrip()
 
     def _draw_line(self, line: str) -> None:
         if line.startswith("="):
@@ -65,6 +88,11 @@ class Help(Screen):
         x, y = values[:2]
         if kind == "@at":
             self._x, self._y = x, y
+        elif kind == "@rules":
+            self._x, self._y = x, y
+            self._draw_line("*Your rules: " + self._rule_set.title)
+            for line in self._rule_set.summary.split("\n"):
+                self._draw_line(line)
         elif kind == "@picture":
             self.canvas.fill(x - 13, y - 13, 26, 26, PAPER)
             self.canvas.picture(x, y, name)

@@ -11,8 +11,7 @@ from engine.variants import rule_sets_of
 from patience import DATA
 from patience.hardware import keys
 from patience.play import dealer
-from patience.play.player import Player
-from patience.play.records import game_id
+from patience.play.player import Player, game_id
 from patience.play.round import Round
 from patience.screens.stage import Stage
 from patience.way import TABLE
@@ -33,6 +32,7 @@ class Lesson(Stage):
         self._moves = round.open().game.move_buffer()
         super().__init__(desk, round, Player())
         self._read_step()
+        desk.say(self._words)
 
     def press(self, button: int) -> None:
         table = self.table
@@ -43,27 +43,28 @@ class Lesson(Stage):
             table.point_at(self._move)
         elif button == keys.B:
             table.go_back()
+            self._read_step()
         elif button != keys.A:
             table.steer(button)
         else:
             move = table.choose()
             if move == self._move:
                 table.play(move)
+                self._read_step()
             elif move:
                 table.point_at(self._move)
                 self.desk.refuse("not that one yet: try this.\nⒶ plays it, START ends the lesson")
                 return
             elif self.desk.reply:  # the table has said why not
                 return
-        self._read_step()
+        self.desk.say(self._words)
         if not self._move:
             self._finish()
 
     def _read_step(self) -> None:
         game = self.referee.game
         name, first, second = self._steps[self.referee.history.moves_made()].split("|")
-        self.desk.say(first + "\n" + second)
-        self._move = NO_MOVE
+        self._words, self._move = first + "\n" + second, NO_MOVE
         for index in range(game.list_moves(self._moves)):
             if game.move_name(self._moves[index]) == name:
                 self._move = self._moves[index]
@@ -71,7 +72,7 @@ class Lesson(Stage):
     def _finish(self) -> None:
         """A newcomer plays on from here. Anyone else gets their own round back, as it was."""
         desk, round = self.desk, self.table.round
-        if self._game in desk.player.rounds:
+        if dealer.round_of(desk.player, self._game):
             dealer.note_watched(desk.player, round)
             desk.say("The lesson is over.\nThis is your own game again.")
         else:
@@ -80,6 +81,7 @@ class Lesson(Stage):
         self._leave()
 
     def _leave(self) -> None:
+        dealer.welcome_pupil(self.desk.player)
         dealer.switch_to(self.desk.player, self._game)
         self.desk.way.start(TABLE)
 

@@ -6,7 +6,8 @@ from engine.catalogue import title_of
 from patience import routes
 from patience.hardware.badge import LOW_BATTERY
 from patience.ui.art import LIME, PANEL, PAPER, RED
-from patience.ui.menu import Item, Menu
+from patience.ui.menu import Item, Menu, NewDeal
+from patience.ui.screen import HEADING_HEIGHT
 from patience.way import Pause
 
 TYPE_CHECKING = False
@@ -18,31 +19,40 @@ _GAUGE_WIDTH = 12
 
 
 class PauseMenu(Menu):
+    FOOTER = ""
+    TOP = HEADING_HEIGHT + 2
+    ROWS = 10
+
     def __init__(self, desk: Desk, route: Pause, cursor: int | None) -> None:
         self._route, self._round = route, desk.player.round()
         super().__init__(desk, route, cursor)
 
     def list_items(self) -> list[Item]:
         """Always these rows, so that a practised thumb finds each in its place."""
-        desk, steps = self.desk, self._route.steps_back
+        desk, round, steps = self.desk, self._round, self._route.steps_back
         label, route, why_not = self._route.offer
-        can_redo = self._round.open().next_move()
+        not_lost = "" if self._route.is_lost else "use it after a dead end or a loss"
         back = Item("Back to winnable", self._go_back, f"undo {steps}")
         return [
-            Item("Back" if self._round.is_over else "Resume", desk.way.home),
-            Item("Redo", self._redo).unless("" if can_redo else "no move has been undone"),
-            back.unless("" if steps else "use it after a dead end or a loss"),
+            Item("Back" if round.is_over else "Resume", desk.way.home),
+            Item("Redo", self._redo).unless(
+                "" if round.open().next_move() else "no move has been undone"
+            ),
+            back.unless("" if steps else not_lost or "no winnable position is known"),
+            Item("What went wrong", routes.REVIEWING).unless(not_lost),
             Item(label, route).unless(why_not),
-            Item("New deal", self._deal),
+            Item("Journey map", routes.Journey(round.rule_set.game))
+            if round.level
+            else NewDeal(desk, self._deal),
             Item("Restart this deal", self._restart),
-            Item("Switch game", routes.TITLE),
+            Item("Switch game", routes.TITLE, "or journey"),
             Item("How to play", routes.HOW_TO),
-            Item("More", routes.MORE, "Settings, rules..."),
+            Item("More", routes.MORE, "Records, settings..."),
         ]
 
     def draw_heading(self) -> None:
         canvas, charge = self.canvas, self.desk.badge.charge()
-        self.heading(f"{title_of(self._round.rule_set.game)} #{self._round.deal}")
+        self.heading(f"{title_of(self._round.rule_set.game)} {self._round.name()}")
         canvas.box(_GAUGE_X, 2, _GAUGE_WIDTH + 4, 9, PAPER, PANEL)
         canvas.fill(_GAUGE_X + _GAUGE_WIDTH + 4, 5, 1, 3, PAPER)
         level = max(1, _GAUGE_WIDTH * charge // 100)
@@ -51,9 +61,9 @@ class PauseMenu(Menu):
     # This menu stays loaded beside the table, so each of these imports only when it is chosen.
 
     def _go_back(self) -> None:
-        from patience.ui.errands import undo
+        from patience.ui.errands import back_to_winnable
 
-        undo(self.desk, self._route.steps_back)
+        back_to_winnable(self.desk, self._route.steps_back)
 
     def _redo(self) -> None:
         from patience.ui.errands import redo

@@ -13,7 +13,7 @@ class More(Menu):
     def list_items(self) -> list[Item]:
         return [
             Item("Settings", routes.SETTINGS),
-            Item("Statistics", routes.STATISTICS),
+            Item("Records", routes.RECORDS),
             Item("Rules", routes.RULES, self.desk.player.round().rule_set.title),
             Item("Enter a deal number", routes.NUMBER),
             errands.watch(self.desk),

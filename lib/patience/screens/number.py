@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from engine.cards import LAST_DEAL
 from patience.hardware import buttons, keys
-from patience.play.dealer import first_winnable
+from patience.play.deals import first_winnable, grade_of
+from patience.play.round import GRADES
 from patience.ui import errands
 from patience.ui.art import GOLD, GREY, INK, LIME, PANEL, PAPER, SLATE
 from patience.ui.cells import Label, cells
@@ -31,6 +32,7 @@ class Number(Screen):
 
     def lay_out(self) -> None:
         self.heading("Enter a deal number")
+        self.canvas.text(WIDTH // 2, 19, self._rule_set.title + " rules", GREY, None, CENTRE)
         self.footer("Ⓐ Deal   Ⓑ Back", "←→ Digit")
         self._digits = cells(_DIGITS)
         self._note = Label(self.canvas, WIDTH // 2, 84, PANEL, None, CENTRE)
@@ -49,8 +51,10 @@ class Number(Screen):
                     canvas.text(x - 1, 64, "↓", GOLD, pens.small, CENTRE)
         if not self._is_valid():
             self._note.show(_OUT_OF_RANGE, GOLD)
+        elif grade := grade_of(self._rule_set, self.cursor):
+            self._note.show("✓ Winnable: " + GRADES[grade], LIME)
         elif first_winnable(self._rule_set, [self.cursor]):
-            self._note.show("✓ Known to be winnable", LIME)
+            self._note.show("✓ Winnable, but not graded", LIME)
         else:
             self._note.show("Not known to be winnable", GREY)
 

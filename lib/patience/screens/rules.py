@@ -4,23 +4,20 @@ from __future__ import annotations
 
 from engine.variants import rule_sets_of
 from patience.ui import errands
-from patience.ui.art import GREY, PANEL
-from patience.ui.cells import Label
-from patience.ui.menu import Item, Menu
-from patience.ui.surface import LINE
+from patience.ui.menu import Item
+from patience.ui.noted import NotedMenu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from patience.ui.desk import Desk
     from patience.way import Route
 
-_SUMMARY_LINES = 2
 
-
-class Rules(Menu):
+class Rules(NotedMenu):
     TITLE = "Rules"
     FOOTER = "Ⓐ New deal   Ⓑ Back"
-    ROWS = 6  # the summary lies below them
+    ROWS = 6
+    NOTE_Y = 88
 
     def __init__(self, desk: Desk, route: Route, cursor: int | None) -> None:
         self._present = desk.player.round().rule_set
@@ -34,18 +31,8 @@ class Rules(Menu):
     def first_cursor(self) -> int:
         return self._choices.index(self._present)
 
-    def lay_out(self) -> None:
-        super().lay_out()
-        top = self.TOP + self.ROWS * LINE + 6
-        self._summary = [
-            Label(self.canvas, 5, top + i * LINE, PANEL) for i in range(_SUMMARY_LINES)
-        ]
-
-    def draw_cells(self) -> None:
-        super().draw_cells()
-        lines = self._choices[self.cursor].summary.split("\n") + [""]
-        for label, line in zip(self._summary, lines):
-            label.show(line, GREY)
+    def note(self) -> str:
+        return self._choices[self.cursor].summary
 
     def _deal(self) -> None:
         errands.deal(self.desk, self._choices[self.cursor])

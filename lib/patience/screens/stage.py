@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 
 class Stage(Screen):
+    NAMES_BUTTONS = True  # whether A plays the move under the cursor, as the table says
+
     def __init__(self, desk: Desk, round: Round, player: Player) -> None:
         """The round counts for `player`. It has no solver, whose memory this screen needs."""
         super().__init__(desk)
@@ -22,7 +24,7 @@ class Stage(Screen):
         table = table_class(game)(desk, Referee(round, player, may_hint=False))
         self.table, self.referee = table, table.referee
         self.message_bottom = table.message_bottom
-        table.is_staged = True
+        table.is_staged, table.names_buttons = True, self.NAMES_BUTTONS
 
     def forget(self) -> None:
         self.table.forget()

@@ -1,68 +1,93 @@
-"""The statistics, a page for each rule set."""
+"""The statistics: a page for all of a game's rule sets together, and one for each."""
 
 from __future__ import annotations
 
 from engine.catalogue import GAMES, title_of
 from engine.variants import rule_sets_of
-from patience import routes
 from patience.hardware import buttons, keys
-from patience.play import records
-from patience.play.dealer import reset_statistics
-from patience.ui.art import GOLD, PAPER
+from patience.play.records import statistics
+from patience.play.records.achievements import judge_of
+from patience.play.round import EASY, GRADES, HARD
+from patience.ui.art import GOLD, GREY, PAPER
 from patience.ui.screen import Screen
-from patience.ui.surface import RIGHT, WIDTH
-from patience.way import Route
+from patience.ui.surface import LINE, RIGHT, WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from engine.variants import RuleSet
+    from patience.play.player import Player
     from patience.ui.desk import Desk
+    from patience.way import Route
+
+_BEST_SHOWN = 5
+_MINUTE, _HOUR = 60, 3600
+
+
+def figures(player: Player, rule_sets: list[RuleSet]) -> list[tuple[str, str]]:
+    """A page's rows, without those that would say nothing."""
+    tallies = [statistics.tally_of(player, it) for it in rule_sets]
+    played, wins, unaided = [
+        sum([tally[count] for tally in tallies])
+        for count in (statistics.PLAYED, statistics.WINS, statistics.UNAIDED)
+    ]
+    rows = [("Won", _share(wins, played))]
+    for grade in range(EASY, HARD + 1):
+        counts = [statistics.of_grade(player, it, grade) for it in rule_sets]
+        played_there, wins_there = [sum(column) for column in zip(*counts)]
+        rows.append(("   " + GRADES[grade], _share(wins_there, played_there)))
+    if wins:
+        rows.append(("Won unaided", _share(unaided, played)))
+    if len(rule_sets) == 1:
+        rows += _bests(player, rule_sets[0], tallies[0])
+    seconds = sum([statistics.seconds_played(player, it) for it in rule_sets])
+    hours = f"{seconds // _HOUR} h " if seconds >= _HOUR else ""
+    return rows + [("Time played", f"{hours}{seconds % _HOUR // _MINUTE} min")]
+
+
+def _bests(player: Player, rule_set: RuleSet, tally: list[int]) -> list[tuple[str, str]]:
+    if not tally[statistics.WINS]:
+        best = tally[statistics.BEST_SCORE]
+        return [] if best == statistics.NO_SCORE else [("Best score", str(best))]
+    streak = "Wins in a row", f"{tally[statistics.STREAK]}, best {tally[statistics.BEST_STREAK]}"
+    if not judge_of(rule_set.game).is_won_by_score:
+        return [streak, ("Fewest moves", str(tally[statistics.FEWEST_MOVES]))]
+    scores = statistics.best_scores(player, rule_set)[:_BEST_SHOWN]
+    return [streak, ("Best scores", "  ".join(map(str, scores)))]
+
+
+def _share(part: int, whole: int) -> str:
+    return f"{part} of {whole}, {(200 * part + whole) // (2 * whole)}%" if whole else "-"
 
 
 class StatisticsScreen(Screen):
     """`cursor` is the page."""
 
     def __init__(self, desk: Desk, route: Route, cursor: int | None) -> None:
-        self._pages = [rule_set for game in GAMES for rule_set in rule_sets_of(game)]
+        self._pages: list[list[RuleSet]] = []
+        for game in GAMES:
+            rule_sets = rule_sets_of(game)
+            self._pages += [rule_sets] + [[rule_set] for rule_set in rule_sets]
         if cursor is None:
-            cursor = self._pages.index(desk.player.round().rule_set) if desk.player.playing else 0
+            cursor = self._pages.index([desk.player.round().rule_set]) if desk.player.playing else 0
         super().__init__(desk, cursor)
 
     def lay_out(self) -> None:
-        rule_set = self._pages[self.cursor]
-        tally = self.desk.player.statistics.of(rule_set)
-        self.heading(title_of(rule_set.game), rule_set.title)
-        rows = (
-            ("Played", tally[records.PLAYED]),
-            ("Won", tally[records.WINS]),
-            ("Won unaided", tally[records.UNAIDED]),
-            ("Streak", tally[records.STREAK]),
-            ("Best streak", tally[records.BEST_STREAK]),
-            (
-                "Best score",
-                "-" if tally[records.BEST_SCORE] == records.NO_SCORE else tally[records.BEST_SCORE],
-            ),
-            ("Fewest moves", tally[records.FEWEST_MOVES] or "-"),
-        )
-        for row, (label, value) in enumerate(rows):
-            y = 21 + 13 * row
-            self.canvas.text(12, y, label, PAPER)
-            self.canvas.text(WIDTH - 12, y, str(value), GOLD, None, RIGHT)
-        self.footer("Ⓐ Reset   Ⓑ Back", f"← {self.cursor + 1}/{len(self._pages)} →")
+        page = self._pages[self.cursor]
+        self.heading(title_of(page[0].game), "All rules" if page[1:] else page[0].title)
+        for row, (label, value) in enumerate(figures(self.desk.player, page)):
+            y = 19 + (LINE + 1) * row
+            self.canvas.text(5, y, label, GREY if label.startswith(" ") else PAPER)
+            self.canvas.text(WIDTH - 5, y, value, GOLD, None, RIGHT)
+        self.footer("Ⓑ Back", f"← {self.cursor + 1}/{len(self._pages)} →")
 
     def press(self, button: int) -> None:
-        way = self.desk.way
-        if button == keys.A:
-            title, text = "Reset the statistics?", "For every game and rule set."
-            way.open(routes.Question(title, text, ("Yes, reset", self._reset), ("Keep them", None)))
-        elif button in (keys.B, keys.START):
-            way.back()
+        if button == keys.B:
+            self.desk.way.back()
+        elif button == keys.START:
+            self.desk.way.home()
         else:
             self.cursor = (self.cursor + buttons.step(button)) % len(self._pages)
             self.forget()
-
-    def _reset(self) -> None:
-        reset_statistics(self.desk.player)
-        self.desk.way.back()
 
 
 SCREEN = StatisticsScreen

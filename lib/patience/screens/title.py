@@ -7,7 +7,7 @@ from engine.catalogue import GAMES, title_of
 from patience import routes
 from patience.hardware import keys
 from patience.play import dealer
-from patience.play.records import game_id
+from patience.screens.welcome import offer_lesson
 from patience.ui.art import FELT, GOLD
 from patience.ui.cards import ACE, KING, draw_card
 from patience.ui.logo import draw_logo
@@ -16,26 +16,28 @@ from patience.ui.surface import WIDTH
 from patience.way import TABLE
 
 _PICTURE_HEIGHT = 60
-_OFFER = "Learn it by playing a few\nguided moves of a real game."
 
 
 class Title(Menu):
-    FOOTER = "Ⓐ Choose"
+    FOOTER = ""
     TOP = _PICTURE_HEIGHT + 2
-    ROWS = 5
+    ROWS = 6
 
     def list_items(self) -> list[Item]:
         items = [self._game_item(game) for game in GAMES]
         return items + [
+            Item("Journey", routes.JOURNEYS, "60 levels each"),
             Item("How to play", routes.HOW_TO),
-            Item("Statistics", routes.STATISTICS),
+            Item("Records", routes.RECORDS),
             Item("Settings", routes.SETTINGS),
         ]
 
     def first_cursor(self) -> int:
-        """A player with a game on the table is here to switch."""
-        playing = self.desk.player.playing
-        return (GAMES.index(playing) + 1) % len(GAMES) if playing else 0
+        """A player with a game on the table is here to switch: from a journey, to free play."""
+        player = self.desk.player
+        if not player.playing:
+            return 0
+        return (GAMES.index(player.playing) + (not player.round().level)) % len(GAMES)
 
     def draw_heading(self) -> None:
         canvas = self.canvas
@@ -47,6 +49,13 @@ class Title(Menu):
         draw_card(canvas, 130, 34, make_card(ACE, HEARTS))
         canvas.picture(111, 45, "skeleton")
 
+    def draw_cells(self) -> None:
+        """There is no room for a footer, so the chosen row names the button."""
+        item = self.items[self.cursor]
+        value, item.value = item.value, item.value + " Ⓐ"
+        super().draw_cells()
+        item.value = value
+
     def press(self, button: int) -> None:
         if button == keys.B and not self.desk.player.playing:
             self.desk.refuse("choose a game with Ⓐ")
@@ -54,24 +63,15 @@ class Title(Menu):
             super().press(keys.A if button == keys.START else button)
 
     def _game_item(self, game: str) -> Item:
-        round = self.desk.player.rounds.get(game)
-        state = "Resume" if round and not round.is_over else "New game"
-        return Item(title_of(game), lambda: self._choose(game), state)
-
-    def _choose(self, game: str) -> None:
-        desk, player = self.desk, self.desk.player
+        desk = self.desk
 
         def play() -> None:
-            dealer.resume(player, game)
+            dealer.resume(desk.player, game)
             desk.way.start(TABLE)
 
-        if game in player.rounds or game_id(game) in player.offered_lessons.data:
-            play()
-            return
-        player.offered_lessons.data += bytes((game_id(game),))
-        teach = "Teach me", lambda: desk.way.open(routes.Lesson(game))
-        title = f"New to {title_of(game)}?"
-        desk.way.open(routes.Question(title, _OFFER, teach, ("Just play", play), is_safe=True))
+        round = dealer.round_of(desk.player, game)
+        state = "Resume" if round and not round.is_over else "New game"
+        return Item(title_of(game), lambda: offer_lesson(desk, game, play), state)
 
 
 SCREEN = Title

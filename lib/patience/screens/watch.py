@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from patience.hardware import keys
 from patience.play.player import Player
-from patience.play.round import Round
 from patience.screens.autoplay import Autoplay
 
 TYPE_CHECKING = False
@@ -20,8 +19,8 @@ class WatchScreen(Autoplay):
     _is_paused = False
 
     def __init__(self, desk: Desk, route: Watch, cursor: int | None) -> None:
-        own = desk.player.round()
-        spare = Round(own.rule_set, own.deal)
+        spare = desk.player.round().copy()
+        spare.forget_moves()
         spare.plan = route.plan[:]
         super().__init__(desk, spare, Player())
         self.aim()

@@ -57,17 +57,21 @@ class Canvas(Surface):
         """Called often while drawing, with how long it will be until the next call."""
         self._is_new = False
         self._left = self._top = self._right = self._bottom = 0  # of the edits not yet sent
-        self._contrast: int | None = None
-        self.set_look(False, False)
+        self._look: object = None
+        self.set_look(False, False, 0, 0)
         board.DISPLAY.root_group = self.layers
 
-    def set_look(self, two_colours: int, high_contrast: int) -> None:
+    def set_look(self, two_colours: int, high_contrast: int, back: int, table: int) -> None:
         self.pens.suit_colours = art.TWO_COLOUR_DECK if two_colours else art.FOUR_COLOUR_DECK
-        if high_contrast != self._contrast:
-            self._contrast = high_contrast
+        self.pens.back = art.BACKS[back]
+        if (high_contrast, table) != self._look:
+            self._look = high_contrast, table
             self._is_new = True  # every pixel will be sent
-            for index, colours in enumerate(art.PALETTE):
-                self.palette[index] = colours[high_contrast]
+            for index in range(art.COLOURS):
+                self.palette[index] = art.PALETTE[2 * index + high_contrast]
+            if not high_contrast:
+                self.palette[art.FELT] = art.TABLES[2 * table]
+                self.palette[art.DUNGEON] = art.TABLES[2 * table + 1]
 
     def clear(self, colour: int) -> None:
         """Start a whole new picture."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from engine.cards import rank_of, suit_of
-from patience.ui.art import GREY, LIT, PAPER, PURPLE, SUITS
+from patience.ui.art import GREY, LIT, PAPER, SUITS
 from patience.ui.surface import CENTRE, LEFT, RIGHT, left_edge
 
 TYPE_CHECKING = False
@@ -55,7 +55,7 @@ def draw_run(
 
 def draw_back(surface: Surface, x: int, y: int, width: int, height: int) -> None:
     """A face-down card: a white border, and a lattice."""
-    surface.box(x, y, width, height, PAPER, PURPLE)
+    surface.box(x, y, width, height, PAPER, surface.pens.back)
     for row in range(3, height - 3, 2):
         for column in range(3 + (row + 1) % 4, width - 3, 4):
             surface.paint(x + column, y + row, 1, 1, LIT)

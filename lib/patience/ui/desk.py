@@ -8,9 +8,11 @@ from patience.play.referee import Referee
 from patience.play.settings import (
     ANIMATIONS,
     BRIGHTNESS,
+    CARD_BACK,
     HIGH_CONTRAST,
     LIGHTS,
     SOUND,
+    TABLE_COLOUR,
     TWO_COLOUR,
     VOLUME,
 )
@@ -48,13 +50,16 @@ class Desk:
     def put_away(self, but: object = None) -> None:
         """Free the memory of the referee and the rounds, until they are next asked for."""
         self._referee = None
-        for round in self.player.rounds.values():
-            if round is not but:
-                round.close()
+        for rounds in (self.player.rounds, self.player.set_aside):
+            for round in rounds.values():
+                if round is not but:
+                    round.close()
 
     def apply_settings(self) -> None:
         chosen = self.player.setting
-        self.canvas.set_look(chosen(TWO_COLOUR), chosen(HIGH_CONTRAST))
+        self.canvas.set_look(
+            chosen(TWO_COLOUR), chosen(HIGH_CONTRAST), chosen(CARD_BACK), chosen(TABLE_COLOUR)
+        )
         volume = chosen(VOLUME) + 1 if chosen(SOUND) else 0
         self.badge.adjust(chosen(BRIGHTNESS) + 1, volume, bool(chosen(LIGHTS)))
 

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from engine.catalogue import title_of
 from patience import routes
 from patience.hardware import speaker
-from patience.play import dealer
-from patience.play.round import BEGUN
+from patience.play import dealer, deals
+from patience.play.round import BEGUN, HINTED, UNDONE
 from patience.ui.menu import Item
 from patience.way import TABLE
 
@@ -17,17 +18,21 @@ if TYPE_CHECKING:
 _KEEP = "Keep playing"
 
 
-def deal(desk: Desk, rule_set: RuleSet, number: int = 0) -> None:
+def deal(desk: Desk, rule_set: RuleSet, number: int = 0, level: int = 0) -> None:
     def do_it() -> None:
-        dealer.deal(desk.player, rule_set, number)
+        dealer.deal(desk.player, rule_set, number, level)
         desk.way.start(TABLE)
 
-    round = desk.player.round()
-    if round.is_over or not (round.has_moves or round.standing == BEGUN):
+    round = dealer.round_of(desk.player, rule_set.game, bool(level))
+    if not round or round.is_over or not (round.has_moves or round.standing == BEGUN):
         do_it()
         return
-    cost = "It will count as a loss." if round.standing == BEGUN else "Your moves will be gone."
-    desk.way.open(routes.Question("Give up this game?", cost, ("Yes, deal", do_it), (_KEEP, None)))
+    is_loss = round.standing == BEGUN and not level
+    cost = "It will count as a loss." if is_loss else "Your moves will be gone."
+    title = "Give up this game?"
+    if round is not desk.player.round() or level:
+        title = f"Give up {title_of(rule_set.game)} {round.name()}?"
+    desk.way.open(routes.Question(title, cost, ("Yes, deal", do_it), (_KEEP, None)))
 
 
 def restart(desk: Desk) -> None:
@@ -35,6 +40,10 @@ def restart(desk: Desk) -> None:
         desk.referee().restart()
         desk.way.start(TABLE)
 
+    round = desk.player.round()
+    if round.level:  # another attempt, to be judged afresh
+        deal(desk, round.rule_set, round.deal, round.level)
+        return
     referee = desk.referee()
     made = referee.history.moves_made()
     can_redo = referee.history.undoable() == made
@@ -55,16 +64,21 @@ def watch(desk: Desk) -> Item:
 
     round = desk.player.round()
     route = routes.SOLVING
-    if not (round.aided or round.is_over):
+    if not round.is_over and round.aided < (HINTED if round.level else UNDONE):
+        cost = "It counts as a hint." if round.level else "A win will count as aided."
         answers = ("Yes, watch", do_it), (_KEEP, None)
-        route = routes.Question("Watch a solution?", "A win will count as aided.", *answers)
-    is_known = dealer.first_winnable(round.rule_set, [round.deal])
+        route = routes.Question("Watch a solution?", cost, *answers)
+    is_known = deals.first_winnable(round.rule_set, [round.deal])
     item = Item("Watch a solution", route)
     return item.unless("" if is_known else "this deal has no known solution")
 
 
-def undo(desk: Desk, steps: int) -> None:
-    desk.referee().undo(steps)
+def back_to_winnable(desk: Desk, steps: int) -> None:
+    undo(desk, steps, HINTED)
+
+
+def undo(desk: Desk, steps: int, help: int = UNDONE) -> None:
+    desk.referee().undo(steps, help)
     desk.sound(speaker.MOVE)
     desk.way.start(TABLE)
 

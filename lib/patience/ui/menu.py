@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from patience.hardware import buttons, keys, speaker
+from patience.play.round import DEAL_CHOICES
+from patience.play.settings import DEALS
 from patience.ui.art import GOLD, GREY, INK, PANEL, PAPER, SLATE
 from patience.ui.cells import cells
 from patience.ui.screen import HEADING_HEIGHT, Screen
@@ -31,6 +33,27 @@ class Item:
         if why_not:
             self.why_not, self.value = why_not, ""
         return self
+
+    def change(self, step: int) -> bool:
+        """Left or Right was pressed on it. False if its value is not one to change."""
+        return False
+
+
+class NewDeal(Item):
+    """Shows what kind of deal it would be, which Left and Right change."""
+
+    def __init__(self, desk: Desk, deal: Callable[[], None]) -> None:
+        super().__init__("New deal", deal)
+        self._desk = desk
+        self.change(0)
+
+    def change(self, step: int) -> bool:
+        player = self._desk.player
+        choice = (player.setting(DEALS) + step) % len(DEAL_CHOICES)
+        if step:
+            player.choose(DEALS, choice)
+        self.value = f"← {DEAL_CHOICES[choice]} →"
+        return True
 
 
 class Menu(Screen):
@@ -84,9 +107,8 @@ class Menu(Screen):
             self._more.show(self.MORE[0 if is_last_page else 1], GREY)
 
     def press(self, button: int) -> None:
-        desk = self.desk
+        desk, item = self.desk, self.items[self.cursor]
         if button == keys.A:
-            item = self.items[self.cursor]
             if item.why_not:
                 desk.refuse(item.why_not)
             elif isinstance(item.action, Route):
@@ -99,6 +121,8 @@ class Menu(Screen):
             desk.way.home()
         elif button == keys.SELECT:
             desk.refuse("SELECT gives hints at the table")
+        elif button in (keys.LEFT, keys.RIGHT) and item.change(buttons.step(button)):
+            desk.sound(speaker.MOVE)
         else:
             self.cursor = (self.cursor + buttons.step(button)) % len(self.items)
             desk.sound(speaker.TICK)

@@ -8,7 +8,7 @@ import bitmaptools
 import displayio
 
 from patience import DATA
-from patience.ui.art import CLEAR, COLOURS, FOUR_COLOUR_DECK, GLYPHS, SYMBOLS
+from patience.ui.art import CLEAR, COLOURS, FOUR_COLOUR_DECK, GLYPHS, PURPLE, SYMBOLS
 
 WIDTH = 160
 HEIGHT = 128
@@ -38,6 +38,7 @@ class Pens:
     def __init__(self) -> None:
         self.small, self.normal, self.big = Font("small"), Font("text"), Font("big")
         self.suit_colours = FOUR_COLOUR_DECK
+        self.back = PURPLE  # the colour of face-down cards
         self.strip = displayio.Bitmap(WIDTH, LINE, COLOURS)
 
     def stencil(self, text: bytes, colour: int, font: Font) -> int:

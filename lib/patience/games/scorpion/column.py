@@ -15,7 +15,7 @@ from patience.games.scorpion.fitting import (
     Y_MASK,
     Y_SHIFT,
 )
-from patience.ui.art import BROWN, FELT, GOLD, GREY, INK, LIT, PANEL, PAPER, PURPLE, SUITS
+from patience.ui.art import BROWN, FELT, GOLD, GREY, INK, LIT, PANEL, PAPER, SUITS
 from patience.ui.cards import SIZE, draw_run
 from patience.ui.surface import CENTRE, HEIGHT, Surface
 
@@ -91,7 +91,7 @@ class Column:
             draw_run(canvas, x, y, height, card, kind, GOLD if strip & _LIT else PAPER)
         elif kind == fitting.BACK:
             canvas.paint(x, y, SIZE, height, PAPER)
-            canvas.paint(x + 1, y + 1, SIZE - 2, height - 1, PURPLE)
+            canvas.paint(x + 1, y + 1, SIZE - 2, height - 1, canvas.pens.back)
         else:
             _draw_sign(canvas, x, y, height, card, kind)
 

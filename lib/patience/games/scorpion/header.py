@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from engine.cards import suit_of
+from patience.play.round import GRADES
 from patience.ui.art import GOLD, GREY, PANEL, PAPER, RED, SLATE
 from patience.ui.cards import draw_back, label, write
 from patience.ui.cells import Cell
@@ -22,8 +23,8 @@ _NAME_WIDTH = 30  # of the card looked at
 
 
 class Header:
-    def __init__(self, canvas: Surface, round: Round) -> None:
-        self._canvas, self._round = canvas, round
+    def __init__(self, canvas: Surface, round: Round, button: str) -> None:
+        self._canvas, self._round, self._button = canvas, round, button
         self._looked_at = Cell()
 
     def draw(self, action: str, score: int | None, has_reserve: bool, is_chosen: bool) -> None:
@@ -32,7 +33,7 @@ class Header:
         if self._looked_at.changed(0):
             canvas.fill(0, 0, WIDTH, _HEIGHT, PANEL)
             self._action, self._note, self._reserve = Cell(), Cell(), Cell()
-            canvas.text(2, 3, "Ⓐ" if action else "", GOLD)
+            canvas.text(2, 3, self._button if action else "", GOLD)
         if self._action.changed(action):
             canvas.fill(_ACTION_X, 2, _NOTE_X - _ACTION_X, 10, PANEL)
             write(canvas, _ACTION_X + 1, 3, action, PAPER)
@@ -42,12 +43,12 @@ class Header:
         if self._note.changed((score,)):
             right, width = RESERVE_X - 2, RESERVE_X - 1 - _NOTE_X
             canvas.fill(_NOTE_X, 0, width, _HEIGHT, PANEL)
-            canvas.text(right, 1, self._round.rule_set.title.upper(), GREY, small, RIGHT)
+            self._draw_rules(right, width)
             if score is None:
                 canvas.fill(right - 33, 7, 35, 6, RED)
             note = "DEAD END" if score is None else f"SCORE {score}"
             right -= canvas.text(right, 7, note, PAPER, small, RIGHT) + 3
-            canvas.text(right, 7, f"#{self._round.deal}", GREY, small, RIGHT)
+            canvas.text(right, 7, self._round.name().replace("Level", "LV"), GREY, small, RIGHT)
         if self._reserve.changed((has_reserve, is_chosen)):
             canvas.fill(RESERVE_X, 0, WIDTH - RESERVE_X, _HEIGHT, GOLD if is_chosen else PANEL)
             if has_reserve:
@@ -55,6 +56,17 @@ class Header:
                     draw_back(canvas, x, 1, 15, 11)
             else:
                 canvas.box(RESERVE_X + 10, 1, 15, 11, SLATE, PANEL)
+
+    def _draw_rules(self, right: int, width: int) -> None:
+        """And as much of the grade as fits after them."""
+        canvas, round, small = self._canvas, self._round, self._canvas.pens.small
+        title, grade = round.rule_set.title.upper(), GRADES[round.grade].upper()
+        for text in (grade, grade[:3], grade[:1]):
+            if canvas.pens.stencil((title + " " + text).encode(), GREY, small) <= width:
+                break
+        if text:
+            right -= canvas.text(right, 1, text, GOLD, small, RIGHT) + 2
+        canvas.text(right, 1, title, GREY, small, RIGHT)
 
     def draw_looking(self, card: int, words: str) -> None:
         canvas, pens = self._canvas, self._canvas.pens

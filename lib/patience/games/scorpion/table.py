@@ -146,11 +146,12 @@ class ScorpionTable(Table):
         draw = corners.draw_card if corners else draw_card
         self.columns = [Column(canvas, draw, column) for column in range(COLUMNS)]
         self._fits, self._looks = cells(COLUMNS), cells(COLUMNS)
-        self._header = Header(canvas, self.round)
+        self._header = Header(canvas, self.round, "Ⓐ" if self.names_buttons else "")
 
     def draw_cells(self) -> None:
         game, pointer, dealt = self.game, self.pointer, self.dealt()
-        is_aiming = not (self.round.is_over or self.looked_at or dealt < self.DEAL_STEPS)
+        marks = looking.marks(self.looked_at) if self.looked_at else self.blockers
+        is_aiming = not (self.round.is_over or marks or dealt < self.DEAL_STEPS)
         stop, card = (pointer.stop, pointer.card) if is_aiming else (_NOWHERE, 0)
         if self.looked_at:
             self._header.draw_looking(self.looked_at, looking.describe(game, self.looked_at))
@@ -160,7 +161,6 @@ class ScorpionTable(Table):
             self._header.draw(action, score, RESERVE in pointer.stops, stop == RESERVE)
         message = self.desk.message()  # the columns make way for it
         room = HEIGHT - fitting.TOP - ARROW - (LINE * (message.count("\n") + 1) if message else 0)
-        marks = looking.marks(self.looked_at) if self.looked_at else b""
         source = game.column_of(card)
         for index in range(COLUMNS):
             pile = pointer.piles[index]

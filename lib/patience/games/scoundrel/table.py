@@ -7,7 +7,6 @@ from engine.game import NO_MOVE
 from engine.scoundrel import (
     AVOID,
     BARE,
-    FULL_HEALTH,
     SLOTS,
     TAKE,
     WEAPON,
@@ -149,12 +148,13 @@ class ScoundrelTable(Table):
             sprite, ink = canvas.new_sprite(26, places.HEADER_HEIGHT), INK if change > 0 else PAPER
             sprite.bitmap.fill(LIME if change > 0 else RED)
             sprite.text(13, 2, f"{change:+d}", ink, canvas.pens.big, CENTRE)
-            sprite.place(places.BAR_X + places.POINT_WIDTH * FULL_HEALTH + 1, 0)
+            sprite.place(places.BAR_X + places.POINT_WIDTH * self.game.most_health + 1, 0)
             yield _CHANGE_MS
 
     def lay_out(self) -> None:
         canvas = self.canvas
-        self._header, self._room = view.Header(canvas, self.round), Room(canvas)
+        self._header = view.Header(canvas, self.round, self.game.most_health)
+        self._room = Room(canvas)
         self._gear, self._actions = view.Gear(canvas), view.Actions(canvas)
         self._position = Cell()
 

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from engine.cards import rank_of
-from engine.scoundrel import AVOID, FULL_HEALTH
+from engine.scoundrel import AVOID
 from patience.games.scoundrel import places
 from patience.games.scoundrel.places import BAR_X, CARD_WIDTH, GEAR_Y, LIMIT_X, POINT_WIDTH
-from patience.ui.art import DUNGEON, GOLD, GREY, INK, LIME, PANEL, PAPER, PURPLE, RED, SLATE
+from patience.play.round import GRADES
+from patience.ui.art import DUNGEON, GOLD, GREY, INK, LIME, PANEL, PAPER, RED, SLATE
 from patience.ui.cards import RANKS, SIZE, draw_card
 from patience.ui.cells import Label, cells
 from patience.ui.surface import CENTRE, HEIGHT, LEFT, LINE, RIGHT, WIDTH
@@ -17,25 +18,27 @@ if TYPE_CHECKING:
     from patience.play.round import Round
     from patience.ui.surface import Surface
 
-_UNARMED, _FRESH, _WORN = ("No", "weapon"), ("Slays any", "monster"), ("Slays", "up to")
+_UNARMED, _FRESH = ("No", "weapon"), ("Slays any", "monster")
+_WORN = ("Slays", "up to"), ("Slays", "below")  # by whether the rules are strict
 
 
 class Header:
-    def __init__(self, canvas: Surface, round: Round) -> None:
+    def __init__(self, canvas: Surface, round: Round, most_health: int) -> None:
         self._canvas, pens = canvas, canvas.pens
         canvas.fill(0, 0, WIDTH, places.HEADER_HEIGHT, PANEL)
         canvas.text(2, 2, "♥", RED, pens.big)
         canvas.text(WIDTH - 2, 1, round.rule_set.title.upper(), GREY, pens.small, RIGHT)
-        canvas.text(WIDTH - 2, 8, f"#{round.deal}", GREY, pens.small, RIGHT)
+        width = canvas.text(WIDTH - 2, 8, round.name().upper(), GREY, pens.small, RIGHT)
+        canvas.text(WIDTH - 5 - width, 8, GRADES[round.grade].upper(), GOLD, pens.small, RIGHT)
         self._health = Label(canvas, 15, 2, PANEL, pens.big)
-        self._points = bytearray(FULL_HEALTH)  # the colour of each, as drawn
+        self._points = bytearray(most_health)  # the colour of each, as drawn
 
     def draw(self, health: int, preview: int) -> None:
         """The health, and what the move under the cursor would make of it."""
         canvas, kept, most = self._canvas, min(health, preview), max(health, preview)
         self._health.show(str(health), PAPER)
         at_stake = GOLD if preview < health else LIME
-        for point in range(FULL_HEALTH):
+        for point in range(len(self._points)):
             colour = RED if point < kept else at_stake if point < most else SLATE
             if colour != self._points[point]:
                 self._points[point], x = colour, BAR_X + POINT_WIDTH * point
@@ -62,7 +65,7 @@ class Gear:
                 draw_card(canvas, places.WEAPON_X, GEAR_Y, weapon)
             else:
                 canvas.box(places.WEAPON_X, GEAR_Y, SIZE, SIZE, SLATE, DUNGEON)
-        lines = _WORN if slain else _FRESH if weapon else _UNARMED
+        lines = _WORN[game.is_strict] if slain else _FRESH if weapon else _UNARMED
         if self._lines.changed(lines):
             self._limit.show("", GOLD)
             canvas.fill(LIMIT_X, GEAR_Y + 2, 43, 20, DUNGEON)
@@ -71,7 +74,7 @@ class Gear:
         self._limit.show(RANKS[rank_of(slain[-1])] if slain else "", GOLD)
         may_avoid, x = not game.refusal(AVOID), places.DUNGEON_X
         if self._dungeon.changed(may_avoid):
-            edge, paper = (PAPER, PURPLE) if may_avoid else (SLATE, DUNGEON)
+            edge, paper = (PAPER, canvas.pens.back) if may_avoid else (SLATE, DUNGEON)
             canvas.box(x, GEAR_Y, CARD_WIDTH, SIZE, edge, paper)
             for row, line in enumerate(("Can" if may_avoid else "Can't", "avoid")):
                 y, ink = GEAR_Y + 3 + 9 * row, PAPER if may_avoid else GREY

@@ -78,6 +78,8 @@ def action(game: Scoundrel, move: int) -> tuple[str, str, str, int]:
 def why_not_avoid(game: Scoundrel) -> str:
     if not game.refusal(AVOID):
         return ""
+    if not game.may_retreat:
+        return "these rules allow no retreat"
     if not game.dungeon():
         return "the last room can't be avoided"
     return "you have begun this room" if game.to_play() < 3 else "you can't avoid twice in a row"

@@ -38,6 +38,7 @@ def find(slots: Slots, slot: int) -> Envelope | None:
 
 def body(slots: Slots, record: Envelope) -> memoryview:
     """It lies in the buffer, so it lasts until the next is read or written."""
+    slots.make_room(layout.BODY + record.size + layout.CHECKSUM_SIZE)
     view = memoryview(slots.buffer)[: record.size]
     for start in range(0, record.size, BLOCK):
         end = min(start + BLOCK, record.size)

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import struct
 
-from patience.play.records import NewerError, require, saved_rule_set
+from patience.play.deals import grade_of
+from patience.play.records.rows import NewerError, require, saved_rule_set
+from patience.play.round import HINTED, UNAIDED
 from patience.saves.reading.format2 import new_player
 from patience.saves.reading.rounds import restore
 
@@ -50,8 +52,9 @@ def read_player(body: memoryview) -> Player:
         if deal:
             require(index < len(ids))
             rule_set = saved_rule_set(ids[index])
-            round = restore(rule_set, fields[1:-2], take(history_size), take(plan_size))
-            player.rounds[rule_set.game] = round
+            state = deal, fields[2], HINTED if fields[3] else UNAIDED, fields[4], fields[5]
+            round = restore(rule_set, state, take(history_size), take(plan_size))
+            round.grade, player.rounds[rule_set.game] = grade_of(rule_set, deal), round
             if number == playing:
                 player.playing = rule_set.game
     require(bool(playing) == bool(player.playing))

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from patience.play.records import MOST
+from patience.play.records.rows import MOST
 from patience.saves import BLOCK, layout
-from patience.saves.keeper import NO_FILE, Keeper, games_played
+from patience.saves.keeper import NO_FILE, Keeper, table_of
 from patience.saves.reading.survey import PLACES, Survey
 
 TYPE_CHECKING = False
@@ -50,12 +50,12 @@ def _new_keeper(slots: Slots, survey: Survey) -> Keeper:
     if whole and whole is not backup:
         keeper.whole_slot = whole.slot
         if whole.version == layout.VERSION and not survey.has_newer:
-            keeper.whole_game = survey.player.playing
+            keeper.whole_table = table_of(survey.player)
     else:
         wholes = [(it.sequence, it.slot) for it in survey.records if it.slot in PLACES]
         keeper.whole_slot = max(wholes)[1] if wholes else keeper.whole_slot
     if backup and survey.spare:
-        keeper.backup_played = games_played(survey.spare)
+        keeper.backup_odometer = sum(survey.spare.odometer.data)
         keeper.backup_settings = survey.spare.settings.data
     if not slots.can_write:  # nothing new has to be kept yet
         keeper.backup_sequence = keeper.sequence
@@ -67,7 +67,7 @@ def _mend(keeper: Keeper, survey: Survey) -> None:
     absurd = sorted([(it.sequence, it.slot) for it in survey.records if it.sequence > MOST])
     wiping = [slot for slot in survey.damaged if slot != layout.NVM] + [it[1] for it in absurd]
     for _ in PLACES:  # a place's later slots can be wiped only once the other holds the newest
-        keeper.whole_game = ""
+        keeper.whole_table = None
         keeper.save()
         first, end = keeper.whole_slot, keeper.whole_slot + layout.PLACE_SLOTS
         for slot in wiping:

@@ -7,7 +7,7 @@ from array import array
 from engine.cards import LAST_DEAL
 from engine.coach import LONGEST_PLAN
 from engine.game import WON
-from patience.play.records import MOST, require
+from patience.play.records.rows import MOST, require
 from patience.play.round import COUNTED_WON, Round
 from patience.saves.layout import NOT_KNOWN_WINNABLE
 
@@ -27,7 +27,7 @@ def restore(
     require(1 <= deal <= LAST_DEAL and standing <= COUNTED_WON and 0 <= streak <= MOST)
     require(len(plan) % 2 == 0 and len(plan) // 2 <= LONGEST_PLAN)
     round = Round(rule_set, deal)
-    round.standing, round.aided, round.streak = standing, bool(aided), streak
+    round.standing, round.aided, round.streak = standing, aided, streak
     round.winnable_at = None if winnable_at == NOT_KNOWN_WINNABLE else winnable_at
     round.packed, round.plan = bytes(history), array("H", bytes(plan))
     opened = round.open()

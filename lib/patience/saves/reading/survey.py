@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from patience.play.records import NewerError
+from patience.play.records.rows import NewerError
 from patience.saves import FILE_SIZE, SLOTS, layout
 from patience.saves.reading import envelopes, format2
 
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from patience.saves.slots import Slots
 
 PLACES = (layout.FIRST_PLACE, layout.SECOND_PLACE)
+_LARGEST_BODY = layout.LARGEST - layout.BODY - layout.CHECKSUM_SIZE
 
 
 class Survey:
@@ -62,11 +63,10 @@ class Survey:
             if self.whole:
                 break
         if self._move:
-            game = self.player.playing = self._move.rule_set.game
-            self.player.rounds[game] = self._move
+            format2.put_in_play(self.player, self._move)
 
     def _read(self, record: Envelope) -> None:
-        if record.version > layout.VERSION or record.size > layout.BUFFER_SIZE:
+        if record.version > layout.VERSION or record.size > _LARGEST_BODY:
             raise NewerError
         if record.version < layout.VERSION:
             from patience.saves.reading import format1
@@ -74,14 +74,13 @@ class Survey:
             self.player = format1.read_player(envelopes.body(self._slots, record))
             self.whole = record
         elif record.slot in PLACES or record.slot == layout.NVM:
-            outdated = self._move.rule_set.game if self._move else ""
-            self.player = format2.read_player(envelopes.body(self._slots, record), outdated)
+            self.player = format2.read_player(envelopes.body(self._slots, record), self._move)
             self.whole = record
         elif not self._move:
             self._move = format2.read_move(envelopes.body(self._slots, record))
 
     def _read_spare(self, backup: Envelope) -> Player | None:
-        if backup.version != layout.VERSION or backup.size > layout.BUFFER_SIZE:
+        if backup.version != layout.VERSION or backup.size > _LARGEST_BODY:
             return None
         body = envelopes.body(self._slots, backup)
         try:

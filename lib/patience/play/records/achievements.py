@@ -1,0 +1,95 @@
+"""What each achievement takes. A game's own are in its module beside this one.
+
+The record holds a byte for each one earned: its id, which is its line in achievements.txt,
+counted from 0. That line is its name and what it takes, with a bar between them.
+"""
+
+from __future__ import annotations
+
+import sys
+
+from engine.variants import rule_sets_of
+from patience import DATA
+from patience.play.records import journey, recent, rows, statistics
+from patience.play.round import HARD, HINTED, REVIEWED
+from patience.play.settings import CARD_BACK, TABLE_COLOUR
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import Any
+
+    from patience.play.player import Player
+    from patience.play.round import Round
+
+COUNT = 16
+OWN_FEET, HARD_CASE, HAT_TRICK, WISER, EXPLORER, PERFECT_CLIMB, SUMMIT = range(7)
+PATIENT, BOLD, SHORT_WORK, LONG_TAIL = range(7, 11)
+UNSCATHED, BY_A_THREAD, EVER_ONWARD, BARE_KNUCKLES, TRUSTY_BLADE = range(11, 16)
+
+# What some of them unlock: a setting, and one of its choices.
+UNLOCKS = {
+    OWN_FEET: (CARD_BACK, 1),
+    WISER: (CARD_BACK, 2),
+    HAT_TRICK: (CARD_BACK, 3),
+    HARD_CASE: (TABLE_COLOUR, 1),
+    EXPLORER: (TABLE_COLOUR, 2),
+    SUMMIT: (TABLE_COLOUR, 3),
+}
+
+_HAT_TRICK_WINS = 3
+
+
+def texts() -> list[list[str]]:
+    with open(DATA + "achievements.txt") as file:
+        return [line.rstrip().split("|") for line in file]
+
+
+def is_locked(player: Player, setting: int, choice: int) -> bool:
+    return any(it == (setting, choice) and not has(player, id) for id, it in UNLOCKS.items())
+
+
+def has(player: Player, id: int) -> bool:
+    return bytes((id,)) in player.achievements.data
+
+
+def judge_of(game: str) -> Any:
+    """The game's module in this folder."""
+    module = "patience.play.records." + game
+    __import__(module)
+    return sys.modules[module]
+
+
+def award(player: Player, round: Round, is_won: bool) -> list[int]:
+    """Once the other records have counted the round. Returns the new ones."""
+    earned = set(_for_a_win(player, round) if is_won else ())
+    if round.aided < HINTED:  # what a hint did is not the player's feat
+        earned.update(judge_of(round.rule_set.game).feats(round.rewound(), is_won))
+    new = [id for id in sorted(earned) if not has(player, id)]
+    if new:
+        player.achievements.data += bytes(new)
+    return new
+
+
+def announcement(new: list[int]) -> str:
+    more = f", and {len(new) - 1} more" if len(new) > 1 else ""
+    has_unlocked = any(id in UNLOCKS for id in new)
+    where = "It unlocks a look: see Settings." if has_unlocked else "An achievement: see Records."
+    return f"★ {texts()[new[0]][0]}{more}\n{where}"
+
+
+def _for_a_win(player: Player, round: Round) -> Iterator[int]:
+    if not round.aided:
+        yield OWN_FEET
+        if round.grade == HARD:
+            yield PERFECT_CLIMB if round.level else HARD_CASE
+    latest = [game[recent.OUTCOME] for game in rows.read(player.recent, recent.GAME)]
+    if latest[-_HAT_TRICK_WINS:] == [recent.UNAIDED_WIN] * _HAT_TRICK_WINS:
+        yield HAT_TRICK
+    if round.aided == REVIEWED:
+        yield WISER
+    if round.level == journey.LEVELS:
+        yield SUMMIT
+    rule_sets = rule_sets_of(round.rule_set.game)
+    if all(statistics.tally_of(player, it)[statistics.WINS] for it in rule_sets):
+        yield EXPLORER

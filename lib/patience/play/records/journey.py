@@ -1,0 +1,63 @@
+"""Each game's fixed levels, and the stars won on them."""
+
+from __future__ import annotations
+
+from engine.variants import find_rule_set
+from patience import DATA
+from patience.play.player import game_id
+from patience.play.records import rows
+from patience.play.round import HINTED
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.variants import RuleSet
+    from patience.play.player import Player
+    from patience.play.round import Round
+
+LEVELS = 60  # counted from 1
+MOST_STARS = 3
+STARS = "<B60s"  # a game, and a byte for each level
+
+_OPEN_AHEAD = 3  # of the furthest level won
+
+
+def level_of(game: str, level: int) -> tuple[RuleSet, int]:
+    """A level's line in the file is its rule set's name, a space, and its deal."""
+    with open(DATA + game + ".levels") as file:
+        for _ in range(level):
+            line = file.readline()
+    name, deal = line.split()
+    return find_rule_set(game, name), int(deal)
+
+
+def stars_of(player: Player, game: str) -> bytes:
+    """The best on each level."""
+    return bytes(rows.find(player.stars, STARS, game_id(game))[0])
+
+
+def furthest_won(stars: bytes) -> int:
+    return len(stars.rstrip(b"\0"))
+
+
+def last_open(stars: bytes) -> int:
+    return min(furthest_won(stars) + _OPEN_AHEAD, LEVELS)
+
+
+def is_new_rule_set(player: Player, game: str, level: int) -> bool:
+    """Whether its rules are other than the first level's, and than those of any level won."""
+    with open(DATA + game + ".levels") as file:
+        names = [line.split()[0] for line in file]
+    known = [name for name, stars in zip(names, stars_of(player, game)) if stars]
+    return names[level - 1] not in known + names[:1]
+
+
+def stars_for(round: Round) -> int:
+    """For a win: one, another without hints, and a third without undo either."""
+    return MOST_STARS - min(round.aided, HINTED)
+
+
+def count_win(player: Player, round: Round) -> None:
+    game = round.rule_set.game
+    stars = bytearray(stars_of(player, game))
+    stars[round.level - 1] = max(stars[round.level - 1], stars_for(round))
+    rows.put(player.stars, STARS, game_id(game), [bytes(stars)])

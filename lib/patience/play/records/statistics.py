@@ -1,0 +1,87 @@
+"""Each rule set's figures. They are of free play, but for the time, which is all play's."""
+
+from __future__ import annotations
+
+from patience.play.records import rows
+from patience.play.records.rows import MOST
+from patience.play.round import BEGUN, COUNTED_LOST
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.variants import RuleSet
+    from patience.play.player import Player
+    from patience.play.round import Round
+
+# A tally. There are 0 fewest moves until there is a win.
+TALLY = "<B7i"
+PLAYED, WINS, UNAIDED, STREAK, BEST_STREAK, BEST_SCORE, FEWEST_MOVES = range(7)
+NO_SCORE = -9999
+
+# Results: the seconds played; for each grade, the games played and won; the best winning scores,
+# highest first and then zeros.
+RESULTS = "<B7i5H"
+SECONDS = 0
+BEST_SCORES = 7
+
+
+def tally_of(player: Player, rule_set: RuleSet) -> list[int]:
+    tally = rows.find(player.statistics, TALLY, rule_set.id)
+    if not tally[PLAYED]:
+        tally[BEST_SCORE] = NO_SCORE
+    return tally
+
+
+def of_grade(player: Player, rule_set: RuleSet, grade: int) -> list[int]:
+    """Played, and won."""
+    return _results(player, rule_set)[2 * grade - 1 : 2 * grade + 1]
+
+
+def best_scores(player: Player, rule_set: RuleSet) -> list[int]:
+    """A save in format 1 knew only the very best."""
+    scores = [score for score in _results(player, rule_set)[BEST_SCORES:] if score]
+    tally = tally_of(player, rule_set)
+    is_older = tally[WINS] and tally[BEST_SCORE] > max(scores + [0])
+    return [tally[BEST_SCORE]] + scores if is_older else scores
+
+
+def seconds_played(player: Player, rule_set: RuleSet) -> int:
+    rounds = list(player.rounds.values()) + list(player.set_aside.values())
+    unfiled = sum([round.seconds for round in rounds if round.rule_set is rule_set])
+    return _results(player, rule_set)[SECONDS] + unfiled
+
+
+def file_time(player: Player, round: Round) -> None:
+    """For a round that is being put away for good."""
+    if round.seconds:
+        results = _results(player, round.rule_set)
+        results[SECONDS] = min(results[SECONDS] + round.seconds, MOST)
+        rows.put(player.results, RESULTS, round.rule_set.id, results)
+
+
+def count(player: Player, round: Round, is_won: bool, score: int, moves: int) -> None:
+    """Each `min` keeps the figures possible, whatever a mended save left in the round."""
+    tally, results = tally_of(player, round.rule_set), _results(player, round.rule_set)
+    is_first_ending = round.standing != COUNTED_LOST
+    if round.standing == BEGUN:
+        round.streak = tally[STREAK]
+    tally[PLAYED] = min(tally[PLAYED] + is_first_ending, MOST)
+    tally[BEST_SCORE] = max(tally[BEST_SCORE], score)
+    tally[STREAK] = 0
+    if is_won:
+        wins = tally[WINS] = min(tally[WINS] + 1, tally[PLAYED])
+        if not round.aided:
+            tally[UNAIDED] = min(tally[UNAIDED] + 1, wins)
+        tally[STREAK] = min(round.streak + 1, tally[BEST_STREAK] + 1, wins)
+        tally[BEST_STREAK] = max(tally[BEST_STREAK], tally[STREAK])
+        tally[FEWEST_MOVES] = min(tally[FEWEST_MOVES] or moves, moves)
+        results[BEST_SCORES:] = sorted(results[BEST_SCORES:] + [score], reverse=True)[:-1]
+    if round.grade:
+        played, won = 2 * round.grade - 1, 2 * round.grade
+        results[played] = min(results[played] + is_first_ending, MOST)
+        results[won] = min(results[won] + is_won, results[played])
+    rows.put(player.statistics, TALLY, round.rule_set.id, tally)
+    rows.put(player.results, RESULTS, round.rule_set.id, results)
+
+
+def _results(player: Player, rule_set: RuleSet) -> list[int]:
+    return rows.find(player.results, RESULTS, rule_set.id)

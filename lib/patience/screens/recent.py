@@ -1,0 +1,41 @@
+"""The last games, newest first. Any can be dealt again."""
+
+from __future__ import annotations
+
+from engine.catalogue import title_of
+from patience.play.records import recent, rows
+from patience.play.round import GRADES
+from patience.ui import errands
+from patience.ui.menu import Item
+from patience.ui.noted import NotedMenu
+
+_OUTCOMES = ("Gave up", "Lost", "Aided win", "Won")
+
+
+class Recent(NotedMenu):
+    TITLE = "Recent games"
+    FOOTER = "Ⓐ Deal again   Ⓑ Back"
+    ROWS = 8
+    NOTE_Y = 107
+
+    def list_items(self) -> list[Item]:
+        self._games = list(reversed(rows.read(self.desk.player.recent, recent.GAME)))
+        items = []
+        for id, deal, level, _, outcome, _ in self._games:
+            name = f"level {level}" if level else f"#{deal}"
+            label = title_of(rows.saved_rule_set(id).game) + " " + name
+            items.append(Item(label, self._deal_again, _OUTCOMES[outcome]))
+        return items
+
+    def note(self) -> str:
+        id, _, _, grade, outcome, score = self._games[self.cursor]
+        words = [rows.saved_rule_set(id).title, GRADES[grade]]
+        words.append("" if outcome == recent.GIVEN_UP else f"score {score}")
+        return ", ".join([it for it in words if it])
+
+    def _deal_again(self) -> None:
+        id, deal, level = self._games[self.cursor][: recent.GRADE]
+        errands.deal(self.desk, rows.saved_rule_set(id), deal, level)
+
+
+SCREEN = Recent

@@ -1,0 +1,36 @@
+"""The way to the statistics, the recent games and the achievements."""
+
+from __future__ import annotations
+
+from patience import routes
+from patience.play.records import achievements
+from patience.ui.menu import Item, Menu
+from patience.way import Route
+
+_WHAT_GOES = "And the recent games. Stars\nand achievements are kept."
+
+
+class Records(Menu):
+    TITLE = "Records"
+
+    def list_items(self) -> list[Item]:
+        player = self.desk.player
+        earned = f"{len(player.achievements.data)} of {achievements.COUNT}"
+        why_not = "" if player.recent.data else "no game has ended yet"
+        answers = ("Yes, reset", self._reset), ("Keep them", None)
+        question = routes.Question("Reset the statistics?", _WHAT_GOES, *answers)
+        return [
+            Item("Statistics", Route("statistics")),
+            Item("Recent games", Route("recent")).unless(why_not),
+            Item("Achievements", Route("achievements"), earned),
+            Item("Reset statistics", question),
+        ]
+
+    def _reset(self) -> None:
+        from patience.play.records.scorer import reset
+
+        reset(self.desk.player)
+        self.desk.way.back()
+
+
+SCREEN = Records

@@ -1,0 +1,27 @@
+"""Offers a game's lesson, once, on the way to its first table."""
+
+from __future__ import annotations
+
+from engine.catalogue import title_of
+from patience import routes
+from patience.play.player import game_id
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from patience.ui.desk import Desk
+
+_OFFER = "Learn it by playing a few\nguided moves of a real game."
+
+
+def offer_lesson(desk: Desk, game: str, play: Callable[[], None]) -> None:
+    """Or just `play`, if the game is not new to the player."""
+    player = desk.player
+    if game in player.rounds or game_id(game) in player.offered_lessons.data:
+        play()
+        return
+    player.offered_lessons.data += bytes((game_id(game),))
+    teach = "Teach me", lambda: desk.way.open(routes.Lesson(game))
+    title = f"New to {title_of(game)}?"
+    desk.way.open(routes.Question(title, _OFFER, teach, ("Just play", play), is_safe=True))

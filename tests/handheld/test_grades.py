@@ -1,0 +1,94 @@
+"""Graded deals, as the badge deals and shows them."""
+
+import pytest
+
+from engine.variants import RULE_SETS
+from patience.play import settings
+from sim.deal_tables import GRADES, read_grades, read_winnable
+from tests.saves.rig import Rig, sample
+
+CHOICES = dict(enumerate((settings.EASY_DEALS, settings.MEDIUM_DEALS, settings.HARD_DEALS), 1))
+
+
+def draw(rig, rules):
+    rig.dealer.deal(rig.player, rig.rule_sets[rules])
+    return rig.player.round()
+
+
+@pytest.mark.parametrize("rule_set", RULE_SETS, ids=lambda it: it.name)
+def test_each_choice_deals_its_grade(rule_set):
+    rig, grades = Rig(), read_grades(rule_set)
+    for grade, choice in CHOICES.items():
+        rig.choose(settings.DEALS, choice)
+        for _ in range(5):
+            round = draw(rig, rule_set.name)
+            assert (grades[round.deal], round.grade, round.winnable_at) == (grade, grade, 0)
+
+
+def test_none_repeats_until_its_grade_is_used_up_whatever_comes_between():
+    rig, dealt = Rig(), []
+    hard = [deal for deal, it in read_grades(RULE_SETS[0]).items() if it == GRADES["hard"]]
+    for count in range(len(hard) + 3):
+        if count % 100 == 0:
+            rig.choose(settings.DEALS, settings.EASY_DEALS)
+            draw(rig, "classic")
+            rig.choose(settings.DEALS, settings.HARD_DEALS)
+            draw(rig, "wasp")
+            rig.save()
+            rig.restart()
+        dealt.append(draw(rig, "classic").deal)
+    assert sorted(dealt[: len(hard)]) == hard
+    assert dealt[len(hard) :] == dealt[:3]
+
+
+def test_winnable_and_any_reach_beyond_the_grades():
+    rig, classic = Rig(), RULE_SETS[0]
+    rig.choose(settings.DEALS, settings.WINNABLE_DEALS)
+    dealt = {draw(rig, "classic").deal for _ in range(60)}
+    assert dealt <= set(read_winnable(classic))
+    assert not dealt <= read_grades(classic).keys()
+    rig.choose(settings.DEALS, settings.ANY_DEALS)
+    assert not {draw(rig, "classic").deal for _ in range(20)} <= set(read_winnable(classic))
+
+
+def test_a_newcomer_is_playing_a_medium_deal_within_three_presses(switch_on):
+    player = switch_on()
+    player.press("a", "down", "a")
+    assert (player.screen, player.table.round.grade) == ("table", GRADES["medium"])
+
+
+def test_after_a_lesson_a_newcomer_is_dealt_easy(switch_on):
+    player = switch_on()
+    player.press("a", "a")
+    while player.screen == "lesson":
+        player.press("select", "a")
+    player.from_menu("New deal")
+    assert player.table.round.grade == GRADES["easy"]
+
+
+def test_a_lesson_leaves_alone_a_choice_and_a_seasoned_player():
+    chooser, seasoned = Rig(), Rig()
+    chooser.choose(settings.DEALS, settings.HARD_DEALS)
+    seasoned.lose()
+    for rig, choice in ((chooser, settings.HARD_DEALS), (seasoned, settings.MEDIUM_DEALS)):
+        rig.dealer.welcome_pupil(rig.player)
+        assert rig.player.setting(settings.DEALS) == choice
+
+
+def test_a_choice_saved_before_there_were_grades_is_kept():
+    rig = Rig()
+    rig.put(bytes(len(rig.file)), sample("format1-nvm"))
+    rig.restart()
+    assert rig.player.setting(settings.DEALS) == settings.WINNABLE_DEALS
+
+
+def test_the_grade_is_chosen_on_the_row_that_deals_and_is_kept(switch_on):
+    player = switch_on("scoundrel", 1)
+    player.press("start")
+    player.point_at("New deal")
+    player.press("right", "a")
+    assert player.table.round.grade == GRADES["hard"]
+    player.badge.switch_on()
+    assert player.table.round.grade == GRADES["hard"]
+    player.from_menu("Switch game", "Scorpion", "Just play")
+    assert player.table.round.grade == GRADES["hard"]

@@ -1,0 +1,160 @@
+import pytest
+
+from engine.catalogue import GAMES
+from engine.variants import rule_sets_of
+from sim.deal_tables import read_levels
+from tests.player import DEATH, winning_line
+from tests.saves.rig import Rig
+
+LEVELS = {game: read_levels(game) for game in GAMES}
+
+
+def line_of(game, level):
+    rule_set, deal = LEVELS[game][level - 1]
+    return winning_line(game, deal, rule_set.name)
+
+
+def begin(rig, level, game="scoundrel"):
+    rule_set, deal = LEVELS[game][level - 1]
+    rig.deal(rule_set.name, deal, level)
+    return line_of(game, level)
+
+
+def stars(rig, game="scoundrel"):
+    return list(rig.load("patience.play.records.journey").stars_of(rig.player, game).rstrip(b"\0"))
+
+
+def at_the_map(switch_on, won=b""):
+    player = switch_on("scoundrel", 1)
+    player.change("Animations")
+    player.give_stars(won)
+    player.from_menu("Switch game", "Journey", "Scoundrel")
+    return player
+
+
+def slip(rig, line):
+    rig.play(line[0])
+    rig.referee.undo()
+
+
+def undo(rig, line):
+    rig.play(*line[:4])
+    rig.referee.undo(4)
+
+
+def hint(rig, line):
+    assert rig.referee.hint()
+
+
+def watch(rig, line):
+    rig.dealer.note_watched(rig.player, rig.player.round().copy())
+
+
+@pytest.mark.parametrize(("help", "earned"), [(slip, 3), (undo, 2), (hint, 1), (watch, 1)])
+def test_stars_go_by_the_help_that_was_had_even_across_a_restart(help, earned):
+    rig = Rig()
+    line = begin(rig, 2)
+    assert line[0] != "avoid", "which shows new cards"
+    help(rig, line)
+    rig.save()
+    rig.restart()
+    rig.play(*line)
+    assert stars(rig) == [0, earned]
+
+
+def test_each_attempt_is_judged_afresh_and_the_best_stands():
+    rig = Rig()
+    for help, best in ((hint, 1), (undo, 2), (hint, 2), (lambda rig, line: None, 3)):
+        line = begin(rig, 1)
+        help(rig, line)
+        rig.play(*line)
+        assert stars(rig) == [best]
+
+
+def test_levels_and_free_play_never_disturb_each_other():
+    rig = Rig()
+    rig.deal("standard", 1)
+    rig.play(DEATH[0])
+    rig.play(*begin(rig, 1))
+    rig.play(*begin(rig, 2)[:3])
+    rig.play(*begin(rig, 3)[:5])
+    rig.play(*begin(rig, 1, "scorpion")[:2])
+    rig.restart()
+    assert rig.tally("standard")[:2] == [0, 0]
+    rig.dealer.resume(rig.player, "scoundrel")
+    rig.play(DEATH[1])
+    rig.deal("frail", 9)
+    rig.restart()
+    assert rig.tally("standard")[:2] == [1, 0]
+    rounds = [rig.dealer.round_of(rig.player, game, True) for game in GAMES]
+    assert [(it.level, it.open().moves_made()) for it in rounds] == [(1, 2), (3, 5)]
+
+
+def test_a_cut_at_any_step_keeps_both_rounds_and_counts_a_level_once():
+    rig = Rig()
+    rig.deal("standard", 1)
+    rig.play(DEATH[0])
+    rig.every_cut(lambda: begin(rig, 1))
+    line = line_of("scoundrel", 1)
+    rig.every_cut(lambda: rig.play(line[0]))
+    rig.play(*line[1:-1])
+    assert rig.every_cut(lambda: rig.play(line[-1])) > 34
+    assert (stars(rig), len(rig.player.recent.data)) == ([3], 8)
+    rig.every_cut(lambda: (rig.dealer.resume(rig.player, "scoundrel"), rig.save()))
+    assert (rig.player.round().deal, rig.referee.history.moves_made()) == (1, 1)
+
+
+@pytest.mark.parametrize(("won", "last_open"), [(b"", 3), (b"\1", 4), (b"\0\0\1", 6)])
+def test_three_levels_past_the_furthest_win_are_open(switch_on, won, last_open):
+    player = at_the_map(switch_on, won)
+    player.badge.app.screen.cursor = last_open + 1
+    player.press("a")
+    assert (player.screen, player.toast[:6]) == ("journey", "Locked")
+    player.badge.app.screen.cursor = last_open
+    player.press("a")
+    round = player.table.round
+    assert (round.level, round.deal) == (last_open, LEVELS["scoundrel"][last_open - 1][1])
+
+
+def test_the_arrows_follow_the_road_to_its_end(switch_on):
+    player, seen = at_the_map(switch_on), []
+    for level in range(1, 61):
+        seen.append(player.badge.app.screen.cursor)
+        player.press("left" if (level - 1) // 5 % 2 else "right")
+    assert seen + [player.badge.app.screen.cursor] == [*range(1, 61), 60]
+
+
+def test_each_new_rule_set_comes_with_a_word(switch_on):
+    names = [rule_set for rule_set, _ in LEVELS["scoundrel"]]
+    for rule_set in rule_sets_of("scoundrel")[1:]:
+        player = at_the_map(switch_on, b"\1" * names.index(rule_set))
+        player.press("a")
+        question = player.badge.app.visit.route
+        assert (question.title, question.text) == ("New rules: " + rule_set.title, rule_set.summary)
+        player.press("a")
+        assert player.table.round.rule_set.name == rule_set.name
+
+
+@pytest.mark.slow
+def test_a_level_lost_and_tried_again_earns_three_stars_and_leads_to_the_next(switch_on):
+    player = at_the_map(switch_on)
+    player.press("a", "select")
+    player.play_badly()
+    player.choose("Try it again")
+    player.play(*line_of("scoundrel", 1))
+    player.badge.switch_on()
+    player.choose("Next level")
+    assert (player.table.round.level, player.saved.stars.data[1:3]) == (2, b"\3\0")
+    player.from_menu("Switch game", "Scoundrel")
+    assert (player.table.round.level, player.position["deal"]) == (0, 1)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("way", [("Back to winnable",), ("What went wrong", "Play on")])
+def test_a_way_out_of_a_loss_is_a_hint(switch_on, way):
+    player = at_the_map(switch_on)
+    player.press("a")
+    player.play_badly()
+    player.choose(*way)
+    player.play(*player.line_from_here())
+    assert player.saved.stars.data[1] == 1

@@ -1,0 +1,224 @@
+"""Win rates, time, recent games and achievements."""
+
+import pytest
+
+from engine.catalogue import new_game
+from engine.history import History
+from engine.notation import parse_move
+from engine.variants import find_rule_set, rule_sets_of
+from patience.play.records import achievements, recent, rows, scorpion, scoundrel
+from sim.deal_tables import GRADES, read_grades, read_winnable
+from tests.cases import LONG_COLUMN
+from tests.player import DEATH, winning_line
+from tests.saves.rig import Rig, sample
+
+STANDARD = rule_sets_of("scoundrel")[0]
+
+
+def graded(name):
+    return [deal for deal, grade in read_grades(STANDARD).items() if grade == GRADES[name]]
+
+
+def win(rig, deal, rules="standard", level=0):
+    rig.deal(rules, deal, level)
+    rig.play(*winning_line(rig.rule_sets[rules].game, deal, rules))
+
+
+def seconds(player):
+    statistics = player.badge.module("patience.play.records.statistics")
+    return statistics.seconds_played(player.saved, player.saved.round().rule_set)
+
+
+def figures(player):
+    screen = player.badge.module("patience.screens.statistics")
+    rows = screen.figures(player.saved, [player.saved.round().rule_set])
+    return {label.strip(): value for label, value in rows}
+
+
+def shown(switch_on, rig):
+    player = switch_on()
+    player.badge.switch_off()
+    player.badge.memory.drive.files["saves/patience.sav"][:] = rig.file
+    player.badge.switch_on()
+    return player
+
+
+def test_win_rates_overall_and_by_grade_and_the_best_scores(switch_on):
+    rig, scores = Rig(), []
+    for deal in graded("easy")[:6] + graded("hard")[:1]:
+        win(rig, deal)
+        scores.append(rig.referee.game.score())
+    for deal in graded("hard")[1:3]:
+        rig.deal("standard", deal)
+        rig.play("avoid")
+    win(rig, graded("medium")[0], level=21)
+    rig.deal("standard", 1)
+    found = figures(shown(switch_on, rig))
+    assert found["Won"] == "7 of 9, 78%"
+    assert [found[it] for it in ("Easy", "Medium", "Hard")] == ["6 of 6, 100%", "-", "1 of 3, 33%"]
+    assert found["Best scores"].split() == [str(it) for it in sorted(scores, reverse=True)[:5]]
+    assert "Fewest moves" not in found
+
+
+def test_scorpions_best_score_gives_way_to_the_fewest_moves(switch_on):
+    rig = Rig()
+    rig.deal("classic", 1)
+    while not rig.player.round().is_over:
+        rig.play(rig.referee.game.move_name(rig.referee.game.legal_moves()[0]))
+    assert "Best score" in figures(shown(switch_on, rig))
+    win(rig, 5, "classic")
+    found = figures(shown(switch_on, rig))
+    assert "Best score" not in found
+    assert found["Fewest moves"] == str(len(winning_line("scorpion", 5)))
+
+
+def test_an_older_saves_best_score_heads_the_list():
+    rig = Rig()
+    rig.put(bytes(len(rig.file)), sample("format1-nvm"))
+    rig.restart()
+    best_scores = rig.load("patience.play.records.statistics").best_scores
+    assert best_scores(rig.player, rig.rule_sets["standard"]) == [8]
+
+
+@pytest.mark.slow
+def test_time_counts_at_a_lit_table_only_and_survives_a_cut_and_a_new_deal(switch_on):
+    player = switch_on("scoundrel", 1)
+    began = seconds(player)
+    player.badge.run_for(20_000)
+    assert seconds(player) - began in (19, 20, 21)
+    player.press("start")
+    paused = seconds(player)
+    player.badge.run_for(20_000)
+    assert seconds(player) == paused
+    player.press("b")
+    player.badge.run_for(400_000)
+    assert 178 <= seconds(player) - paused <= 182, "the screen goes dark after three minutes"
+    player.press("a")
+    player.play(DEATH[0])
+    played = seconds(player)
+    player.badge.switch_on()
+    player.from_menu("New deal")
+    player.badge.switch_on()
+    assert abs(seconds(player) - played) <= 6
+
+
+def test_the_last_20_games_are_kept_and_a_rescue_replaces_its_loss():
+    rig = Rig()
+    for deal in range(2, 25):
+        rig.deal("standard", deal)
+        rig.play("avoid")
+    rig.lose()
+    rig.referee.restart()
+    rig.play(*winning_line("scoundrel", 1))
+    rig.restart()
+    games = [
+        (it[recent.DEAL], it[recent.OUTCOME]) for it in rows.read(rig.player.recent, recent.GAME)
+    ]
+    assert games == [(deal, recent.GIVEN_UP) for deal in range(6, 25)] + [(1, recent.AIDED_WIN)]
+
+
+def test_a_recent_game_is_dealt_again_under_its_own_rules(switch_on):
+    player = switch_on("scoundrel", 7, 2)
+    player.play_badly()
+    player.open("scorpion", 5)
+    player.from_menu("Records", "Recent games", "Scoundrel #7")
+    round = player.table.round
+    assert (round.rule_set.name, round.deal) == (rule_sets_of("scoundrel")[2].name, 7)
+    assert not round.has_moves
+
+
+def earned(rig):
+    return set(rig.player.achievements.data)
+
+
+def test_achievements_for_wins_come_once_each_and_not_before_they_are_due():
+    rig = Rig()
+    general = set(range(achievements.PATIENT))
+    steps = [
+        (graded("easy")[0], "standard", 0, {achievements.OWN_FEET}),
+        (graded("hard")[0], "standard", 0, {achievements.HARD_CASE}),
+        (graded("hard")[1], "standard", 41, {achievements.PERFECT_CLIMB, achievements.HAT_TRICK}),
+        (graded("hard")[2], "standard", 60, {achievements.SUMMIT}),
+    ]
+    for rule_set in rule_sets_of("scoundrel")[1:]:
+        is_last = rule_set is rule_sets_of("scoundrel")[-1]
+        new = {achievements.EXPLORER} if is_last else set()
+        steps.append((read_winnable(rule_set)[0], rule_set.name, 0, new))
+    for deal, rules, level, new in steps:
+        before = earned(rig)
+        win(rig, deal, rules, level)
+        rig.restart()
+        assert (earned(rig) - before) & general == new
+    assert len(rig.player.achievements.data) == len(earned(rig))
+
+
+def test_what_a_hint_did_earns_nothing():
+    rig = Rig()
+    rig.deal("standard", graded("hard")[0])
+    rig.referee.hint()
+    rig.play(*winning_line("scoundrel", graded("hard")[0]))
+    assert (rig.tally("standard")[1], earned(rig)) == (1, set())
+
+
+def feats(judge, name, deal, moves, rules=0):
+    history = History(lambda: new_game(name, deal, rules))
+    for move in moves:
+        history.play(parse_move(history.game, move))
+    end = history.game.copy()
+    history.undo(len(moves))
+    return set(judge.feats(history, end.status() == "won")), end
+
+
+def test_scoundrels_feats_agree_with_the_moves_and_each_can_be_done():
+    deal = read_winnable(find_rule_set("scoundrel", "no-retreat"))[0]
+    line = winning_line("scoundrel", deal, "no-retreat")
+    done = feats(scoundrel, "scoundrel", deal, line)[0]
+    assert (
+        achievements.EVER_ONWARD not in feats(scoundrel, "scoundrel", deal, line, "no-retreat")[0]
+    )
+    for deal in read_winnable(STANDARD)[:150]:
+        line = winning_line("scoundrel", deal)
+        found, end = feats(scoundrel, "scoundrel", deal, line)
+        assert (achievements.UNSCATHED in found) == (end.health() == 20)
+        assert (achievements.BY_A_THREAD in found) == (end.health() == 1)
+        assert (achievements.EVER_ONWARD in found) == ("avoid" not in line)
+        assert (achievements.BARE_KNUCKLES in found) == bool({"bare:AS", "bare:AC"} & set(line))
+        done |= found
+    assert done == set(range(achievements.UNSCATHED, achievements.COUNT))
+    assert not feats(scoundrel, "scoundrel", 1, DEATH)[0]
+
+
+def test_scorpions_feats_can_each_be_done_and_none_comes_with_every_win():
+    found = [feats(scorpion, "scorpion", 717, LONG_COLUMN["moves"])[0]]
+    for rule_set in rule_sets_of("scorpion"):
+        for deal in read_winnable(rule_set)[:60]:
+            line = winning_line("scorpion", deal, rule_set.name)
+            found.append(feats(scorpion, "scorpion", deal, line, rule_set.name)[0])
+            assert (achievements.BOLD in found[-1]) == (line[0] == "deal")
+    assert set.union(*found) == set(range(achievements.PATIENT, achievements.UNSCATHED))
+    assert not set.intersection(*found)
+
+
+def test_every_achievement_has_its_words():
+    assert len(achievements.texts()) == achievements.COUNT
+    assert all(len(text) in (2, 3) for text in achievements.texts())
+
+
+@pytest.mark.slow
+def test_a_look_is_locked_until_its_achievement_and_then_kept(switch_on):
+    player = switch_on("scoundrel", 1)
+    player.from_menu("Settings", "Card back")
+    assert "locked" in player.toast
+    player.press("start")
+    plain = player.badge.screenshot()
+    player.play(*DEATH)
+    player.choose("What went wrong", "Play on")
+    player.play(*player.line_from_here())
+    assert player.toast.startswith("★ Wiser now")
+    player.press("start")
+    player.open("scoundrel", 1)
+    assert player.badge.screenshot() == plain
+    player.from_menu("Settings", "Card back")
+    player.point_at("Card back Sapphire")
+    player.badge.switch_on()
+    assert player.badge.screenshot() != plain

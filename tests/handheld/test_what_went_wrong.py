@@ -1,0 +1,168 @@
+from random import Random
+
+import pytest
+
+from engine.catalogue import new_solver
+from engine.game import LOST, PLAYING, WON
+from engine.notation import parse_move
+from engine.variants import RULE_SETS, rule_sets_of
+from patience.games.scorpion.review import blockers
+from patience.play.review import Review
+from patience.play.round import Round
+from sim.deal_tables import read_winnable
+from tests.player import DEATH, winning_line
+
+
+def played_at_random(rule_set, deal):
+    """With no coach, so that the review has no note to go by."""
+    round, chance = Round(rule_set, deal), Random(deal)
+    history = round.open()
+    while history.game.status() == PLAYING and history.moves_made() < 80:
+        history.play(chance.choice(history.game.legal_moves()))
+    return round
+
+
+def lost_rounds(rule_set, count):
+    rounds = (played_at_random(rule_set, deal) for deal in read_winnable(rule_set))
+    lost = (it for it in rounds if it.open().game.status() == LOST)
+    return [next(lost) for _ in range(count)]
+
+
+def reviewed(round):
+    review = Review(round)
+    while review.think():
+        pass
+    return review
+
+
+def words(player):
+    return " ".join(player.badge.app.visit.route.words)
+
+
+@pytest.mark.parametrize("rule_set", RULE_SETS, ids=lambda it: it.name)
+def test_the_better_move_wins_and_a_sure_review_is_right_about_the_move_made(rule_set):
+    solver, sure = new_solver(rule_set.game), 0
+    for round in lost_rounds(rule_set, 6):
+        before = round.open().pack()
+        review = reviewed(round)
+        assert review.line[0] != review.move_from(review.won)
+        game = review.position(review.won).copy()
+        for move in review.line:
+            game.play(move)
+        assert game.status() == WON
+        if review.is_sure():
+            sure += 1
+            assert solver.solve(review.position(review.won + 1), 20_000) == LOST
+        assert round.open().pack() == before
+    assert sure
+
+
+@pytest.mark.parametrize("rule_set", rule_sets_of("scorpion"), ids=lambda it: it.name)
+def test_no_cards_block_each_other_on_the_way_to_a_win(rule_set):
+    for deal in read_winnable(rule_set)[:8]:
+        game, solver = Round(rule_set, deal).open().game, new_solver("scorpion")
+        solver.solve(game)
+        for move in list(solver.line()):
+            assert blockers(game) == (b"", "")
+            game.play(move)
+
+
+@pytest.mark.parametrize("rule_set", rule_sets_of("scorpion"), ids=lambda it: it.name)
+def test_every_lost_table_has_a_reason_and_lights_only_cards_that_show(rule_set):
+    for round in lost_rounds(rule_set, 10):
+        game = round.open().game
+        cards, reason = blockers(game)
+        assert cards and all(map(game.is_face_up, cards))
+        assert reason.count("\n") == 1 and reason.endswith(".")
+
+
+def test_playing_on_starts_on_the_better_move_and_can_be_won(switch_on):
+    player = switch_on("scorpion", 5)
+    player.play_badly()
+    player.choose("What went wrong")
+    finding, lost = player.badge.app.visit.route, player.position
+    assert words(player).startswith(f"Move {finding.at + 1} of ")
+    player.choose("Show me")
+    assert player.table.aim() == finding.made
+    player.press("a")
+    assert player.table.blockers and player.toast == finding.reason
+    player.press("b")
+    assert player.position == lost, "looking changes nothing"
+    player.choose("Play on")
+    assert player.table.referee.history.moves_made() == finding.at
+    assert player.table.aim() == finding.plan[-1] != finding.made
+    player.press("a")
+    assert new_solver("scorpion").solve(player.game) == WON
+
+
+def test_it_is_found_when_the_moves_outran_the_solver(switch_on):
+    found = []
+    for is_hasty in (False, True):
+        player = switch_on("scoundrel", 1)
+        if is_hasty:
+            player.table.round.winnable_at = None
+            for move in DEATH:
+                player.table.referee.play(parse_move(player.game, move))
+            player.press("a")
+            player.badge.run_for(1000)
+        else:
+            player.play(*DEATH)
+        player.choose("What went wrong")
+        found.append(words(player))
+    assert found[0] == found[1] and "You played:" in found[0]
+
+
+def test_a_dead_end_is_reviewed_from_the_menu_and_a_live_game_is_not(switch_on):
+    player = switch_on("scorpion", 5)
+    player.press("start")
+    assert "What went wrong" not in player.offered
+    player.open("scorpion", 1)
+    player.from_menu("What went wrong")
+    assert words(player).startswith("This deal could never be won.")
+    assert not player.saved.round().aided
+
+
+def test_scoundrel_blames_foresight_just_when_the_hint_would_have_lost_too():
+    standard, solver = rule_sets_of("scoundrel")[0], new_solver("scoundrel")
+    blamed = []
+    for deal in read_winnable(standard)[:40]:
+        round = Round(standard, deal)
+        history = round.open()
+        while history.game.status() == PLAYING:
+            history.play(solver.guess(history.game))
+        if history.game.status() == LOST:
+            review = reviewed(round)
+            if not solver.may_hint(review.position(review.won)):
+                blamed.append(review.needs_foresight)
+    assert len(blamed) >= 3 and all(blamed)
+
+    blunder = Round(standard, 1)
+    history = blunder.open()
+    for move in DEATH:
+        history.play(parse_move(history.game, move))
+    assert not reviewed(blunder).needs_foresight
+
+
+def test_it_says_when_it_is_not_sure(switch_on):
+    standard = rule_sets_of("scoundrel")[0]
+    round = next(it for it in lost_rounds(standard, 12) if not reviewed(it).is_sure())
+    history = round.rewound()
+    player = switch_on("scoundrel", round.deal)
+    while move := history.next_move():
+        player.play(history.game.move_name(move))
+        history.redo()
+    player.saved.round().winnable_at = None
+    player.choose("What went wrong")
+    assert "may have lost it" in words(player)
+
+
+def test_b_leaves_the_search_and_the_round_as_it_was(switch_on):
+    player = switch_on("scoundrel", 2)
+    player.play(*winning_line("scoundrel", 2)[:6])
+    player.play_badly()
+    lost = player.position
+    player.point_at("What went wrong")
+    player.badge.tap("a")
+    assert player.screen == "reviewing"
+    player.press("b")
+    assert (player.position, player.saved.round().aided) == (lost, 0)
