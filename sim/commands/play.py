@@ -10,6 +10,7 @@ from typing import Any
 from engine.catalogue import new_game
 from engine.history import History
 from engine.notation import position
+from patience.play import settings
 from patience.play.round import EASY
 
 from ..board.memory import Memory, default_folder
@@ -28,7 +29,7 @@ def open_table(
 ) -> None:
     """Go to free play as the menus would. Its round is resumed, if it is of the kind asked for."""
     desk, load = badge.app.desk, badge.module
-    dealer, settings = load("patience.play.dealer"), load("patience.play.settings")
+    dealer = load("patience.play.dealer")
     round = dealer.round_of(desk.player, game)
     chosen = load("engine.variants").rule_sets_of(game)[rule_set or 0]  # the board's own record
     if round and not deal and rule_set is None:
