@@ -1,4 +1,7 @@
-"""The files of winnable deals, grades and levels. docs/grades.md has their formats."""
+"""Writes the tables of winnable and graded deals. docs/grades.md has their formats.
+
+`sim.deal_tables` reads them. It is not used here, since `sim` does not run on PyPy.
+"""
 
 from __future__ import annotations
 
@@ -21,17 +24,9 @@ def write_winnable(rule_set: RuleSet, deals: list[int]) -> None:
     (FOLDER / f"{rule_set.name}.deals").write_bytes(table)
 
 
-def read_winnable(rule_set: RuleSet) -> list[int]:
-    return list(_unpack((FOLDER / f"{rule_set.name}.deals").read_bytes(), _WINNABLE_BITS))
-
-
 def write_grades(rule_set: RuleSet, grades: Mapping[int, int]) -> None:
     table = _pack(grades, _GRADE_BITS, max(grades, default=0))
     (FOLDER / f"{rule_set.name}.grades").write_bytes(table)
-
-
-def read_grades(rule_set: RuleSet) -> dict[int, int]:
-    return _unpack((FOLDER / f"{rule_set.name}.grades").read_bytes(), _GRADE_BITS)
 
 
 def read_levels(game: str) -> list[tuple[RuleSet, int]]:
@@ -47,12 +42,3 @@ def _pack(values: Mapping[int, int], bits: int, last_deal: int) -> bytes:
         byte, shift = divmod(deal * bits, _BYTE_BITS)
         table[byte] |= value << shift
     return bytes(table)
-
-
-def _unpack(table: bytes, bits: int) -> dict[int, int]:
-    values = {}
-    for deal in range(len(table) * _BYTE_BITS // bits):
-        byte, shift = divmod(deal * bits, _BYTE_BITS)
-        if value := (table[byte] >> shift) & ((1 << bits) - 1):
-            values[deal] = value
-    return values

@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 from engine.variants import rule_sets_of
-from tools import tables
+from sim.deal_tables import FOLDER, read_grades, read_levels
 from tools.grading import EASY, HARD, MEDIUM
 from tools.hinted import is_won_by_hints
 from tools.panel import tally
@@ -20,19 +20,19 @@ pytestmark = pytest.mark.parametrize("game", DIGESTS)
 
 
 def test_the_levels_never_change(game):
-    assert sha256((tables.FOLDER / f"{game}.levels").read_bytes()).hexdigest() == DIGESTS[game]
+    assert sha256((FOLDER / f"{game}.levels").read_bytes()).hexdigest() == DIGESTS[game]
 
 
 def test_sixty_different_deals_have_the_grade_of_their_third(game):
-    levels = tables.read_levels(game)
-    grades = {rules: tables.read_grades(rules) for rules in rule_sets_of(game)}
+    levels = read_levels(game)
+    grades = {rules: read_grades(rules) for rules in rule_sets_of(game)}
     assert len({deal for _, deal in levels}) == 60
     found = [grades[rules].get(deal) for rules, deal in levels]
     assert found == [EASY] * 20 + [MEDIUM] * 20 + [HARD] * 20
 
 
 def test_after_ten_levels_the_other_rule_sets_come_one_at_a_time(game):
-    order = [rules for rules, _ in tables.read_levels(game)]
+    order = [rules for rules, _ in read_levels(game)]
     assert order[:10] == rule_sets_of(game)[:1] * 10
     firsts = sorted(map(order.index, set(order)))
     assert len(firsts) >= 4
@@ -43,13 +43,13 @@ def test_after_ten_levels_the_other_rule_sets_come_one_at_a_time(game):
 
 
 def test_the_hint_wins_every_level(game):
-    assert [level for level in tables.read_levels(game) if not is_won_by_hints(*level)] == []
+    assert [level for level in read_levels(game) if not is_won_by_hints(*level)] == []
 
 
 @pytest.mark.slow
 def test_the_panel_finds_the_levels_ever_harder(game):
-    sample = tables.read_levels(game)[::-1][::6]  # from the last, down
+    sample = read_levels(game)[::-1][::6]  # from the last, down
     wins = [tally(*level).wins for level in sample]
     assert wins == sorted(wins)
     assert wins[0] == 0
-    assert tally(*tables.read_levels(game)[0]).wins > max(90, wins[-1])
+    assert tally(*read_levels(game)[0]).wins > max(90, wins[-1])
