@@ -158,7 +158,7 @@ class App:
         game = route.game or desk.player.playing
         if game != self._game:
             self._game = game
-            desk.put_away(None if route.game else desk.player.round())
+            desk.put_away(None if route.game else desk.player.rounds.get(game))
             loader.unload_other_games(game)
         is_afresh = self.visit.cursor is None and route is TABLE  # an errand may have been run
         if left not in _QUICK or route.module not in _QUICK or is_afresh:

@@ -55,6 +55,7 @@ class Journey(Route):
 
 
 class Lesson(Route):
-    def __init__(self, game: str) -> None:
+    def __init__(self, game: str, is_detour: bool = False) -> None:
+        """A detour leads back to where it was offered, and otherwise it leads to free play."""
         super().__init__("lesson", shows_table=True)
-        self.game = game
+        self.game, self.is_detour = game, is_detour

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from engine.variants import RULE_SETS
 from patience import saves
-from patience.play.records import scorer, statistics
+from patience.play.records import layouts, scorer, statistics
 from patience.saves.reading.survey import Survey
 from patience.saves.slots import Slots
 
@@ -60,9 +60,9 @@ def run(options: Namespace) -> int:
         print(f"{'game':11}{'rules':15}" + "  ".join(_KEYS).replace("_", " "))
     for rule_set in RULE_SETS:
         tally: list[int | None] = list(statistics.tally_of(player, rule_set))
-        if tally[statistics.BEST_SCORE] == statistics.NO_SCORE:
-            tally[statistics.BEST_SCORE] = None
-        tally[statistics.FEWEST_MOVES] = tally[statistics.FEWEST_MOVES] or None
+        if tally[layouts.BEST_SCORE] == layouts.NO_SCORE:
+            tally[layouts.BEST_SCORE] = None
+        tally[layouts.FEWEST_MOVES] = tally[layouts.FEWEST_MOVES] or None
         counts = dict(zip(_KEYS, tally, strict=True))
         if options.json:
             print(json.dumps({"game": rule_set.game, "rules": rule_set.name, **counts}))

@@ -37,12 +37,12 @@ def find() -> str:
     return str(mpy_cross)
 
 
-def compile_module(path: str, text: bytes) -> bytes:
-    """`path` is the name that tracebacks will give."""
+def compile_module(path: str, text: bytes, name: str = "") -> bytes:
+    """Tracebacks will give `name`, or else `path`."""
     with TemporaryDirectory() as folder:
         source, compiled = Path(folder, "module.py"), Path(folder, "module.mpy")
         source.write_bytes(text)
-        command = [find(), _SMALL_INTS, "-s", path, "-o", str(compiled), str(source)]
+        command = [find(), _SMALL_INTS, "-s", name or path, "-o", str(compiled), str(source)]
         done = subprocess.run(command, capture_output=True, encoding="utf-8")
         if done.returncode:
             line = re.search(r'", line (\d+)', done.stderr)

@@ -5,7 +5,7 @@ writing it starts the game.
 """
 
 from codecs import BOM_UTF8
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cache
 
 from .. import DRIVE
@@ -72,12 +72,22 @@ def _compile(files: Files) -> Files:
     built = {}
     for path, content in files.items():
         if path.endswith(".py") and path not in ENTRY_FILES:
-            module = built[path.removesuffix(".py") + ".mpy"] = compile_module(path, content)
+            module = compile_module(path, content, _traceback_name(path, files))
+            built[path.removesuffix(".py") + ".mpy"] = module
             _texts[module] = content
         else:
             built[path] = content
     built["code.py"] = built["code.py"].replace(_NOT_BUILT, _BUILT)
     return built
+
+
+def _traceback_name(path: str, paths: Collection[str]) -> str:
+    """As little of its end as tells it from the others, for the board keeps this for ever."""
+    folder, _, name = path.rpartition("/")
+    while folder and sum(other.endswith("/" + name) for other in paths) > 1:
+        folder, _, parent = folder.rpartition("/")
+        name = parent + "/" + name
+    return name
 
 
 def short_names(files: Files) -> dict[str, str]:

@@ -92,3 +92,9 @@ def test_the_grade_is_chosen_on_the_row_that_deals_and_is_kept(switch_on):
     assert player.table.round.grade == GRADES["hard"]
     player.from_menu("Switch game", "Scorpion", "Just play")
     assert player.table.round.grade == GRADES["hard"]
+
+
+def test_the_title_chooses_the_grade_of_a_new_game(switch_on):
+    player = switch_on()
+    player.press("left", "a", "down", "a")
+    assert player.table.round.grade == GRADES["easy"]

@@ -158,3 +158,15 @@ def test_a_way_out_of_a_loss_is_a_hint(switch_on, way):
     player.choose(*way)
     player.play(*player.line_from_here())
     assert player.saved.stars.data[1] == 1
+
+
+@pytest.mark.parametrize("is_finished", [False, True])
+def test_a_lesson_offered_on_the_map_leads_back_to_the_level(switch_on, is_finished):
+    player = switch_on()
+    player.choose("Journey", "Scoundrel")
+    player.press("right", "a", "a")
+    while player.screen == "lesson":
+        player.press(*(("select", "a") if is_finished else ("start",)))
+    assert player.screen == "journey"
+    player.press("a")
+    assert (player.table.round.level, player.table.round.aided) == (2, 0)

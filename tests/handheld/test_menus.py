@@ -137,7 +137,7 @@ def test_presses_under_way_never_dismiss_a_result(switch_on, gap):
     assert (player.screen, player.position["deal"]) == ("lost", 1)
     player.badge.settle()
     player.press("a")
-    assert player.screen == "table"
+    assert player.screen == "what-went-wrong"
 
 
 def test_the_final_table_can_be_looked_at(switch_on):

@@ -6,7 +6,7 @@ from engine.catalogue import new_game
 from engine.history import History
 from engine.notation import parse_move
 from engine.variants import find_rule_set, rule_sets_of
-from patience.play.records import achievements, recent, rows, scorpion, scoundrel
+from patience.play.records import achievements, layouts, rows, scorpion, scoundrel
 from sim.deal_tables import GRADES, read_grades, read_winnable
 from tests.cases import LONG_COLUMN
 from tests.player import DEATH, winning_line
@@ -54,7 +54,7 @@ def test_win_rates_overall_and_by_grade_and_the_best_scores(switch_on):
     win(rig, graded("medium")[0], level=21)
     rig.deal("standard", 1)
     found = figures(shown(switch_on, rig))
-    assert found["Won"] == "7 of 9, 78%"
+    assert found["Free games won"] == "7 of 9, 78%"
     assert [found[it] for it in ("Easy", "Medium", "Hard")] == ["6 of 6, 100%", "-", "1 of 3, 33%"]
     assert found["Best scores"].split() == [str(it) for it in sorted(scores, reverse=True)[:5]]
     assert "Fewest moves" not in found
@@ -112,9 +112,9 @@ def test_the_last_20_games_are_kept_and_a_rescue_replaces_its_loss():
     rig.play(*winning_line("scoundrel", 1))
     rig.restart()
     games = [
-        (it[recent.DEAL], it[recent.OUTCOME]) for it in rows.read(rig.player.recent, recent.GAME)
+        (it[layouts.DEAL], it[layouts.OUTCOME]) for it in rows.read(rig.player.recent, layouts.GAME)
     ]
-    assert games == [(deal, recent.GIVEN_UP) for deal in range(6, 25)] + [(1, recent.AIDED_WIN)]
+    assert games == [(deal, layouts.GIVEN_UP) for deal in range(6, 25)] + [(1, layouts.AIDED_WIN)]
 
 
 def test_a_recent_game_is_dealt_again_under_its_own_rules(switch_on):
@@ -184,7 +184,7 @@ def test_scoundrels_feats_agree_with_the_moves_and_each_can_be_done():
         assert (achievements.EVER_ONWARD in found) == ("avoid" not in line)
         assert (achievements.BARE_KNUCKLES in found) == bool({"bare:AS", "bare:AC"} & set(line))
         done |= found
-    assert done == set(range(achievements.UNSCATHED, achievements.COUNT))
+    assert done == set(range(achievements.UNSCATHED, layouts.ACHIEVEMENTS))
     assert not feats(scoundrel, "scoundrel", 1, DEATH)[0]
 
 
@@ -200,7 +200,7 @@ def test_scorpions_feats_can_each_be_done_and_none_comes_with_every_win():
 
 
 def test_every_achievement_has_its_words():
-    assert len(achievements.texts()) == achievements.COUNT
+    assert len(achievements.texts()) == layouts.ACHIEVEMENTS
     assert all(len(text) in (2, 3) for text in achievements.texts())
 
 

@@ -166,3 +166,21 @@ def test_b_leaves_the_search_and_the_round_as_it_was(switch_on):
     assert player.screen == "reviewing"
     player.press("b")
     assert (player.position, player.saved.round().aided) == (lost, 0)
+
+
+def test_a_hero_whom_every_move_would_kill_need_not_die_to_ask(switch_on):
+    standard = rule_sets_of("scoundrel")[0]
+    for round in lost_rounds(standard, 20):
+        history = round.open()
+        history.undo(1)
+        if not any(map(history.game.health_after, history.game.legal_moves())):
+            break
+    player, replay = switch_on("scoundrel", round.deal), round.rewound()
+    while replay.moves_made() < history.moves_made():
+        player.press("start")
+        assert "What went wrong" not in player.offered
+        player.press("b")
+        player.play(replay.game.move_name(replay.next_move()))
+        replay.redo()
+    player.from_menu("What went wrong")
+    assert "You played:" in words(player)

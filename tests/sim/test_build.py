@@ -348,7 +348,15 @@ def test_a_traceback_on_micropython_gives_the_sources_file_and_line(small_board)
         with pytest.raises(FailedError) as raised:
             board.python("-c", "import sys; sys.path.append('lib'); import patience.main")
         *_, frame, _, error = str(raised.value).splitlines()
-        assert f'File "{MAIN}", line {error.split()[-1]},' in frame
+        assert f'File "main.py", line {error.split()[-1]},' in frame
+
+
+def test_a_traceback_names_as_many_folders_as_tell_two_files_apart():
+    paths = ["lib/patience/a/x.py", "lib/patience/b/x.py", "lib/patience/b/y.py"]
+    built = compiled({"code.py": b"", **dict.fromkeys(paths, b"print(1)\n")})
+    for path, name in zip(paths, (b"a/x.py", b"b/x.py", b"y.py"), strict=True):
+        module = built[path.replace(".py", ".mpy")]
+        assert name in module and b"/" + name not in module
 
 
 def test_a_checkout_from_windows_builds_the_same(tmp_path, monkeypatch):

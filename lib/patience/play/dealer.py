@@ -7,15 +7,14 @@ import random
 from engine.cards import LAST_DEAL
 from engine.variants import RULE_SETS, rule_sets_of
 from patience.play import deals, referee, settings
-from patience.play.records import recent, rows, statistics
+from patience.play.records import layouts, recent, rows, statistics
+from patience.play.records.layouts import LAST_GRADED
 from patience.play.round import BEGUN, HINTED, UNTOUCHED, Round
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.variants import RuleSet
     from patience.play.player import Player
-
-LAST_GRADED = "<B3H"  # a rule set, and the latest deal that was drawn from each grade
 
 _TRIES = 1000  # one classic Scorpion deal in nine is winnable, so this never runs out
 
@@ -28,15 +27,19 @@ def round_of(player: Player, game: str, is_journey: bool = False) -> Round | Non
     return None
 
 
+def level_under_way(player: Player, game: str) -> int:
+    """0 if no attempt is."""
+    round = round_of(player, game, True)
+    return round.level if round and not round.is_over else 0
+
+
 def deal(player: Player, rule_set: RuleSet, number: int = 0, level: int = 0) -> None:
     """Deal a number, or else one of the player's choice of deals. With a level, in the journey.
 
     The round that it replaces is given up, if it was under way.
     """
     round = Round(rule_set, number or _draw(player, rule_set))
-    round.is_new = True
-    if level:
-        round.level = level
+    round.is_new, round.level = True, level
     if deals.first_winnable(rule_set, [round.deal]):
         round.winnable_at = 0
     _begin(player, round)
@@ -69,7 +72,7 @@ def bring_out(player: Player, round: Round) -> None:
 
 def welcome_pupil(player: Player) -> None:
     """One who has taken a lesson before finishing any game starts on Easy."""
-    is_new = not any(statistics.tally_of(player, it)[statistics.PLAYED] for it in RULE_SETS)
+    is_new = not any(statistics.tally_of(player, it)[layouts.PLAYED] for it in RULE_SETS)
     if is_new and player.setting(settings.DEALS) == settings.MEDIUM_DEALS:
         player.choose(settings.DEALS, settings.EASY_DEALS)
 

@@ -29,13 +29,12 @@ class Round:
     and need no rules in memory.
     """
 
-    level = 0  # of the journey; 0 in free play
-    grade = UNGRADED
-    seconds = 0  # played on it
-    is_due = False  # it has ended, and the records have yet to hear
-
     def __init__(self, rule_set: RuleSet, deal: int) -> None:
         self.rule_set, self.deal = rule_set, deal
+        self.level = 0  # of the journey; 0 in free play
+        self.grade = UNGRADED
+        self.seconds = 0  # played on it
+        self.is_due = False  # it has ended, and the records have yet to hear
         self.standing = UNTOUCHED
         self.aided = UNAIDED
         self.is_new = False  # dealt just now, and not yet shown
@@ -74,6 +73,10 @@ class Round:
 
     def name(self) -> str:
         return f"Level {self.level}" if self.level else f"#{self.deal}"
+
+    def cost_of_help(self) -> str:
+        """For a menu's row: in the journey, it is worth a warning."""
+        return "as a hint" if self.level and self.aided < HINTED else ""
 
     def close(self) -> None:
         if self.history:

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from patience.play.records import achievements
-from patience.play.settings import CARD_BACK
+from patience.play.records import achievements, layouts
 from patience.ui.menu import Item
 from patience.ui.noted import NotedMenu
 
@@ -22,13 +21,12 @@ class Achievements(NotedMenu):
 
     def draw_heading(self) -> None:
         earned = len(self.desk.player.achievements.data)
-        self.heading(f"Achievements {earned}/{achievements.COUNT}", "Ⓑ Back")
+        self.heading(f"Achievements {earned}/{layouts.ACHIEVEMENTS}", "Ⓑ Back")
 
     def note(self) -> str:
         lines = self._texts[self.cursor][1:]
-        if unlocked := achievements.UNLOCKS.get(self.cursor):
-            prize = "a card back" if unlocked[0] == CARD_BACK else "a table colour"
-            lines.append(f"It unlocks {prize}.")
+        if self.cursor in achievements.UNLOCKS:
+            lines.append(f"It unlocks a {achievements.prize_of(self.cursor)}.")
         return "\n".join(lines)
 
     def _tell(self) -> None:

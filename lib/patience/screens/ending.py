@@ -7,7 +7,7 @@ from patience import routes
 from patience.clock import now, since
 from patience.hardware import keys
 from patience.loader import TABLES, load
-from patience.play.records import journey, statistics
+from patience.play.records import journey, layouts, statistics
 from patience.ui import errands
 from patience.ui.art import GOLD, LIME, PAPER, SLATE
 from patience.ui.menu import Item, Menu, NewDeal
@@ -43,15 +43,16 @@ class EndingScreen(Menu):
         map = Item("Journey map", routes.Journey(round.rule_set.game))
         if self._route.name != WON:
             steps = self._route.pause.steps_back
-            back = Item(
-                "Back to winnable", lambda: errands.back_to_winnable(desk, steps), f"undo {steps}"
-            ).unless("" if steps else "no winnable position is known")
-            first, later = (again, map) if round.level else (new, again)
-            return [first, Item("What went wrong", routes.REVIEWING), back, later, look]
+            value = round.cost_of_help() or f"undo {steps}"
+            back = Item("Back to winnable", lambda: errands.back_to_winnable(desk, steps), value)
+            back.unless("" if steps else "no winnable position is known")
+            why = Item("What went wrong", routes.REVIEWING, round.cost_of_help())
+            # One A too many must not cost the player a game, or a star.
+            return [again, why, back, map, look] if round.level else [why, new, back, again, look]
         if not round.level:
             records = Item("Records", routes.RECORDS)
             return [new, look, records, Item("Switch game", routes.TITLE, "or journey")]
-        onward = [Item("Next level", self._go_on)] if round.level < journey.LEVELS else []
+        onward = [Item("Next level", self._go_on)] if round.level < layouts.LEVELS else []
         return onward + [map, again, look]
 
     def draw(self) -> None:
@@ -74,12 +75,14 @@ class EndingScreen(Menu):
         round = referee.round
         if self._route.name == WON and round.level:
             stars = journey.stars_for(round)
-            for star in range(journey.MOST_STARS):
+            for star in range(layouts.MOST_STARS):
                 colour = GOLD if star < stars else SLATE
                 canvas.text(middle + 14 * (star - 1), 32, "★", colour, canvas.pens.big, CENTRE)
-            rows += [("", PAPER), (_NEXT_STAR[stars - 1], LIME)]
+            best = journey.stars_of(self.desk.player, round.rule_set.game)[round.level - 1]
+            words = f"You keep your {best} stars." if best > stars else _NEXT_STAR[stars - 1]
+            rows += [("", PAPER), (words, LIME)]
         elif self._route.name == WON:
-            streak = statistics.tally_of(self.desk.player, round.rule_set)[statistics.STREAK]
+            streak = statistics.tally_of(self.desk.player, round.rule_set)[layouts.STREAK]
             rows.append(("Won with help." if round.aided else "Won unaided!", LIME))
             rows.append((f"Wins in a row: {streak}", PAPER))
         for row, (line, colour) in enumerate(rows):

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from engine.catalogue import title_of
 from patience.hardware import buttons, keys, speaker
+from patience.play.dealer import level_under_way
 from patience.play.deals import grade_of
 from patience.play.records import journey
-from patience.play.records.journey import LEVELS, MOST_STARS
+from patience.play.records.layouts import LEVELS, MOST_STARS
 from patience.play.round import GRADES
 from patience.screens import levels
 from patience.screens.welcome import offer_lesson
@@ -48,7 +49,7 @@ class Map(Screen):
     def __init__(self, desk: Desk, route: routes.Journey, cursor: int | None) -> None:
         self._game = game = route.of_game
         self._stars = journey.stars_of(desk.player, game)
-        self._under_way = levels.level_under_way(desk, game)
+        self._under_way = level_under_way(desk.player, game)
         onward = min(journey.furthest_won(self._stars) + 1, LEVELS)
         super().__init__(desk, cursor or self._under_way or onward)
 
@@ -91,9 +92,9 @@ class Map(Screen):
         elif button != keys.A:
             self._step(button)
         elif self._is_open(level):
-            offer_lesson(desk, game, lambda: levels.attempt(desk, game, level))
+            offer_lesson(desk, game, lambda: levels.attempt(desk, game, level), True)
         else:
-            desk.refuse("locked: each win opens\nthe three levels after it")
+            desk.refuse("locked: you can go three levels\npast your furthest win")
 
     def _step(self, button: int) -> None:
         """As on a map, except that the end of a row leads on round the bend."""

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from engine.catalogue import GAMES, title_of
 from patience import routes
-from patience.play.records import journey
+from patience.play.dealer import level_under_way
+from patience.play.records import journey, layouts
 from patience.ui.art import GOLD, GREY
 from patience.ui.menu import Item, Menu
 from patience.ui.surface import LINE, RIGHT
@@ -20,8 +21,10 @@ class Journeys(Menu):
         items = []
         for game in GAMES:
             stars = sum(journey.stars_of(self.desk.player, game))
-            value = f"★ {stars}/{journey.MOST_STARS * journey.LEVELS}"
-            items.append(Item(title_of(game), routes.Journey(game), value))
+            value = f"★ {stars}/{layouts.MOST_STARS * layouts.LEVELS}"
+            level = level_under_way(self.desk.player, game)
+            label = title_of(game) + (f", in level {level}" if level else "")
+            items.append(Item(label, routes.Journey(game), value))
         return items
 
     def first_cursor(self) -> int:

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 class Lesson(Stage):
     def __init__(self, desk: Desk, route: routes.Lesson, cursor: int | None) -> None:
         self._game = game = route.game
+        self._is_detour = route.is_detour
         # Whatever needs a large piece of the heap comes before the table, which leaves it few.
         with open(DATA + game + "_lesson.txt") as file:
             self._steps = file.read().splitlines()
@@ -37,6 +38,7 @@ class Lesson(Stage):
     def press(self, button: int) -> None:
         table = self.table
         if button == keys.START:
+            self.desk.say("The lesson is over.")
             self._leave()
             return
         if button == keys.SELECT:
@@ -72,7 +74,10 @@ class Lesson(Stage):
     def _finish(self) -> None:
         """A newcomer plays on from here. Anyone else gets their own round back, as it was."""
         desk, round = self.desk, self.table.round
-        if dealer.round_of(desk.player, self._game):
+        if self._is_detour:
+            dealer.note_watched(desk.player, round)
+            desk.say("The lesson is over.\nⒶ plays the level.")
+        elif dealer.round_of(desk.player, self._game):
             dealer.note_watched(desk.player, round)
             desk.say("The lesson is over.\nThis is your own game again.")
         else:
@@ -82,8 +87,11 @@ class Lesson(Stage):
 
     def _leave(self) -> None:
         dealer.welcome_pupil(self.desk.player)
-        dealer.switch_to(self.desk.player, self._game)
-        self.desk.way.start(TABLE)
+        if self._is_detour:
+            self.desk.way.back()
+        else:
+            dealer.switch_to(self.desk.player, self._game)
+            self.desk.way.start(TABLE)
 
 
 SCREEN = Lesson

@@ -13,12 +13,6 @@ if TYPE_CHECKING:
     from patience.ui.desk import Desk
 
 
-def level_under_way(desk: Desk, game: str) -> int:
-    """0 if no attempt is."""
-    round = dealer.round_of(desk.player, game, True)
-    return round.level if round and not round.is_over else 0
-
-
 def attempt(desk: Desk, game: str, level: int) -> None:
     """Go on with it, or begin it: after a word on its rules, if they are new to the journey."""
     rule_set, number = journey.level_of(game, level)
@@ -27,7 +21,7 @@ def attempt(desk: Desk, game: str, level: int) -> None:
         errands.deal(desk, rule_set, number, level)
 
     round = dealer.round_of(desk.player, game, True)
-    if round and level == level_under_way(desk, game):
+    if round and level == dealer.level_under_way(desk.player, game):
         dealer.bring_out(desk.player, round)
         desk.way.start(TABLE)
     elif journey.is_new_rule_set(desk.player, game, level):

@@ -32,14 +32,14 @@ class PauseMenu(Menu):
         desk, round, steps = self.desk, self._round, self._route.steps_back
         label, route, why_not = self._route.offer
         not_lost = "" if self._route.is_lost else "use it after a dead end or a loss"
-        back = Item("Back to winnable", self._go_back, f"undo {steps}")
+        back = Item("Back to winnable", self._go_back, round.cost_of_help() or f"undo {steps}")
         return [
             Item("Back" if round.is_over else "Resume", desk.way.home),
             Item("Redo", self._redo).unless(
                 "" if round.open().next_move() else "no move has been undone"
             ),
             back.unless("" if steps else not_lost or "no winnable position is known"),
-            Item("What went wrong", routes.REVIEWING).unless(not_lost),
+            Item("What went wrong", routes.REVIEWING, round.cost_of_help()).unless(not_lost),
             Item(label, route).unless(why_not),
             Item("Journey map", routes.Journey(round.rule_set.game))
             if round.level

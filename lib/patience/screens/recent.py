@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from engine.catalogue import title_of
-from patience.play.records import recent, rows
+from patience.play.records import layouts, rows
 from patience.play.round import GRADES
 from patience.ui import errands
 from patience.ui.menu import Item
@@ -19,7 +19,7 @@ class Recent(NotedMenu):
     NOTE_Y = 107
 
     def list_items(self) -> list[Item]:
-        self._games = list(reversed(rows.read(self.desk.player.recent, recent.GAME)))
+        self._games = list(reversed(rows.read(self.desk.player.recent, layouts.GAME)))
         items = []
         for id, deal, level, _, outcome, _ in self._games:
             name = f"level {level}" if level else f"#{deal}"
@@ -30,11 +30,11 @@ class Recent(NotedMenu):
     def note(self) -> str:
         id, _, _, grade, outcome, score = self._games[self.cursor]
         words = [rows.saved_rule_set(id).title, GRADES[grade]]
-        words.append("" if outcome == recent.GIVEN_UP else f"score {score}")
+        words.append("" if outcome == layouts.GIVEN_UP else f"score {score}")
         return ", ".join([it for it in words if it])
 
     def _deal_again(self) -> None:
-        id, deal, level = self._games[self.cursor][: recent.GRADE]
+        id, deal, level = self._games[self.cursor][: layouts.GRADE]
         errands.deal(self.desk, rows.saved_rule_set(id), deal, level)
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from patience import routes
-from patience.play.records import achievements
+from patience.play.records import layouts
 from patience.ui.menu import Item, Menu
 from patience.way import Route
 
@@ -15,7 +15,7 @@ class Records(Menu):
 
     def list_items(self) -> list[Item]:
         player = self.desk.player
-        earned = f"{len(player.achievements.data)} of {achievements.COUNT}"
+        earned = f"{len(player.achievements.data)} of {layouts.ACHIEVEMENTS}"
         why_not = "" if player.recent.data else "no game has ended yet"
         answers = ("Yes, reset", self._reset), ("Keep them", None)
         question = routes.Question("Reset the statistics?", _WHAT_GOES, *answers)

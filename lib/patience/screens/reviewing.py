@@ -11,12 +11,14 @@ from patience.screens.waiting import Waiting
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from patience.ui.desk import Desk
     from patience.way import Route
 
 _SLICES_TO_HALFWAY = 400
-_FORESIGHT = ["", "Only foresight would have helped:", "it turned on cards still unseen."]
-_UNSURE = ["", "Not sure: no win was found after", "that move, but there may be one."]
+_FORESIGHT = ["", "Only foresight would have helped:", "it turned on cards still unseen.", ""]
+_UNSURE = ["", "Not sure: no win was found after", "that move, but there may be one.", ""]
 
 
 class Reviewing(Waiting):
@@ -28,6 +30,8 @@ class Reviewing(Waiting):
         desk.put_away(self._round)
         self._game = load(TABLES + desk.player.playing + ".review")
         self._review, self._slices = Review(self._round), 0
+        self._finding = Finding()
+        self._search = self._find()
 
     def progress(self) -> int:
         """Nobody can tell how long it will take, so the bar slows as it fills."""
@@ -38,41 +42,53 @@ class Reviewing(Waiting):
         self._slices += 1
         self.desk.is_stale = self.progress() != shown
         self.desk.badge.stay_awake()
-        if not self._review.think():
-            self.go_on(self._finding())
+        for _ in self._search:
+            return True
+        self._tell()
+        self.go_on(self._finding)
         return True
 
-    def _finding(self) -> Finding:
-        review, finding = self._review, Finding()
-        for finding.blocked_at in (review.won + 1, review.end):
-            finding.blockers, finding.reason = self._game.blockers(
-                review.position(finding.blocked_at)
-            )
-            if finding.blockers:
-                break
-        is_sure = review.is_sure() or finding.blockers and finding.blocked_at == review.won + 1
+    def _find(self) -> Iterator[None]:
+        """The turning point; and then, by halves, the first position whose cards prove it lost."""
+        review, finding = self._review, self._finding
+        while review.think():
+            yield
+        clear, finding.blocked_at = review.won, review.end + 1
+        while clear + 1 < finding.blocked_at:
+            moves = (clear + finding.blocked_at) // 2
+            blockers, reason = self._game.blockers(review.position(moves))
+            if blockers:
+                finding.blocked_at, finding.blockers, finding.reason = moves, blockers, reason
+            else:
+                clear = moves
+            yield
+
+    def _tell(self) -> None:
+        review, finding = self._review, self._finding
+        is_at_once = finding.blocked_at == review.won + 1
+        is_sure = review.is_sure() or is_at_once
         why = finding.reason.split("\n") if finding.blockers else []
         if not review.line:
-            finding.words = self._never_winnable(bool(is_sure)) + [""] + why
-            return finding
+            finding.words = self._never_winnable(is_sure) + [""] + why
+            return
         aid(self.desk.player, self._round, REVIEWED)  # the better move can be played by hand too
         finding.at, finding.made = review.won, review.move_from(review.won)
         for move in reversed(review.line):
             finding.plan.append(move)
+        if review.needs_foresight:
+            why = _FORESIGHT
+        elif not is_sure:
+            why = _UNSURE
+        elif why:
+            when = "At once" if is_at_once else f"By move {finding.blocked_at}"
+            why = [when + ", that meant:"] + why
         game, name_of = review.position(review.won), self._game.name_of
         verb = "lost the game" if is_sure else "may have lost it"
         finding.words = [
             f"Move {review.won + 1} of {review.end} {verb}.",
             "You played:\t" + name_of(game, finding.made),
-            "Still winnable:\t" + name_of(game, review.line[0]),
         ]
-        if review.needs_foresight:
-            finding.words += _FORESIGHT
-        elif not is_sure:
-            finding.words += _UNSURE
-        elif why:
-            finding.words += ["It led to this:"] + why
-        return finding
+        finding.words += why + ["Better:\t" + name_of(game, review.line[0])]
 
     def _never_winnable(self, is_sure: bool) -> list[str]:
         if self._review.first:

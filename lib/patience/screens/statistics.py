@@ -1,11 +1,11 @@
-"""The statistics: a page for all of a game's rule sets together, and one for each."""
+"""The statistics: a page for each rule set played, and one for all of a game's together."""
 
 from __future__ import annotations
 
 from engine.catalogue import GAMES, title_of
 from engine.variants import rule_sets_of
 from patience.hardware import buttons, keys
-from patience.play.records import statistics
+from patience.play.records import layouts, statistics
 from patience.play.records.achievements import judge_of
 from patience.play.round import EASY, GRADES, HARD
 from patience.ui.art import GOLD, GREY, PAPER
@@ -28,9 +28,9 @@ def figures(player: Player, rule_sets: list[RuleSet]) -> list[tuple[str, str]]:
     tallies = [statistics.tally_of(player, it) for it in rule_sets]
     played, wins, unaided = [
         sum([tally[count] for tally in tallies])
-        for count in (statistics.PLAYED, statistics.WINS, statistics.UNAIDED)
+        for count in (layouts.PLAYED, layouts.WINS, layouts.UNAIDED)
     ]
-    rows = [("Won", _share(wins, played))]
+    rows = [("Free games won", _share(wins, played))]
     for grade in range(EASY, HARD + 1):
         counts = [statistics.of_grade(player, it, grade) for it in rule_sets]
         played_there, wins_there = [sum(column) for column in zip(*counts)]
@@ -45,14 +45,19 @@ def figures(player: Player, rule_sets: list[RuleSet]) -> list[tuple[str, str]]:
 
 
 def _bests(player: Player, rule_set: RuleSet, tally: list[int]) -> list[tuple[str, str]]:
-    if not tally[statistics.WINS]:
-        best = tally[statistics.BEST_SCORE]
-        return [] if best == statistics.NO_SCORE else [("Best score", str(best))]
-    streak = "Wins in a row", f"{tally[statistics.STREAK]}, best {tally[statistics.BEST_STREAK]}"
+    if not tally[layouts.WINS]:
+        best = tally[layouts.BEST_SCORE]
+        return [] if best == layouts.NO_SCORE else [("Best score", str(best))]
+    streak = "Wins in a row", f"{tally[layouts.STREAK]}, best {tally[layouts.BEST_STREAK]}"
     if not judge_of(rule_set.game).is_won_by_score:
-        return [streak, ("Fewest moves", str(tally[statistics.FEWEST_MOVES]))]
+        return [streak, ("Fewest moves", str(tally[layouts.FEWEST_MOVES]))]
     scores = statistics.best_scores(player, rule_set)[:_BEST_SHOWN]
     return [streak, ("Best scores", "  ".join(map(str, scores)))]
+
+
+def _was_played(player: Player, rule_set: RuleSet) -> bool:
+    played = statistics.tally_of(player, rule_set)[layouts.PLAYED]
+    return bool(played or statistics.seconds_played(player, rule_set))
 
 
 def _share(part: int, whole: int) -> str:
@@ -63,12 +68,15 @@ class StatisticsScreen(Screen):
     """`cursor` is the page."""
 
     def __init__(self, desk: Desk, route: Route, cursor: int | None) -> None:
+        player = desk.player
+        present = player.round().rule_set if player.playing else rule_sets_of(GAMES[0])[0]
         self._pages: list[list[RuleSet]] = []
         for game in GAMES:
             rule_sets = rule_sets_of(game)
-            self._pages += [rule_sets] + [[rule_set] for rule_set in rule_sets]
+            shown = [it for it in rule_sets if it is present or _was_played(player, it)]
+            self._pages += [[it] for it in shown] + ([rule_sets] if len(shown) > 1 else [])
         if cursor is None:
-            cursor = self._pages.index([desk.player.round().rule_set]) if desk.player.playing else 0
+            cursor = self._pages.index([present])
         super().__init__(desk, cursor)
 
     def lay_out(self) -> None:

@@ -11,11 +11,20 @@ from patience.screens.welcome import offer_lesson
 from patience.ui.art import FELT, GOLD
 from patience.ui.cards import ACE, KING, draw_card
 from patience.ui.logo import draw_logo
-from patience.ui.menu import Item, Menu
+from patience.ui.menu import Item, Menu, NewDeal
 from patience.ui.surface import WIDTH
 from patience.way import TABLE
 
 _PICTURE_HEIGHT = 60
+
+
+class _NewGame(NewDeal):
+    """It shows the kind of deal only while it is chosen."""
+
+    def change(self, step: int) -> bool:
+        super().change(step)
+        self.value = "New game"
+        return True
 
 
 class Title(Menu):
@@ -25,8 +34,9 @@ class Title(Menu):
 
     def list_items(self) -> list[Item]:
         items = [self._game_item(game) for game in GAMES]
+        is_under_way = any(dealer.level_under_way(self.desk.player, game) for game in GAMES)
         return items + [
-            Item("Journey", routes.JOURNEYS, "60 levels each"),
+            Item("Journey", routes.JOURNEYS, "Resume" if is_under_way else "60 levels each"),
             Item("How to play", routes.HOW_TO),
             Item("Records", routes.RECORDS),
             Item("Settings", routes.SETTINGS),
@@ -50,9 +60,10 @@ class Title(Menu):
         canvas.picture(111, 45, "skeleton")
 
     def draw_cells(self) -> None:
-        """There is no room for a footer, so the chosen row names the button."""
+        """There is no room for a footer, so the chosen row names the buttons."""
         item = self.items[self.cursor]
-        value, item.value = item.value, item.value + " Ⓐ"
+        value = item.value
+        item.value = ("New  " + item.choice() if isinstance(item, NewDeal) else value) + " Ⓐ"
         super().draw_cells()
         item.value = value
 
@@ -70,8 +81,9 @@ class Title(Menu):
             desk.way.start(TABLE)
 
         round = dealer.round_of(desk.player, game)
-        state = "Resume" if round and not round.is_over else "New game"
-        return Item(title_of(game), lambda: offer_lesson(desk, game, play), state)
+        if round and not round.is_over:
+            return Item(title_of(game), play, "Resume")
+        return _NewGame(desk, lambda: offer_lesson(desk, game, play), title_of(game))
 
 
 SCREEN = Title

@@ -12,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from patience.ui.desk import Desk
 
-_TAB_X = 76
+_TAB_X = 64
 
 
 class WhatWentWrong(Menu):
@@ -36,7 +36,7 @@ class WhatWentWrong(Menu):
         for row, line in enumerate(self._finding.words):
             for x, text in zip((4, _TAB_X), line.split("\t")):
                 write(self.canvas, x, y, text, PAPER if row else GOLD)
-            y += LINE + 1 if line else 6
+            y += LINE + 1 if line else 5
 
 
 SCREEN = WhatWentWrong

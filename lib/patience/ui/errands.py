@@ -29,10 +29,13 @@ def deal(desk: Desk, rule_set: RuleSet, number: int = 0, level: int = 0) -> None
         return
     is_loss = round.standing == BEGUN and not level
     cost = "It will count as a loss." if is_loss else "Your moves will be gone."
-    title = "Give up this game?"
-    if round is not desk.player.round() or level:
+    title, yes = "Give up this game?", "Yes, deal"
+    if level and level == round.level:
+        title, yes = f"Start level {level} again?", "Yes, restart"
+        cost += "\nAll three stars can be won."
+    elif round is not desk.player.round() or level:
         title = f"Give up {title_of(rule_set.game)} {round.name()}?"
-    desk.way.open(routes.Question(title, cost, ("Yes, deal", do_it), (_KEEP, None)))
+    desk.way.open(routes.Question(title, cost, (yes, do_it), (_KEEP, None)))
 
 
 def restart(desk: Desk) -> None:

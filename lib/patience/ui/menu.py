@@ -42,18 +42,20 @@ class Item:
 class NewDeal(Item):
     """Shows what kind of deal it would be, which Left and Right change."""
 
-    def __init__(self, desk: Desk, deal: Callable[[], None]) -> None:
-        super().__init__("New deal", deal)
+    def __init__(self, desk: Desk, deal: Callable[[], None], label: str = "New deal") -> None:
+        super().__init__(label, deal)
         self._desk = desk
         self.change(0)
 
     def change(self, step: int) -> bool:
         player = self._desk.player
-        choice = (player.setting(DEALS) + step) % len(DEAL_CHOICES)
         if step:
-            player.choose(DEALS, choice)
-        self.value = f"← {DEAL_CHOICES[choice]} →"
+            player.choose(DEALS, (player.setting(DEALS) + step) % len(DEAL_CHOICES))
+        self.value = self.choice()
         return True
+
+    def choice(self) -> str:
+        return f"← {DEAL_CHOICES[self._desk.player.setting(DEALS)]} →"
 
 
 class Menu(Screen):

@@ -60,12 +60,11 @@ class Header:
     def _draw_rules(self, right: int, width: int) -> None:
         """And as much of the grade as fits after them."""
         canvas, round, small = self._canvas, self._round, self._canvas.pens.small
-        title, grade = round.rule_set.title.upper(), GRADES[round.grade].upper()
-        for text in (grade, grade[:3], grade[:1]):
-            if canvas.pens.stencil((title + " " + text).encode(), GREY, small) <= width:
-                break
-        if text:
-            right -= canvas.text(right, 1, text, GOLD, small, RIGHT) + 2
+        title, grade = round.rule_set.title.upper().replace("TWO-", "2-"), GRADES[round.grade]
+        if canvas.pens.stencil((title + " " + grade.upper()).encode(), GREY, small) > width:
+            grade = grade[:3]
+        if grade:
+            right -= canvas.text(right, 1, grade.upper(), GOLD, small, RIGHT) + 2
         canvas.text(right, 1, title, GREY, small, RIGHT)
 
     def draw_looking(self, card: int, words: str) -> None:

@@ -108,7 +108,7 @@ class ScorpionTable(Table):
             way = "go back" if self.referee.steps_to_winnable() else "deal again"
             news = f"Dead end: this cannot be won.\nPress START to {way}."
         elif self._can_finish():
-            news = "All face up, and winnable.\nSTART can finish it for you."
+            news = "All face up, and winnable.\nThe menu can finish it, as a hint."
         elif self.referee.coach.verdict == WON:
             news = ""
         if news and news != self._news:

@@ -119,6 +119,10 @@ class ScoundrelTable(Table):
     def offer(self) -> Offer:
         return "Tracker", _TRACKER, ""
 
+    def offers_way_back(self) -> bool:
+        """Also when every move would kill, which the player can see as well as the solver."""
+        return self.round.is_over or not any(map(self.game.health_after, self.game.legal_moves()))
+
     def lights(self) -> bytes:
         """A light for every four points. The colour alone tells enough on a badge with one."""
         health = self.game.health()

@@ -7,7 +7,7 @@ from engine.scoundrel import AVOID
 from patience.games.scoundrel import places
 from patience.games.scoundrel.places import BAR_X, CARD_WIDTH, GEAR_Y, LIMIT_X, POINT_WIDTH
 from patience.play.round import GRADES
-from patience.ui.art import DUNGEON, GOLD, GREY, INK, LIME, PANEL, PAPER, RED, SLATE
+from patience.ui.art import DUNGEON, GOLD, GREY, INK, LIME, PANEL, PAPER, PURPLE, RED, SLATE
 from patience.ui.cards import RANKS, SIZE, draw_card
 from patience.ui.cells import Label, cells
 from patience.ui.surface import CENTRE, HEIGHT, LEFT, LINE, RIGHT, WIDTH
@@ -74,7 +74,8 @@ class Gear:
         self._limit.show(RANKS[rank_of(slain[-1])] if slain else "", GOLD)
         may_avoid, x = not game.refusal(AVOID), places.DUNGEON_X
         if self._dungeon.changed(may_avoid):
-            edge, paper = (PAPER, canvas.pens.back) if may_avoid else (SLATE, DUNGEON)
+            back = PURPLE if canvas.pens.back == RED else canvas.pens.back  # red means deadly
+            edge, paper = (PAPER, back) if may_avoid else (SLATE, DUNGEON)
             canvas.box(x, GEAR_Y, CARD_WIDTH, SIZE, edge, paper)
             for row, line in enumerate(("Can" if may_avoid else "Can't", "avoid")):
                 y, ink = GEAR_Y + 3 + 9 * row, PAPER if may_avoid else GREY

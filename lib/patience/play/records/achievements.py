@@ -10,7 +10,7 @@ import sys
 
 from engine.variants import rule_sets_of
 from patience import DATA
-from patience.play.records import journey, recent, rows, statistics
+from patience.play.records import layouts, rows, statistics
 from patience.play.round import HARD, HINTED, REVIEWED
 from patience.play.settings import CARD_BACK, TABLE_COLOUR
 
@@ -22,7 +22,6 @@ if TYPE_CHECKING:
     from patience.play.player import Player
     from patience.play.round import Round
 
-COUNT = 16
 OWN_FEET, HARD_CASE, HAT_TRICK, WISER, EXPLORER, PERFECT_CLIMB, SUMMIT = range(7)
 PATIENT, BOLD, SHORT_WORK, LONG_TAIL = range(7, 11)
 UNSCATHED, BY_A_THREAD, EVER_ONWARD, BARE_KNUCKLES, TRUSTY_BLADE = range(11, 16)
@@ -43,6 +42,10 @@ _HAT_TRICK_WINS = 3
 def texts() -> list[list[str]]:
     with open(DATA + "achievements.txt") as file:
         return [line.rstrip().split("|") for line in file]
+
+
+def prize_of(id: int) -> str:
+    return "card back" if UNLOCKS[id][0] == CARD_BACK else "table colour"
 
 
 def is_locked(player: Player, setting: int, choice: int) -> bool:
@@ -73,8 +76,8 @@ def award(player: Player, round: Round, is_won: bool) -> list[int]:
 
 def announcement(new: list[int]) -> str:
     more = f", and {len(new) - 1} more" if len(new) > 1 else ""
-    has_unlocked = any(id in UNLOCKS for id in new)
-    where = "It unlocks a look: see Settings." if has_unlocked else "An achievement: see Records."
+    prizes = [prize_of(id) for id in new if id in UNLOCKS]
+    where = f"Settings has a new {prizes[0]}." if prizes else "An achievement: see Records."
     return f"★ {texts()[new[0]][0]}{more}\n{where}"
 
 
@@ -83,13 +86,13 @@ def _for_a_win(player: Player, round: Round) -> Iterator[int]:
         yield OWN_FEET
         if round.grade == HARD:
             yield PERFECT_CLIMB if round.level else HARD_CASE
-    latest = [game[recent.OUTCOME] for game in rows.read(player.recent, recent.GAME)]
-    if latest[-_HAT_TRICK_WINS:] == [recent.UNAIDED_WIN] * _HAT_TRICK_WINS:
+    latest = [game[layouts.OUTCOME] for game in rows.read(player.recent, layouts.GAME)]
+    if latest[-_HAT_TRICK_WINS:] == [layouts.UNAIDED_WIN] * _HAT_TRICK_WINS:
         yield HAT_TRICK
     if round.aided == REVIEWED:
         yield WISER
-    if round.level == journey.LEVELS:
+    if round.level == layouts.LEVELS:
         yield SUMMIT
     rule_sets = rule_sets_of(round.rule_set.game)
-    if all(statistics.tally_of(player, it)[statistics.WINS] for it in rule_sets):
+    if all(statistics.tally_of(player, it)[layouts.WINS] for it in rule_sets):
         yield EXPLORER

@@ -6,6 +6,7 @@ from engine.variants import find_rule_set
 from patience import DATA
 from patience.play.player import game_id
 from patience.play.records import rows
+from patience.play.records.layouts import LEVELS, MOST_STARS, STARS
 from patience.play.round import HINTED
 
 TYPE_CHECKING = False
@@ -13,10 +14,6 @@ if TYPE_CHECKING:
     from engine.variants import RuleSet
     from patience.play.player import Player
     from patience.play.round import Round
-
-LEVELS = 60  # counted from 1
-MOST_STARS = 3
-STARS = "<B60s"  # a game, and a byte for each level
 
 _OPEN_AHEAD = 3  # of the furthest level won
 

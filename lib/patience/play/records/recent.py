@@ -4,20 +4,13 @@ from __future__ import annotations
 
 from patience.play.player import game_id
 from patience.play.records import rows
+from patience.play.records.layouts import GAME, KEPT, OUTCOME, SEEN
 from patience.play.round import COUNTED_LOST
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from patience.play.player import Player
     from patience.play.round import Round
-
-KEPT = 20  # of each
-
-GAME = "<BHBBBh"
-RULES, DEAL, LEVEL, GRADE, OUTCOME, SCORE = range(6)
-GIVEN_UP, DEFEAT, AIDED_WIN, UNAIDED_WIN = range(4)
-
-SEEN = "<BH"  # a game and a deal, whose cards are the same under every rule set
 
 
 def count(player: Player, round: Round, outcome: int, score: int) -> None:

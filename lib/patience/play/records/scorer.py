@@ -8,7 +8,7 @@ saved together. So a power cut in between neither loses it nor counts it twice.
 from __future__ import annotations
 
 from engine.game import WON
-from patience.play.records import achievements, journey, recent, statistics
+from patience.play.records import layouts, recent, statistics
 from patience.play.round import COUNTED_LOST, COUNTED_WON, UNTOUCHED
 
 TYPE_CHECKING = False
@@ -21,6 +21,8 @@ _HALF_A_TURN = 128  # of the odometer
 
 def settle(player: Player) -> str:
     """Count the ending that is due on the table, and award what it earns. Returns any news."""
+    from patience.play.records import achievements  # a new deal that gives up need not load it
+
     round, before = player.round(), [record.data for record in player.records]
     stood = round.standing, round.streak, round.is_due
     try:
@@ -39,13 +41,13 @@ def count(player: Player) -> None:
     round = player.round()
     game = round.open().game
     is_won = game.status() == WON
-    win = recent.AIDED_WIN if round.aided else recent.UNAIDED_WIN
-    _count(player, round, win if is_won else recent.DEFEAT, game.score())
+    win = layouts.AIDED_WIN if round.aided else layouts.UNAIDED_WIN
+    _count(player, round, win if is_won else layouts.DEFEAT, game.score())
     round.standing, round.is_due = COUNTED_WON if is_won else COUNTED_LOST, False
 
 
 def give_up(player: Player, round: Round) -> None:
-    _count(player, round, recent.GIVEN_UP, statistics.NO_SCORE)
+    _count(player, round, layouts.GIVEN_UP, layouts.NO_SCORE)
 
 
 def reset(player: Player) -> None:
@@ -59,13 +61,15 @@ def reset(player: Player) -> None:
 
 
 def _count(player: Player, round: Round, outcome: int, score: int) -> None:
-    is_won = outcome >= recent.AIDED_WIN
+    is_won = outcome >= layouts.AIDED_WIN
     recent.count(player, round, outcome, score)
     if not round.level:
         statistics.count(player, round, is_won, score, round.open().moves_made() if is_won else 0)
         recent.note_seen(player, round)
     elif is_won:
-        journey.count_win(player, round)
+        from patience.play.records.journey import count_win
+
+        count_win(player, round)
     _turn_odometer(player, 1)
 
 

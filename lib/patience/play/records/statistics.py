@@ -3,6 +3,20 @@
 from __future__ import annotations
 
 from patience.play.records import rows
+from patience.play.records.layouts import (
+    BEST_SCORE,
+    BEST_SCORES,
+    BEST_STREAK,
+    FEWEST_MOVES,
+    NO_SCORE,
+    PLAYED,
+    RESULTS,
+    SECONDS,
+    STREAK,
+    TALLY,
+    UNAIDED,
+    WINS,
+)
 from patience.play.records.rows import MOST
 from patience.play.round import BEGUN, COUNTED_LOST
 
@@ -11,17 +25,6 @@ if TYPE_CHECKING:
     from engine.variants import RuleSet
     from patience.play.player import Player
     from patience.play.round import Round
-
-# A tally. There are 0 fewest moves until there is a win.
-TALLY = "<B7i"
-PLAYED, WINS, UNAIDED, STREAK, BEST_STREAK, BEST_SCORE, FEWEST_MOVES = range(7)
-NO_SCORE = -9999
-
-# Results: the seconds played; for each grade, the games played and won; the best winning scores,
-# highest first and then zeros.
-RESULTS = "<B7i5H"
-SECONDS = 0
-BEST_SCORES = 7
 
 
 def tally_of(player: Player, rule_set: RuleSet) -> list[int]:

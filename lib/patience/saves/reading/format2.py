@@ -5,7 +5,7 @@ from __future__ import annotations
 import struct
 
 from patience.play.player import Player, game_id
-from patience.play.records.journey import LEVELS
+from patience.play.records.layouts import LEVELS
 from patience.play.records.rows import MOST, NewerError, require, saved_rule_set
 from patience.play.settings import SETTINGS
 from patience.saves import layout
