@@ -11,10 +11,13 @@ from PIL import ImageGrab
 
 from engine.notation import parse_move
 from engine.scorpion import moved_card
+from sim.window import pads
 from sim.window.window import Window, pygame
 
-_PATIENCE_SECONDS = 60
-_FRAME_MS = 40
+MIDDLE_BUTTON, RIGHT_BUTTON = 2, 3
+
+_PATIENCE_SECONDS = 120
+_FRAME_MS = 80
 
 
 def need(*programs):
@@ -58,6 +61,12 @@ def x_screen(size, has_manager=False):
             yield name
 
 
+def close_window():
+    """pygame.quit() closes the controllers only the first time in a process."""
+    pads.controller.quit()
+    pygame.quit()
+
+
 def xdotool(*words):
     command = ["xdotool", *map(str, words)]
     done = subprocess.run(command, capture_output=True, text=True, timeout=_PATIENCE_SECONDS)
@@ -68,7 +77,7 @@ def xdotool(*words):
 class Desktop:
     """The test runs the window's frames, so the badge's time does not depend on the machine."""
 
-    def __init__(self, player, monkeypatch, scale=3, folder=None):
+    def __init__(self, player, monkeypatch, scale, folder):
         self.player, self.badge = player, player.badge
         self.window = Window(self.badge.parts.model, scale, folder)
         self.pane, self._marks = self.window.pane, 0
@@ -88,8 +97,8 @@ class Desktop:
     def frame(self, ms=0):
         assert self.window.frame(self.badge, ms)
 
-    def until(self, condition):
-        wait_for(condition, self.frame)
+    def until(self, condition, ms=0):
+        wait_for(condition, lambda: self.frame(ms))
         self.frame()
 
     def rest(self, ms=800):
@@ -104,7 +113,13 @@ class Desktop:
         self.rest(rest)
 
     def key(self, *keys, **options):
-        self.send("key", "--delay", 0, *keys, **options)
+        """SDL would take a key pressed again at once for the keyboard's own repeat."""
+        self.send("key", "--delay", 12, *keys, **options)
+
+    def lose_focus(self):
+        root = xdotool("search", "--maxdepth", 0, "--name", "").split()[0]
+        xdotool("mousemove", 0, 0, "windowfocus", root)
+        self.until(lambda: not self.pane.window.focused)
 
     def over(self, point):
         """The words that move the pointer to a pixel of the badge's screen."""
@@ -127,9 +142,15 @@ class Desktop:
     def drag(self, start, end):
         self.send(*self.over(start), "mousedown", 1, *self.over(end), "mouseup", 1)
 
+    def begin_watching(self):
+        self.player.press("start")
+        self.player.choose("More", "Watch")
+        self.click(self.row("Yes"), rest=0)
+        self.until(lambda: self.player.screen == "watch", ms=100)
+
     def row(self, label):
         """Where a menu shows it."""
-        menu = self.badge.app.screen
+        menu = self.screen
         index = [it.startswith(label) for it in self.player.labels].index(True)
         return 60, menu.TOP + 11 * (index % menu.ROWS) + 5
 
@@ -143,6 +164,10 @@ class Desktop:
             if last < 56 and card in range(first, (last or first) - 1, -4):
                 return column.x + 11, (strip >> 17 & 127) + 3
         return None
+
+    @property
+    def screen(self):
+        return self.badge.app.screen
 
     @property
     def note(self):

@@ -1,6 +1,7 @@
 """What the pointer does on each kind of screen. It only ever presses the badge's buttons.
 
 A screen's job is found by the module of its class, or else of that class's nearest ancestor.
+A screen that gives the buttons meanings of its own needs a row in JOBS, and a test says so.
 """
 
 from collections.abc import Callable
@@ -8,9 +9,10 @@ from collections.abc import Callable
 from ...board.named import modules_of
 from ..fingers import Fingers
 from .job import Job
+from .journey import JourneyJob
 from .menu import EndingJob, MenuJob
 from .number import NumberJob
-from .pages import AnyButtonJob, CrashJob, HelpJob
+from .pages import AnyButtonJob, HelpJob, StatisticsJob, StillJob, TurningPointJob, WatchJob
 from .scorpion import ScorpionJob
 from .scoundrel import ScoundrelJob
 
@@ -31,13 +33,20 @@ JOBS: dict[str, Callable[[Fingers], Job]] = {
     "patience.screens.final_table": _as_its_table,
     "patience.screens.finish": AnyButtonJob,
     "patience.screens.help": HelpJob,
+    "patience.screens.journey": JourneyJob,
     "patience.screens.lesson": _as_its_table,
     "patience.screens.number": NumberJob,
+    "patience.screens.self_test": Job,
+    "patience.screens.statistics": StatisticsJob,
+    "patience.screens.title": MenuJob,
+    "patience.screens.turning_point": TurningPointJob,
+    "patience.screens.waiting": StillJob,
+    "patience.screens.watch": WatchJob,
     "patience.ui.menu": MenuJob,
 }
 
 
 def job_for(fingers: Fingers) -> Job:
-    """That of the screen that shows."""
+    """That of the screen that shows. After a crash there is no app, and only a button's name."""
     app = fingers.badge.app
-    return _job_of(app.screen, fingers) if app else CrashJob(fingers)
+    return _job_of(app.screen, fingers) if app else StillJob(fingers)

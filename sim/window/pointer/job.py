@@ -1,4 +1,4 @@
-"""What the pointer does on a screen that it knows nothing about."""
+"""What the pointer does on any screen, unless that screen's job knows better."""
 
 from typing import Any, NamedTuple
 

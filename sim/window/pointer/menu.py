@@ -1,44 +1,59 @@
-"""The pointer in a menu: the cursor follows it, and a click chooses."""
+"""The pointer in a menu."""
 
+from patience.play.round import DEAL_CHOICES
+
+from ...board.display import HEIGHT, WIDTH
+from .. import lettering
 from ..notes import LINE
-from .job import Job, Point
+from .choosing import ChoosingJob
+from .job import Point
+from .table import HEADER
+
+# New deal's value, such as "← Easy →", ends here. Its left arrow moves as the word changes, so
+# each arrow has all the room that it ever takes: clicking on in one place must never deal.
+_VALUE_RIGHT = WIDTH - 5
+_WIDTHS = [len(lettering.columns(f"← {choice} →")) for choice in DEAL_CHOICES]
+_ARROWS_LEFT, _ARROWS_MIDDLE = _VALUE_RIGHT - max(_WIDTHS) - 4, _VALUE_RIGHT - min(_WIDTHS) // 2
 
 
-class MenuJob(Job):
-    ENTER = "a"
+class MenuJob(ChoosingJob):
+    def choice_at(self, point: Point) -> int | None:
+        menu = self.screen
+        line = (point[1] - menu.TOP) // LINE
+        row: int = self._first_row() + line
+        return row if 0 <= line < menu.ROWS and row < len(menu.items) else None
 
-    def click(self, point: Point) -> None:
-        menu, row = self.screen, self.row_at(point)
-        if self.is_on_message(point):  # it hides rows, so it only goes away
-            self.fingers.press("down", "up")
-            self.fingers.hush()
-        elif row is not None:
-            self.fingers.go_to_row(row)
-            self.fingers.tap("a")
-        elif self.button_at(point) in ("up", "down"):  # "more"
-            following = menu.cursor - menu.cursor % menu.ROWS + menu.ROWS
-            self.fingers.go_to_row(following if following < len(menu.items) else 0)
-        else:
-            super().click(point)
+    def go_to(self, choice: int) -> None:
+        self.fingers.go_to_row(choice)
 
-    def hover(self, point: Point) -> None:
-        row = self.row_at(point)
-        if row is not None and row != self.screen.cursor and not self.badge.app.message:
-            self.fingers.go_to_row(row)
-            self.fingers.hush()
+    def dismiss(self) -> None:
+        self.fingers.press("down", "up")
+
+    def button_for(self, point: Point) -> str:
+        has_arrows = self.screen.items[self.screen.cursor].value.startswith("←")
+        if has_arrows and point[0] >= _ARROWS_LEFT:
+            return "left" if point[0] < _ARROWS_MIDDLE else "right"
+        return "a"
+
+    def click_elsewhere(self, point: Point) -> None:
+        """An arrow in a menu's own words names no button."""
+        button = None if HEADER <= point[1] < HEIGHT - LINE else self.button_at(point)
+        if button in ("up", "down"):  # "more"
+            following = self._first_row() + self.screen.ROWS
+            self.go_to(following if following < len(self.screen.items) else 0)
+        elif button:
+            self.fingers.tap(button)
 
     def scroll(self, point: Point, step: int) -> None:
         if 0 <= self.screen.cursor + step < len(self.screen.items):
             super().scroll(point, step)
 
-    def row_at(self, point: Point) -> int | None:
-        menu = self.screen
-        line = (point[1] - menu.TOP) // LINE
-        row: int = menu.cursor - menu.cursor % menu.ROWS + line
-        return row if 0 <= line < menu.ROWS and row < len(menu.items) else None
+    def _first_row(self) -> int:
+        """Of the page that shows."""
+        return int(self.screen.cursor - self.screen.cursor % self.screen.ROWS)
 
 
 class EndingJob(MenuJob):
-    def row_at(self, point: Point) -> int | None:
+    def choice_at(self, point: Point) -> int | None:
         """A fresh result shows no rows at first."""
-        return None if self.screen._is_guarded else super().row_at(point)
+        return None if self.screen._is_guarded else super().choice_at(point)

@@ -39,7 +39,8 @@ class ScoundrelJob(TableJob):
         if len(moves) == 1:
             self.make(moves[0])
             return
-        armed, bare = (partial(self.make, move) for move in moves)
+        warned = self.table.aim() if self._is_warning() else None
+        armed, bare = (partial(self._insist if it == warned else self.make, it) for it in moves)
         self._forget_warning()
         self.fingers.aim(moves[0])  # the bottom line now gives both costs
         answers = [Answer(_LEFT_ACTION, armed), Answer(_RIGHT_ACTION, bare)]
@@ -93,9 +94,17 @@ class ScoundrelJob(TableJob):
 
     def make(self, move: int) -> None:
         """A deadly move is made only while the table's warning of it is showing."""
-        if not self.badge.app.message.startswith(_WARNING):
+        if not self._is_warning():
             self._forget_warning()
         super().make(move)
+
+    def _insist(self, move: int) -> None:
+        """The player has seen the warning, and chosen the same again."""
+        self.make(move)
+        self.fingers.tap("a")
+
+    def _is_warning(self) -> bool:
+        return bool(self.badge.app.message.startswith(_WARNING))
 
     def _forget_warning(self) -> None:
         if self.table._is_warned:
