@@ -71,7 +71,7 @@ class Mouse:
             self.grip.point = point
             self.grip.is_drag |= dist(point, self.grip.start) > _SLACK
         elif has_moved and SCREEN.collidepoint(point) and not fingers.badge.parts.held:
-            if not fingers.is_dark() and fingers.take_over():
+            if fingers.badge.is_on and not fingers.is_dark():
                 job_for(fingers).hover(point)
 
     def release(self, point: Point) -> None:

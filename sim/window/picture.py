@@ -55,6 +55,7 @@ def _draw_drag(surface: pygame.Surface, grip: Grip, cards: Cards) -> None:
 def _draw_note(surface: pygame.Surface, note: Note) -> None:
     for answer in note.answers:
         _outline(surface, answer.place)
-    surface.fill(_BLUE, note.box)
+    is_at_top = note.box.top < LINE  # where a sliver of the heading would show above it
+    surface.fill(_BLUE, note.box.union((0, 0, 1, 1)) if is_at_top else note.box)
     for row, line in enumerate(note.text.splitlines()):
         lettering.write(surface, SCREEN.centerx, note.box.y + LINE * row + 2, line, _PAPER)

@@ -3,7 +3,7 @@
 from ..hands import DIGITS
 from .fingers import Fingers
 
-_LEAD_TO_MENU = ("table", "won", "lost")
+_RESULTS = ("won", "lost")
 
 
 class Shortcuts:
@@ -26,9 +26,11 @@ class Shortcuts:
             fingers.tap("a")
 
     def type(self, digit: str) -> None:
-        """The first digit replaces the number that shows. At a table, it opens that screen."""
+        """The first digit replaces the number that shows. In a game, it opens that screen."""
         name = self._begin()
-        if name in _LEAD_TO_MENU and not (name != "table" and self._badge.app.screen._is_guarded):
+        if name == "menu":
+            self._fingers.choose("More", "Enter a deal")
+        elif name == "table" or (name in _RESULTS and not self._badge.app.screen._is_guarded):
             self._fingers.from_menu("Enter a deal")
         elif name != "number":
             return

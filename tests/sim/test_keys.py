@@ -28,8 +28,8 @@ def layout(move_to_screen):
 
 @pytest.mark.parametrize(("name", "a"), [("ru", KEY_A), ("gr", KEY_A), ("fr", KEY_Q)])
 def test_letters_and_digits_work_under_any_layout(sit_down, layout, name, a):
-    layout(name)
     desk = sit_down("scoundrel", 1)
+    layout(name)
     for key, health in ((a, 9), (KEY_B, 20), (KEY_R, 9), (KEY_B, 20)):
         desk.key(key)
         assert desk.player.position["health"] == health
@@ -63,12 +63,14 @@ def test_a_deal_number_is_typed_corrected_and_checked(sit_down):
     assert (desk.player.screen, desk.player.position["deal"]) == ("table", 617)
 
 
-def test_a_number_may_be_typed_at_a_result(sit_down):
+def test_a_number_may_be_typed_at_a_result_and_in_the_menu(sit_down):
     desk = sit_down("scoundrel", 1)
     desk.player.play(*DEATH)
     desk.rest(2000)
     desk.key("4", "2", "Return")
     assert desk.player.position["deal"] == 42
+    desk.key("Escape", "7", "Return")
+    assert desk.player.position["deal"] == 7
 
 
 def test_undo_and_redo_take_the_usual_shortcuts(sit_down):

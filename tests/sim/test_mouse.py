@@ -49,17 +49,24 @@ def test_scorpion_takes_clicks_drags_and_the_reserve(sit_down, model):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("game", ["scorpion", "scoundrel"])
-def test_a_whole_game_is_won_by_dragging(sit_down, game):
+def test_a_whole_game_is_won_by_clicks_and_drags_in_turn(sit_down, game):
     desk = sit_down(game, 5, scale=1)
-    for move in winning_line(game, 5):
+    for index, move in enumerate(winning_line(game, 5)):
         first, _, second = move.partition(":")
         if not second:
             desk.click(RESERVE if move == "deal" else DUNGEON)
-        elif game == "scorpion":
-            desk.drag(desk.card(first), column(int(second)))
+            continue
+        if game == "scorpion":
+            card, place = desk.card(first), column(int(second))
         else:
             is_gear = first == "weapon" or second.endswith("D")
-            desk.drag(slot(desk, second), WEAPON if is_gear else WASTE)
+            card, place = slot(desk, second), WEAPON if is_gear else WASTE
+        if index % 2:
+            desk.drag(card, place)
+        else:
+            desk.click(card)
+            if desk.note:  # it asks
+                desk.click(place)
     desk.rest(8000)
     assert desk.player.screen == "won"
     assert desk.player.statistics(game)[:3] == [1, 1, 1]
@@ -255,3 +262,12 @@ def test_steering_takes_no_frames_and_makes_no_ticks(sit_down, monkeypatch):
     desk.hover(desk.row("New deal"))
     assert desk.badge.app.screen.cursor
     assert not any(heard)
+
+
+def test_moving_the_pointer_over_a_table_does_not_hurry_the_badges_clock(sit_down):
+    desk = sit_down("scorpion", 5)
+    desk.hover((0, 0))
+    desk.frame()
+    began = desk.badge.ms
+    desk.send(*(word for x in range(50) for word in desk.over((x, 60))), rest=0)
+    assert desk.badge.ms == began

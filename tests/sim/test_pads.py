@@ -69,6 +69,7 @@ def test_one_that_fails_to_open_and_a_tilt_sensor_are_harmless(sit_down):
 def test_it_plays_nothing_while_another_program_has_the_keyboard(sit_down):
     desk = sit_down("scoundrel", 1)
     pad = Pad(desk, MAPPED)
-    desk.lose_focus()
     pad.press(0)
-    assert desk.player.position["health"] == 20
+    desk.lose_focus()
+    pad.press(1)
+    assert desk.player.position["health"] == 9

@@ -22,7 +22,9 @@ class ChoosingJob(Job):
     def hover(self, point: Point) -> None:
         """Not while a message shows, which a step would take away unread."""
         choice = self.choice_at(point)
-        if choice is not None and choice != self.screen.cursor and not self.badge.app.message:
+        if choice is None or choice == self.screen.cursor or self.badge.app.message:
+            return
+        if self.fingers.take_over() and self.badge.app and self.badge.app.screen == self.screen:
             self.go_to(choice)
             self.fingers.hush()
 

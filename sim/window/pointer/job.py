@@ -37,7 +37,7 @@ class Job:
             self.fingers.tap(button)
 
     def hover(self, point: Point) -> None:
-        """The pointer has moved here, with no button down."""
+        """The pointer has moved here, with no button down. The fingers have not taken over."""
 
     def scroll(self, point: Point, step: int) -> None:
         """The wheel has turned a notch: 1 is down, and -1 up."""
