@@ -159,7 +159,6 @@ class App:
         if game != self._game:
             self._game = game
             desk.put_away(None if route.game else desk.player.rounds.get(game))
-            loader.unload_other_games(game)
         is_afresh = self.visit.cursor is None and route is TABLE  # an errand may have been run
         if left not in _QUICK or route.module not in _QUICK or is_afresh:
             loader.unload_passing(game)
@@ -184,6 +183,10 @@ class App:
             desk.notices += [news] if news else []
             loader.unload_passing(self._game)
         self.screen = loader.load_screen(route, self._game)(desk, route, self.visit.cursor)
+        is_afresh = self.visit.cursor is None and route is TABLE
+        if is_afresh and self.has_been_pressed and loader.is_choked():
+            desk.keeper.save()
+            desk.badge.restart()  # now, and not in the middle of the game
         self.draw()
 
     def _tidy(self) -> bool:

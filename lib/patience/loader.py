@@ -14,16 +14,18 @@ if TYPE_CHECKING:
 
     from patience.way import Route
 
+IS_COMPILED = not __file__.endswith(".py")
 MENU = SCREENS + "menu"
 TABLES = "patience.games."
 _SETTINGS = "patience.play.settings"
 
 # What only menus need. It is kept while there is room, so that START is quick.
-_MENUS = (MENU, "patience.routes", "patience.ui.menu")
+_MENUS = (MENU, "patience.ui.menu")
 # What only some screens need, or only the start.
 _PASSING = (
     SCREENS,
     "patience.start",
+    "patience.routes",
     "patience.saves.reading",
     "patience.play.deal",  # the dealer, and the tables of deals
     "patience.play.records",
@@ -37,6 +39,7 @@ _PASSING = (
 # beside it, or it beside the menu. Compiled code mostly leaves so many; source does not.
 _ROOM_FOR_MENU = 25_000
 _ROOM = 33_000
+_ROOM_TO_PLAY = 11_000  # beside a table; with less, no hole may be large enough for a move
 
 
 def load(module: str) -> Any:
@@ -90,6 +93,7 @@ def unload_screens() -> None:
 
 
 def unload_passing(game: str) -> None:
+    unload_other_games(game)  # the records may have looked at their rules
     unload(TABLES + game + ".ending", TABLES + game + ".review", *_PASSING)
 
 
@@ -123,6 +127,11 @@ def solver_of(game: str) -> str:
 
 def table_of(game: str) -> str:
     return TABLES + game + ".table"
+
+
+def is_choked() -> bool:
+    """The board never forgets a name, and the source has so many that a table can be left short."""
+    return not IS_COMPILED and has_room(1) and not has_room(_ROOM_TO_PLAY)  # 0 is "unknown"
 
 
 def has_room(size: int) -> bool:

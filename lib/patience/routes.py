@@ -13,7 +13,6 @@ if TYPE_CHECKING:
     Answer = tuple[str, Callable[[], None] | None]
 
 TITLE = Route("title")
-MORE = Route("more")
 FINAL_TABLE = Route("final-table", shows_table=True)
 HOW_TO = Route("how-to")
 SETTINGS = Route("settings")

@@ -36,11 +36,13 @@ _TARGETS = {
     "first_boot_sector_0_erases": ("<=", 0),
     "erases_per_move_max": ("<=", 1),
     "memory_errors": ("<=", 0),
+    "restarts": ("<=", 0),
 }
 _NOTE = "Emulated: memory and erases are the firmware's own, times a model; no board was used."
 _SAMPLE = 5 * MS
 _SETTLED, _HASTE = 100 * MS, 50 * MS
 _LONGEST_PRESS = 12_000 * MS  # a solution is not watched to its end
+_AFTER_A_RESTART = 1000 * MS
 _LONGEST_START = 20_000 * MS
 _BLACK = (0, 0, 0)
 _CORNER = (159, 127)  # a whole frame ends here; the console leaves it black
@@ -69,7 +71,7 @@ class Run:
         self._overruns: list[float] = []
         self._free: list[int] = []
         self._move_erases: list[int] = []
-        self._memory_errors = self._count = 0
+        self._memory_errors = self._restarts = self._count = 0
 
     def figures(self, rehearsal: Rehearsal) -> dict[str, float | None]:
         step("Booting a new badge")
@@ -94,6 +96,7 @@ class Run:
             "first_boot_sector_0_erases": erases,
             "erases_per_move_max": max(self._move_erases),
             "memory_errors": self._memory_errors if self._firmware.symbols else None,
+            "restarts": self._restarts if self._firmware.symbols else None,
         }
 
     def _first_boot(self, rehearsal: Rehearsal) -> int:
@@ -133,13 +136,17 @@ class Run:
         """A press that a hasty one follows is left only until it shows."""
         self._count += 1
         board, notes = self._board, len(self._board.chip.notes)
+        starts = len(board.marks)
         if is_cut_short or not press.settles:
             report = board.press(press.button, _HASTE, 2 * _HASTE)
             self._memory_errors += report.memory_errors
             return
         report = board.press(press.button, _SETTLED, _LONGEST_PRESS)
         self._memory_errors += report.memory_errors
-        if press.picture and board.chip.screen.image().tobytes() != press.picture:
+        if len(board.marks) > starts:  # its message is lost, so the picture may differ
+            self._restarts += 1
+            board.settle(_AFTER_A_RESTART, _LONGEST_START)
+        elif press.picture and board.chip.screen.image().tobytes() != press.picture:
             raise self._failure(
                 f"differs from the simulator after press {self._count} ({press.button})"
             )

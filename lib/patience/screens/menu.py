@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from engine.catalogue import title_of
-from patience import routes
 from patience.hardware.badge import LOW_BATTERY
 from patience.ui.art import LIME, PANEL, PAPER, RED
 from patience.ui.menu import Item, Menu, NewDeal
 from patience.ui.screen import HEADING_HEIGHT
-from patience.way import Pause
+from patience.way import Pause, Route
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,15 +38,13 @@ class PauseMenu(Menu):
                 "" if round.open().next_move() else "no move has been undone"
             ),
             back.unless("" if steps else not_lost or "no winnable position is known"),
-            Item("What went wrong", routes.REVIEWING, round.cost_of_help()).unless(not_lost),
+            Item("What went wrong", Route("reviewing"), round.cost_of_help()).unless(not_lost),
             Item(label, route).unless(why_not),
-            Item("Journey map", routes.Journey(round.rule_set.game))
-            if round.level
-            else NewDeal(desk, self._deal),
+            Item("Journey map", self._open_map) if round.level else NewDeal(desk, self._deal),
             Item("Restart this deal", self._restart),
-            Item("Switch game", routes.TITLE, "or journey"),
-            Item("How to play", routes.HOW_TO),
-            Item("More", routes.MORE, "Records, settings..."),
+            Item("Switch game", Route("title"), "or journey"),
+            Item("How to play", Route("how-to")),
+            Item("More", Route("more"), "Records, settings..."),
         ]
 
     def draw_heading(self) -> None:
@@ -58,7 +55,13 @@ class PauseMenu(Menu):
         level = max(1, _GAUGE_WIDTH * charge // 100)
         canvas.fill(_GAUGE_X + 2, 4, level, 5, LIME if charge > LOW_BATTERY else RED)
 
-    # This menu stays loaded beside the table, so each of these imports only when it is chosen.
+    # This menu stays loaded beside the table, so it does without routes.py, and each of these
+    # imports only when it is chosen.
+
+    def _open_map(self) -> None:
+        from patience.routes import Journey
+
+        self.desk.way.open(Journey(self._round.rule_set.game))
 
     def _go_back(self) -> None:
         from patience.ui.errands import back_to_winnable

@@ -22,6 +22,11 @@ def is_replying(app: "Any") -> "Any":
     return app.is_behind() or (app.visit.route.name == "table" and app.screen.wants_hint)
 
 
+def print_state(app: "Any") -> None:
+    """Apart from `steps`, whose stack would keep the game's code in memory."""
+    print("state", app.visit.route.name, sum(app.desk.player.round().open().pack()))
+
+
 def steps() -> "Any":
     """Yields a letter for each turn to come, and is sent whether the app rested in it.
 
@@ -40,7 +45,7 @@ def steps() -> "Any":
                 count -= count > 0
                 done = yield "S" if player.is_unsaved() else "T"
             if key == b"?":
-                print("state", app.visit.route.name, sum(player.round().open().pack()))
+                print_state(app)
             elif key.isupper():
                 yield from probes.run(key, app)
                 done = False

@@ -12,7 +12,7 @@ from patience.games.scorpion.header import Header
 from patience.games.table import Table
 from patience.hardware import buttons, keys, speaker
 from patience.hardware.badge import GREEN_LIGHT
-from patience.loader import has_room
+from patience.loader import IS_COMPILED, has_room
 from patience.play.settings import DEAD_ENDS
 from patience.ui.art import FELT
 from patience.ui.cards import draw_card
@@ -31,8 +31,7 @@ if TYPE_CHECKING:
     from patience.ui.desk import Desk
     from patience.way import Offer
 
-_IS_COMPILED = not __file__.endswith(".py")  # source leaves no room for the motions' code
-if _IS_COMPILED:
+if IS_COMPILED:  # source leaves no room for the motions' code
     from patience.games.scorpion import moving
 
 _NOWHERE = -1
@@ -132,7 +131,7 @@ class ScorpionTable(Table):
         return speaker.CHIME if len(self._finished) > were_finished else speaker.MOVE
 
     def show_move(self, move: int) -> Iterator[int]:
-        if not _IS_COMPILED:
+        if not IS_COMPILED:
             return iter((DRAW,))
         return moving.show_move(self.canvas, self.columns, self._before, self.game, move)
 
