@@ -18,8 +18,17 @@ legal. A failed deal stays futile until one of its columns is touched.
 from __future__ import annotations
 
 from engine.cards import _RANK_SHIFT, _SUIT_MASK, NEXT_RANK
-from engine.game import _MOVE_BITS, LOST, MOVES_END, WON, _integers, _words
+from engine.game import _MOVE_BITS, LOST, WON, _integers, _words
 from engine.scorpion import Scorpion
+from engine.scorpion._chooser import (
+    EARLY_DEAL,
+    IDLE,
+    LATE_DEAL,
+    MOVE_MASK,
+    NO_CHOICE,
+    UNTRIED,
+    Chooser,
+)
 from engine.scorpion._deadlock import DeadlockTest
 from engine.scorpion._layout import (
     CARD_SHIFT,
@@ -27,11 +36,10 @@ from engine.scorpion._layout import (
     COLUMNS,
     DEAL,
     FACE_DOWN,
-    FIRST_KING,
     RESERVE,
     RESERVE_SIZE,
 )
-from engine.solver import SEARCHING, UNKNOWN, Solver
+from engine.solver import SEARCHING, UNKNOWN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -44,24 +52,6 @@ _FIRST_PASS_NODES = 500
 _PASS_GROWTH = 10
 _SLICE_WORK = 30  # a node counts _NODE_WORK, and 1 for each move that it weighs
 _NODE_WORK = 7
-
-# A choice is (merit << _MOVE_BITS) | move, so no two are equal.
-_MOVE_MASK = MOVES_END - 1
-_NO_CHOICE = 0
-_UNTRIED = 1 << 29  # above every choice
-
-# A move's merit is that of its kind, the best first here...
-_EARLY_DEAL = 2048
-_JOIN = 1024  # onto the next higher card
-_KING_TO_GAP = 542
-_GOOD_GAP = 512  # another card to a gap, with a gain
-_LATE_DEAL = 256
-_PLAIN_GAP = 64
-_IDLE = 0  # splits a run or slides a column
-# ...plus these gains, and the card's rank to break ties.
-_TURNS_A_CARD = 100
-_OPENS_A_GAP = 80
-_FREES_A_JOIN = 40  # the next lower card of the one uncovered is face up
 
 # The key: an integer of footings for each suit, and then the landing.
 _JOINED = 1
@@ -76,7 +66,7 @@ _DEALT = 1 << (RESERVE_SIZE * _CARD_BITS)
 _FUTILE_DEAL = 1 << DEAL
 
 
-class ScorpionSolver(Solver):
+class ScorpionSolver(Chooser):
     """A node is one move tried or taken back."""
 
     BOARD_NODES = 1000
@@ -84,9 +74,7 @@ class ScorpionSolver(Solver):
     def __init__(self) -> None:
         super().__init__()
         self._root = Scorpion._blank()
-        self._game = Scorpion._blank()
         self._deadlock = DeadlockTest()
-        self._moves = self._game.move_buffer()
         # An array for each part of the key: small blocks still fit a fragmented heap.
         self._seen = [_integers(_TABLE_SIZE) for _ in range(_KEY_SIZE)]
         self._filled = bytearray(_TABLE_SIZE)
@@ -97,7 +85,6 @@ class ScorpionSolver(Solver):
         self._source = bytearray(_DEEPEST)
         self._futile = bytearray(_DEEPEST)  # a bit for each destination, the reserve included
         self._before = bytearray(self._game._last)
-        self._weighed = 0
 
     def step(self) -> None:
         self._weighed = 0
@@ -109,12 +96,8 @@ class ScorpionSolver(Solver):
         self._require_win()
         line = _words(self._depth)
         for depth in range(self._depth):
-            line[depth] = self._choice[depth] & _MOVE_MASK
+            line[depth] = self._choice[depth] & MOVE_MASK
         return line
-
-    def guess(self, game: Scorpion) -> int:
-        """Some move always outranks the idle ones, so following guesses ends the game."""
-        return self._best_below(game, _UNTRIED, 0, _LATE_DEAL) & _MOVE_MASK
 
     def _begin(self, game: Scorpion) -> None:
         self._root.copy_from(game)
@@ -145,31 +128,13 @@ class ScorpionSolver(Solver):
                 index += 1
         self._begin_pass()
 
-    def _way_for(self, cards: bytes, index: int) -> int:
-        """A join; or a gap, for a King or for a card that the plan moves again."""
-        game, card = self._game, cards[index]
-        if not card:
-            return DEAL if game._has_reserve() else _NO_CHOICE
-        place, last = game._place, game._last
-        if place[card] >= RESERVE:
-            return _NO_CHOICE
-        if card < FIRST_KING:
-            column = place[card + NEXT_RANK]
-            if column < RESERVE and column != place[card] and last[column] == card + NEXT_RANK:
-                return (card << CARD_SHIFT) | column
-        if game.may_fill_gap(card) and (card >= FIRST_KING or card in cards[index + 1 :]):
-            for column in range(COLUMNS):
-                if not last[column] and game._under[card]:
-                    return (card << CARD_SHIFT) | column
-        return _NO_CHOICE
-
     def _begin_pass(self) -> None:
         self._game.copy_from(self._root)
-        self._deal_merit = _EARLY_DEAL if self._passes % 2 else _LATE_DEAL
+        self._deal_merit = EARLY_DEAL if self._passes % 2 else LATE_DEAL
         self._pass_nodes_left = _FIRST_PASS_NODES * _PASS_GROWTH ** (self._passes // 2)
         self._skipped = False
         self._depth = 0
-        self._choice[0] = _UNTRIED
+        self._choice[0] = UNTRIED
         self._futile[0] = 0
         self._filled[:] = bytes(_TABLE_SIZE)
         for i in range(_KEY_SIZE):
@@ -187,13 +152,13 @@ class ScorpionSolver(Solver):
         self._pass_nodes_left -= 1
         game, depth = self._game, self._depth
         choice = self._best_below(game, self._choice[depth], self._futile[depth], self._deal_merit)
-        idle = (choice >> _MOVE_BITS) == _IDLE
+        idle = (choice >> _MOVE_BITS) == IDLE
         if choice and (depth + 1 == _DEEPEST or (idle and not self._thorough)):
             self._skipped = True
-            choice = _NO_CHOICE
+            choice = NO_CHOICE
         if choice:
             self._choice[depth] = choice
-            move = choice & _MOVE_MASK
+            move = choice & MOVE_MASK
             self._go_down(move)
             # A join never changes the outcome of the deadlock test, so it is spared it.
             joins = game._under[move >> CARD_SHIFT]
@@ -208,48 +173,6 @@ class ScorpionSolver(Solver):
             self._begin_pass()
         else:
             self.verdict = UNKNOWN if self._skipped else LOST
-
-    def _best_below(self, game: Scorpion, limit: int, futile: int, deal_merit: int) -> int:
-        """The best choice not yet tried, if any. Listing afresh saves a list for each depth."""
-        place, under, last, moves = game._place, game._under, game._last, self._moves
-        has_reserve = game._has_reserve()
-        count = game._list(moves, RESERVE_SIZE if has_reserve else 0)
-        self._weighed += count
-        best = _NO_CHOICE
-        for i in range(count):
-            move = moves[i]
-            if futile & (1 << (move & COLUMN_MASK)):
-                continue
-            card = move >> CARD_SHIFT
-            below = under[card]
-            if move == DEAL:
-                merit = deal_merit
-            else:
-                joins = last[move & COLUMN_MASK]
-                if not joins and not below and not has_reserve:
-                    continue  # with the reserve dealt, one column is as good as another
-                if place[below] >= FACE_DOWN:
-                    gain = _TURNS_A_CARD
-                elif not below:
-                    gain = _OPENS_A_GAP
-                else:
-                    gain = 0
-                if below and place[below - NEXT_RANK] < RESERVE:
-                    gain += _FREES_A_JOIN
-                if joins:
-                    merit = _JOIN + gain + (card >> _RANK_SHIFT)
-                elif not below or (below == card + NEXT_RANK and place[below] < RESERVE):
-                    merit = _IDLE
-                elif card >= FIRST_KING:
-                    merit = _KING_TO_GAP + gain
-                elif gain:
-                    merit = _GOOD_GAP + gain + (card >> _RANK_SHIFT)
-                else:
-                    merit = _PLAIN_GAP + (card >> _RANK_SHIFT)
-            choice = (merit << _MOVE_BITS) | move
-            if best < choice < limit:
-                best = choice
-        return best
 
     def _go_down(self, move: int) -> None:
         game, key, depth = self._game, self._key, self._depth
@@ -269,7 +192,7 @@ class ScorpionSolver(Solver):
         game._apply(move)
         self._futile[depth + 1] = self._still_futile(move) if self._futile[depth] else 0
         self._depth = depth + 1
-        self._choice[depth + 1] = _UNTRIED
+        self._choice[depth + 1] = UNTRIED
 
     def _still_futile(self, move: int) -> int:
         """The futile destinations after `move`, which may have carried some to another column."""
@@ -291,7 +214,7 @@ class ScorpionSolver(Solver):
     def _go_up(self) -> None:
         game = self._game
         depth = self._depth = self._depth - 1
-        move = self._choice[depth] & _MOVE_MASK
+        move = self._choice[depth] & MOVE_MASK
         if move == DEAL or game._under[move >> CARD_SHIFT]:
             self._futile[depth] |= 1 << (move & COLUMN_MASK)
         if move == DEAL:

@@ -43,6 +43,7 @@ class App:
         self._since = self._wait = 0  # of the motion's frame
         self._timed_at = now()
         self._is_untidy = self._may_back_up = self.has_been_pressed = False
+        self._has_wandered = False  # further than the table and its menu
 
     def turn(self) -> float:
         """Returns the seconds to sleep. A turn with nothing to do allocates nothing."""
@@ -160,8 +161,14 @@ class App:
             self._game = game
             desk.put_away(None if route.game else desk.player.rounds.get(game))
         is_afresh = self.visit.cursor is None and route is TABLE  # an errand may have been run
-        if left not in _QUICK or route.module not in _QUICK or is_afresh:
+        is_quick = left in _QUICK and route.module in _QUICK and not is_afresh
+        if not (is_quick or route.holds_code):
             loader.unload_passing(game)
+            self._has_wandered = self.has_been_pressed
+        if route is TABLE and self._has_wandered and loader.needs_fresh_heap():
+            desk.keeper.save()
+            if desk.keeper.slots.can_write and not desk.keeper.has_newer:
+                desk.badge.restart()  # now, and not in the middle of the game
         if loader.make_room(route, game):
             desk.put_away()
             gc.collect()
@@ -183,10 +190,6 @@ class App:
             desk.notices += [news] if news else []
             loader.unload_passing(self._game)
         self.screen = loader.load_screen(route, self._game)(desk, route, self.visit.cursor)
-        is_afresh = self.visit.cursor is None and route is TABLE
-        if is_afresh and self.has_been_pressed and loader.is_choked():
-            desk.keeper.save()
-            desk.badge.restart()  # now, and not in the middle of the game
         self.draw()
 
     def _tidy(self) -> bool:

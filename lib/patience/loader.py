@@ -6,7 +6,7 @@ import gc
 import sys
 
 from engine.catalogue import GAMES
-from patience.way import SCREENS, TABLE, Ending
+from patience.way import SCREENS, TABLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,7 +26,6 @@ _PASSING = (
     SCREENS,
     "patience.start",
     "patience.routes",
-    "patience.saves.reading",
     "patience.play.deal",  # the dealer, and the tables of deals
     "patience.play.records",
     "patience.play.review",
@@ -39,7 +38,7 @@ _PASSING = (
 # beside it, or it beside the menu. Compiled code mostly leaves so many; source does not.
 _ROOM_FOR_MENU = 25_000
 _ROOM = 33_000
-_ROOM_TO_PLAY = 11_000  # beside a table; with less, no hole may be large enough for a move
+_ROOM_FOR_SOURCE = 60_000  # to compile a table in a used heap; the badge never has so many
 
 
 def load(module: str) -> Any:
@@ -71,17 +70,15 @@ def unload_solver(game: str) -> None:
 
 def load_screen(route: Route, game: str) -> Any:
     """The largest code comes first, while there is most room."""
+    if route.solves:
+        load(solver_of(game))
+    elif route.shows_table:
+        unload_solver(game)
+        gc.collect()
     if route.shows_table:
-        if route is not TABLE:  # its table gives no hints
-            unload_solver(game)
-            gc.collect()
         load(TABLE.module)
-        if route is TABLE:
-            load(solver_of(game))
         load(table_of(game))
         unload(_SETTINGS)  # source imports its ids
-    elif isinstance(route, Ending):  # it asks for the referee
-        load(solver_of(game))
     return load(route.module).SCREEN
 
 
@@ -118,7 +115,11 @@ def make_room(route: Route, game: str) -> bool:
     if has_room(_ROOM_FOR_MENU if route.module == MENU else _ROOM):
         return False
     unload(TABLES)
-    return not has_room(_ROOM)
+    if has_room(_ROOM):
+        return False
+    if not (route.solves or route.holds_code or route.module == MENU):
+        unload_solver(game)
+    return True
 
 
 def solver_of(game: str) -> str:
@@ -129,9 +130,9 @@ def table_of(game: str) -> str:
     return TABLES + game + ".table"
 
 
-def is_choked() -> bool:
-    """The board never forgets a name, and the source has so many that a table can be left short."""
-    return not IS_COMPILED and has_room(1) and not has_room(_ROOM_TO_PLAY)  # 0 is "unknown"
+def needs_fresh_heap() -> bool:
+    """For a table. The board never forgets a name, and each screen's source brings dozens."""
+    return not IS_COMPILED and has_room(1) and not has_room(_ROOM_FOR_SOURCE)  # 0 is "unknown"
 
 
 def has_room(size: int) -> bool:

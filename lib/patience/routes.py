@@ -18,14 +18,15 @@ HOW_TO = Route("how-to")
 SETTINGS = Route("settings")
 RECORDS = Route("records")
 JOURNEYS = Route("journeys")
-REVIEWING = Route("reviewing")
 RULES = Route("rules")
 NUMBER = Route("number")
 SELF_TEST = Route("self-test")
-SOLVING = Route("solving")
+SOLVING = Route("solving", solves=True)
 
 
 class Question(Route):
+    holds_code = True  # in its answers
+
     def __init__(
         self, title: str, text: str, yes: Answer, no: Answer, is_safe: bool = False
     ) -> None:

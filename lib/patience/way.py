@@ -13,14 +13,18 @@ class Route:
     """
 
     game = ""  # whose code it needs, if not the game on the table
+    holds_code = False  # of the screen before, so that to let go of that would only load it twice
 
-    def __init__(self, name: str, module: str = "", shows_table: bool = False) -> None:
-        """`name` is what `play --json` calls it."""
-        self.name, self.shows_table = name, shows_table
+    def __init__(
+        self, name: str, module: str = "", shows_table: bool = False, solves: bool = False
+    ) -> None:
+        """`name` is what `play --json` calls it. One that `solves` needs the solver's code."""
+        self.name, self.shows_table, self.solves = name, shows_table, solves
         self.module = module or SCREENS + name.replace("-", "_")
 
 
-TABLE = Route("table", "patience.games.table", shows_table=True)
+TABLE = Route("table", "patience.games.table", shows_table=True, solves=True)
+REVIEWING = Route("reviewing", solves=True)
 
 
 TYPE_CHECKING = False
@@ -38,7 +42,7 @@ class Pause(Route):
 class Ending(Route):
     def __init__(self, status: str, is_fresh: bool, pause: Pause) -> None:
         """It is fresh if the last move was made just now."""
-        super().__init__(status, SCREENS + "ending")
+        super().__init__(status, SCREENS + "ending", solves=True)
         self.is_fresh, self.pause = is_fresh, pause
 
 

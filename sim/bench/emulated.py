@@ -36,7 +36,6 @@ _TARGETS = {
     "first_boot_sector_0_erases": ("<=", 0),
     "erases_per_move_max": ("<=", 1),
     "memory_errors": ("<=", 0),
-    "restarts": ("<=", 0),
 }
 _NOTE = "Emulated: memory and erases are the firmware's own, times a model; no board was used."
 _SAMPLE = 5 * MS
@@ -71,7 +70,7 @@ class Run:
         self._overruns: list[float] = []
         self._free: list[int] = []
         self._move_erases: list[int] = []
-        self._memory_errors = self._restarts = self._count = 0
+        self._memory_errors = self._count = 0
 
     def figures(self, rehearsal: Rehearsal) -> dict[str, float | None]:
         step("Booting a new badge")
@@ -96,7 +95,6 @@ class Run:
             "first_boot_sector_0_erases": erases,
             "erases_per_move_max": max(self._move_erases),
             "memory_errors": self._memory_errors if self._firmware.symbols else None,
-            "restarts": self._restarts if self._firmware.symbols else None,
         }
 
     def _first_boot(self, rehearsal: Rehearsal) -> int:
@@ -136,24 +134,20 @@ class Run:
         """A press that a hasty one follows is left only until it shows."""
         self._count += 1
         board, notes = self._board, len(self._board.chip.notes)
-        starts = len(board.marks)
         if is_cut_short or not press.settles:
             report = board.press(press.button, _HASTE, 2 * _HASTE)
             self._memory_errors += report.memory_errors
             return
-        report = board.press(press.button, _SETTLED, _LONGEST_PRESS)
+        quiet = _AFTER_A_RESTART if press.restarts else _SETTLED
+        report = board.press(press.button, quiet, _LONGEST_PRESS)
         self._memory_errors += report.memory_errors
-        if len(board.marks) > starts:  # its message is lost, so the picture may differ
-            self._restarts += 1
-            board.settle(_AFTER_A_RESTART, _LONGEST_START)
-        elif press.picture and board.chip.screen.image().tobytes() != press.picture:
+        if press.picture and board.chip.screen.image().tobytes() != press.picture:
             raise self._failure(
                 f"differs from the simulator after press {self._count} ({press.button})"
             )
         if is_timed or press.kind in ("table", "open", "close"):
-            self._ms[press.kind].append(
-                _first_frame(report) if press.kind == "table" else report.last_pixel
-            )
+            is_dealt = press.kind == "table" and not press.restarts
+            self._ms[press.kind].append(_first_frame(report) if is_dealt else report.last_pixel)
         if press.kind == "move":
             self._move_erases.append(len(report.erased))
         heard = board.chip.notes[notes:]
@@ -183,7 +177,7 @@ def _first_frame(report: Report) -> float:
 def run(options: Namespace) -> int:
     firmware = Firmware(options.firmware)
     step("Playing the script in the simulator")
-    figures = Run(firmware, new_drive(options.source)).figures(Rehearsal())
+    figures = Run(firmware, new_drive(options.source)).figures(Rehearsal(options.source))
     report: dict[str, Any] = {key: it and round(it, 1) for key, it in figures.items()}
     missing = [] if firmware.symbols else ["the heap, which needs the firmware's .elf"]
     if options.json:

@@ -7,6 +7,7 @@ from random import Random
 
 from engine.catalogue import GAMES, title_of
 
+from ..board.memory import Memory
 from ..board.simulator import Simulator
 from ..game import Game
 from ..hands import Hands
@@ -32,12 +33,13 @@ class Press:
     pixels_sent: int
     pixels_changed: int
     picture: bytes | None  # the screen afterwards, unless it depends on the clock
+    restarts: bool = False  # the program, as source does before a table
 
 
 class Player(Hands):
-    def __init__(self) -> None:
+    def __init__(self, memory: Memory | None = None) -> None:
         dealt = count(1)
-        super().__init__(Simulator(randint=lambda lowest, highest: next(dealt)))
+        super().__init__(Simulator(memory=memory, randint=lambda lowest, highest: next(dealt)))
         self.presses: list[Press] = []
         self.erases_in_games: list[int] = []
         self._chance = Random(1)
@@ -50,7 +52,7 @@ class Player(Hands):
     def note_press(self, button: str, is_hasty: bool = False, settles: bool = True) -> None:
         badge, panel = self.badge, self.badge.parts.panel
         screen, before, sent = badge.screen_name, panel.pixels[:], panel.pixels_sent
-        stood = self._standing()
+        stood, program = self._standing(), badge.interpreter
         (badge.press if settles else badge.tap)(button)
         now = badge.screen_name
         picture = badge.screenshot().tobytes() if settles and now in _TIMELESS else None
@@ -59,6 +61,7 @@ class Player(Hands):
         self.presses.append(
             Press(button, kind, is_hasty, settles, panel.pixels_sent - sent, changed, picture)
         )
+        self.presses[-1].restarts = badge.interpreter is not program
 
     def steer_to_a_win(self, name: str, deal: int, rules: str | None = None) -> None:
         erases = self.badge.memory.flash.erases.total()

@@ -2,9 +2,12 @@
 
 from patience import saves
 
+from ..board.memory import Memory
+from ..shipping.program import source_files
 from .player import Player
 
 _BATTERY_VOLTS = 3.9  # as on the emulated board
+_FREE_BESIDE_SOURCE = 10_000  # about as there, so that the simulator restarts when the board does
 
 
 class Rehearsal(Player):
@@ -13,8 +16,9 @@ class Rehearsal(Player):
     So `presses` start afresh from `save_file`, which holds both games.
     """
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, is_source: bool = False) -> None:
+        super().__init__(Memory(program=source_files()) if is_source else None)
+        self.badge.free_bytes = _FREE_BESIDE_SOURCE if is_source else 0
         self.badge.parts.battery_volts = _BATTERY_VOLTS
         self.badge.switch_on()
         self.choose("Scorpion", "Just play")

@@ -1,7 +1,7 @@
 """Tells our files on a drive from the owner's, by their content.
 
 A manifest has a line a file: its digest, then its path. Each install leaves one on
-the drive. released.txt is one for earlier source, which came without digests or by hand.
+the drive. released.txt is one for each release's source, which may have been copied by hand.
 """
 
 import hashlib

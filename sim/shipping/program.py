@@ -18,6 +18,9 @@ ENTRY_FILES = ("boot.py", "code.py")  # CircuitPython runs these only as source
 Files = Mapping[str, bytes]
 
 _NOT_BUILT, _BUILT = b"\n_IS_BUILT = False", b"\n_IS_BUILT = True"
+# The firmware keeps a pointer to each module's table of constants. If the table is empty, that
+# points at the next thing on the heap, which is then never freed, nor all that it holds.
+_ONE_CONSTANT = b"\n__name__ is ...\n"
 _NAMES = "lib/patience/names.txt"
 _texts: dict[bytes, bytes] = {}
 
@@ -72,7 +75,7 @@ def _compile(files: Files) -> Files:
     built = {}
     for path, content in files.items():
         if path.endswith(".py") and path not in ENTRY_FILES:
-            module = compile_module(path, content, _traceback_name(path, files))
+            module = compile_module(path, content + _ONE_CONSTANT, _traceback_name(path, files))
             built[path.removesuffix(".py") + ".mpy"] = module
             _texts[module] = content
         else:

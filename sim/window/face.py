@@ -27,6 +27,7 @@ _BEZEL, _WELL, _KNOB, _SOCKET = "#050507", "#111114", "#55555f", "#e8e0c8"
 _BUTTON, _PRESSED, _INK, _PRINT = "#d8d8e0", "#ffd038", "#202028", "#d0d8f0"
 _LIGHT_GAIN = 40  # a NeoPixel at 6 of 255 is plain to see; a monitor's pixel is not
 _LARGE, _SMALL = 11, 8
+_ADVICE = "Click or drag the cards.  F1 lists the keys."
 
 
 class Face:
@@ -56,7 +57,7 @@ class Face:
             pen.box(_INK, socket.inflate(-6, -6).move(0, 3), 0)
         pen.box(_BEZEL, SCREEN.inflate(8, 8), 3)
         pen.write(self._model.title, (SCREEN.centerx, 15), _PRINT, 16)
-        pen.write("F1 lists the keys", (SCREEN.centerx, 187), _PRINT, _SMALL)
+        pen.write(_ADVICE, (SCREEN.centerx, 187), _PRINT, _SMALL)
         for i, light in enumerate(lights):
             place = pygame.Rect(156 - 10 * len(lights) + 20 * i, 170, 8, 8)
             pen.box(_BUTTON, place.inflate(2, 2), 1)

@@ -10,7 +10,7 @@ ROWS = (
     ("B, Backspace, Z", "B: undo, back"),
     ("H, right Shift", "Select: hint"),
     ("Esc", "Start: the menu"),
-    ("Enter", "Choose; else Start"),
+    ("Enter", "Choose, or open the menu"),
     ("R, Y", "Redo"),
     ("0 to 9", "Type a deal number"),
     ("M", "Mute"),
@@ -21,7 +21,8 @@ ROWS = (
     ("P", "Power switch"),
     ("F1, K", "This list"),
     ("Click, drag", "Play a card, choose"),
-    ("Right, middle click", "B, Start"),
+    ("Right click", "Undo, back"),
+    ("Wheel", "Scroll, look along a column"),
 )
 
 

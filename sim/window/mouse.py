@@ -101,10 +101,12 @@ class Mouse:
         return bool(grip or (note and note.answers))
 
     def _click(self, grip: Grip) -> None:
-        if grip.question:  # a click elsewhere only withdraws it
+        if grip.question:  # a click elsewhere withdraws it
             answers = [it for it in grip.question.answers if it.place.collidepoint(grip.start)]
             if answers:
                 answers[0].give()
+            elif grip.cards:
+                grip.job.play_instead(grip.cards)
         elif grip.cards:
             grip.job.play(grip.cards)
         else:

@@ -15,6 +15,7 @@ _SHOWN_MS = 4000
 class Answer(NamedTuple):
     place: Rect  # outlined, to be clicked
     give: Callable[[], None]
+    label: str = ""  # written over the place, if it does not speak for itself
 
 
 class Note(NamedTuple):

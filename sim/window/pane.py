@@ -11,6 +11,7 @@ from .preferences import Preferences, Size
 from .sound import hushed
 
 _SHARE = 0.8  # of the desktop's width or height, at most, for a first window
+_TITLE_BAR = 40  # pixels of the desktop's height that a window's frame may take
 
 
 def _scale_within(room: Size, picture: Size, share: float = 1) -> int:
@@ -82,7 +83,8 @@ class Pane:
         room = self._preferences.size = self._asked
         self._preferences.is_screen_alone = not self._preferences.is_screen_alone
         self.window.minimum_size = self._picture
-        tallest = min(room[1] // self._picture[1], _scale_within(self._desktop, self._picture))
+        most = _scale_within((self._desktop[0], self._desktop[1] - _TITLE_BAR), self._picture)
+        tallest = min(room[1] // self._picture[1], most)
         self._resize(self._remembered(max(1, tallest)))
 
     def zoom(self, step: int) -> None:
@@ -107,7 +109,7 @@ class Pane:
         return self._picture[0] * scale, self._picture[1] * scale
 
     def _fits(self, size: Size) -> bool:
-        return size[0] <= self._desktop[0] and size[1] <= self._desktop[1]
+        return size[0] <= self._desktop[0] and size[1] + _TITLE_BAR <= self._desktop[1]
 
     def _remembered(self, otherwise: int) -> Size:
         """Unless it was chosen on a larger desktop than this."""

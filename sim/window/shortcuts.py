@@ -16,7 +16,7 @@ class Shortcuts:
         fingers, name = self._fingers, self._begin()
         if name not in ("table", "menu"):
             if name:
-                fingers.notes.say("Redo works at the table.")
+                fingers.notes.say("Redo works only in your own game.")
         elif not self._badge.app.desk.player.round().open().next_move():
             fingers.notes.say("No move has been undone.", self._badge.app.screen.message_bottom)
         else:

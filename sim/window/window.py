@@ -15,7 +15,7 @@ from .key_list import draw_key_list
 from .mouse import SCREEN
 from .pads import Pads
 from .pane import Pane
-from .picture import picture
+from .picture import icon, picture
 from .preferences import Preferences
 from .screenshot import save_screenshot
 from .sound import Sound
@@ -45,6 +45,7 @@ class Window:
         pygame.key.stop_text_input()  # or an input method would keep the letters for itself
         self._face, self._sound, self._pads = Face(model), Sound(), Pads()
         self._name()
+        self.pane.window.set_icon(icon())
         self.controls: Controls | None = None
         self.is_hidden = self.lists_keys = False
         self._owed_ms = self._quiet_ms = 0.0

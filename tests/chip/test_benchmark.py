@@ -13,6 +13,6 @@ def test_it_plays_as_the_simulator_does_in_the_default_stack(firmware, is_source
 
     files = dict(new_drive(is_source))
     del files["settings.toml"]  # a copy by hand has none
-    figures = Run(firmware, files).figures(Rehearsal())  # it raises if a picture differs
+    figures = Run(firmware, files).figures(Rehearsal(is_source))  # it raises if a picture differs
     assert (figures["black_frames"], figures["erases_per_move_max"]) == (0, 1)
-    assert is_source or not figures["memory_errors"]
+    assert not figures["memory_errors"]

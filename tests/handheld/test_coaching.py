@@ -259,7 +259,7 @@ def test_watching_asks_first_only_while_the_win_could_be_unaided(switch_on):
     player.from_menu("More")
     player.choose("Watch", "Keep playing")
     assert not player.saved.round().aided
-    player.press("start", "select")
+    player.press("select")
     player.from_menu("More")
     player.choose("Watch")
     assert player.screen == "watch"

@@ -4,6 +4,8 @@ import pytest
 
 from patience.play.settings import SETTINGS
 from sim import Game
+from sim.board.memory import Memory
+from sim.shipping.program import source_files
 from tests.player import DEATH, winning_line
 
 
@@ -23,7 +25,7 @@ def test_no_row_discards_moves_without_asking(switch_on, way):
     player.press("start")
     player.choose(*way)
     assert player.screen == "confirm"
-    player.press("a", "start")  # the answer under the cursor keeps the game
+    player.press("a")  # the answer under the cursor goes back to the game
     assert player.position == own
 
 
@@ -261,3 +263,29 @@ def test_a_spent_heap_is_replaced_and_no_move_is_lost(switch_on):
     assert [type(error) for error in badge.errors] == [MemoryError]
     badge.errors.clear()
     assert (player.screen, player.position) == ("table", position)
+
+
+@pytest.mark.parametrize(
+    ("is_source", "free_bytes", "restarts"), [(True, 9000, 1), (True, 90_000, 0), (False, 9000, 0)]
+)
+def test_source_that_is_short_of_room_starts_again_before_a_table(
+    switch_on, is_source, free_bytes, restarts
+):
+    memory = Memory(program=source_files() if is_source else None)
+    player = switch_on("scoundrel", 1, memory=memory)
+    badge = player.badge
+    badge.free_bytes, programs = free_bytes, {badge.interpreter}
+    player.enter_deal(2)
+    programs.add(badge.interpreter)
+    assert (player.screen, player.position["deal"]) == ("table", 2)
+    player.press("a", "start", "b")  # the menu alone is no reason to
+    programs.add(badge.interpreter)
+    assert (len(programs) - 1, player.table.referee.history.moves_made()) == (restarts, 1)
+
+
+def test_source_does_not_start_again_if_that_would_lose_the_game(switch_on):
+    player = switch_on("scoundrel", 1, memory=Memory(program=source_files()))
+    player.badge.free_bytes, player.badge.app.desk.keeper.slots.can_write = 9000, False
+    program = player.badge.interpreter
+    player.enter_deal(2)
+    assert (player.badge.interpreter, player.position["deal"]) == (program, 2)

@@ -126,9 +126,9 @@ def test_looking_lights_the_next_cards_or_says_that_they_are_unseen(switch_on):
     marked = named([strip for strip in strips if strip >> fitting.STRIP_BITS])
     assert set(map(card_name, marked)) == {"5H", "4H", "3H"}
     describe = player.badge.module("patience.games.scorpion.looking").describe
-    assert describe(player.table.game, card("4H")) == "Goes on 5♥  Takes 3♥"
-    assert describe(player.table.game, card("JH")) == "Goes on Q♥  Takes 10♥"
-    assert describe(player.table.game, card("JS")) == "Q♠ unseen  10♠ unseen"
+    assert describe(player.table.game, card("4H")) == "Goes on 5♥ / Takes 3♥"
+    assert describe(player.table.game, card("JH")) == "Goes on Q♥ / Takes 10♥"
+    assert describe(player.table.game, card("JS")) == "Q♠ unseen / 10♠ unseen"
 
 
 @pytest.mark.parametrize(

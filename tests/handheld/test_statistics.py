@@ -43,7 +43,7 @@ def test_giving_up_asks_and_counts_as_a_loss_only_once_a_move_is_made(switch_on)
     player.follow_hints(1)
     own = player.position
     player.press("start")
-    player.choose("New deal", "Keep playing", "Resume")
+    player.choose("New deal", "Keep playing")
     assert player.position == own
     player.from_menu("Rules", "Classic")
     assert player.statistics("scorpion", 1)[:2] == [1, 0]

@@ -3,6 +3,7 @@
 import pytest
 
 from engine.notation import parse_move
+from sim.window.notes import band
 from tests.player import DEATH, winning_line
 from tests.sim.desktop import RIGHT_BUTTON
 
@@ -152,12 +153,50 @@ def test_scoundrel_takes_clicks_and_asks_weapon_or_fists(sit_down):
     assert played(desk) == "avoid"
 
 
+def test_another_card_may_be_clicked_in_place_of_an_answer(sit_down):
+    desk = sit_down("scoundrel", ARMOURY)
+    for card in ("5D", "9C", "9C"):
+        desk.click(slot(desk, card))
+    assert (desk.note, played(desk)) == ("", "take:5D")
+    for card in ("9C", "6H"):
+        desk.click(slot(desk, card))
+    assert (desk.note, played(desk)) == ("", "take:6H")
+
+
+def test_a_potion_may_be_dropped_on_the_health(sit_down):
+    desk = sit_down("scoundrel", ARMOURY)
+    desk.drag(slot(desk, "9C"), (10, 6))
+    assert played(desk) is None
+    desk.drag(slot(desk, "6H"), (10, 6))
+    assert played(desk) == "take:6H"
+
+
+def test_a_click_on_a_destination_offers_the_card_that_it_takes(sit_down):
+    desk = sit_down("scorpion", 5)
+    desk.click(desk.card("6H"))
+    assert (desk.note, played(desk)) == ("Click again: 5♥ on 6♥", None)
+    desk.click(desk.card("6H"))
+    assert played(desk) == "5H:3"
+
+
+def test_a_question_leaves_a_lessons_words_and_its_choice_in_sight(sit_down):
+    desk = sit_down()
+    desk.player.choose("Scoundrel", "Teach me")
+    desk.player.press(*["select", "a"] * 2, "select")
+    aimed = desk.badge.table.aim()
+    desk.click((60, 40))
+    note = desk.window.controls.notes.shown
+    assert note.answers
+    assert not note.box.colliderect(band(desk.badge.app.message, desk.screen.message_bottom))
+    assert desk.badge.table.aim() == aimed
+
+
 def test_scoundrel_says_why_a_drop_is_wrong(sit_down):
     desk = sit_down("scoundrel", ARMOURY)
     for card, place, why in (
         ("9C", WEAPON, "You have no weapon."),
         ("6H", WEAPON, "A potion is no weapon"),
-        ("5D", WASTE, "A weapon must be taken up"),
+        ("5D", WASTE, "To equip a weapon"),
         ("3S", DUNGEON, "Only a whole room goes back"),
         ("3S", (80, 126), "Drop it on the weapon"),
     ):
@@ -215,7 +254,7 @@ def test_a_double_click_is_one_move_and_agrees_to_nothing(sit_down):
     assert desk.player.screen == "confirm"
     assert abs(desk.row("Yes")[1] - y) <= 5  # it does lie under the pointer
     desk.click(desk.row("Keep playing"))
-    assert (desk.player.screen, moves_made(desk)) == ("menu", 3)
+    assert (desk.player.screen, moves_made(desk)) == ("table", 3)
 
 
 def test_a_click_during_a_motion_plays_only_what_was_showing(sit_down):

@@ -109,6 +109,18 @@ def test_the_arrows_of_new_deal_change_its_kind_and_never_deal(sit_down):
     assert (desk.player.screen, desk.badge.table.round.grade) == ("table", EASY)
 
 
+def test_the_titles_arrows_change_the_kind_and_the_rest_of_the_row_deals(sit_down):
+    desk = sit_down()
+    y = desk.row("Scorpion")[1]
+    for x, kind in ((139, "Hard"), (110, "Medium"), (98, "Easy")):
+        desk.click((x, y))
+        assert (desk.player.screen, desk.screen.items[0].choice()) == ("title", f"← {kind} →")
+    for x in (151, 30):  # its Ⓐ, and its name
+        desk = sit_down()
+        desk.click((x, y))
+        assert desk.player.screen == "confirm"
+
+
 def test_a_click_steps_a_setting_on_and_the_arrow_turns_the_page(sit_down):
     desk = sit_down()
     desk.click(desk.row("Settings"))
@@ -148,6 +160,7 @@ def test_the_records_are_read_by_mouse_and_a_recent_game_dealt_again(sit_down):
     desk.player.play(*DEATH)
     desk.player.press("up")
     desk.player.enter_deal(9)
+    desk.player.from_menu("Rules", "Frail")  # for more pages of statistics
     desk.player.from_menu("Records")
     desk.click(desk.row("Statistics"))
     pages = len(desk.screen._pages)

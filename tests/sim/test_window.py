@@ -47,6 +47,12 @@ def test_it_resizes_in_whole_pixels_and_remembers(sit_down, tmp_path):
     becomes(sit_down(scale=3, folder=tmp_path), (900, 588))  # --scale overrules it
 
 
+def test_it_grows_no_taller_than_leaves_room_for_its_frame(sit_down):
+    desk = sit_down(scale=2)
+    desk.key("equal", "equal")  # 1200 by 784 would put its foot off the screen
+    becomes(desk, (900, 588))
+
+
 @pytest.mark.parametrize("has_manager", [False, True])
 def test_full_screen_and_the_screen_alone_are_remembered(
     sit_down, move_to_screen, tmp_path, has_manager

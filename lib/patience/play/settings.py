@@ -26,7 +26,7 @@ _LEVELS = ("1", "2", "3", "4", "5")
 # In the order of the screen: id, label, choices, default, and a line that explains it.
 # A value is an index into the choices.
 SETTINGS: tuple[tuple[int, str, tuple[str, ...], int, str], ...] = (
-    (DEALS, "Deals", DEAL_CHOICES, MEDIUM_DEALS, "Only with Any can one be hopeless."),
+    (DEALS, "Deals", DEAL_CHOICES, MEDIUM_DEALS, "Every kind but Any is winnable."),
     (DEAD_ENDS, "Dead-end warning", _OFF_ON, 1, "Says when Scorpion can't be won."),
     (ANIMATIONS, "Animations", _OFF_ON, 1, "Cards fly to their places."),
     (SOUND, "Sound", _OFF_ON, 1, "Beeps and tunes."),

@@ -12,6 +12,7 @@ from patience.ui import errands
 from patience.ui.art import GOLD, LIME, PAPER, SLATE
 from patience.ui.menu import Item, Menu, NewDeal
 from patience.ui.surface import CENTRE, LINE, WIDTH
+from patience.way import REVIEWING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -46,7 +47,7 @@ class EndingScreen(Menu):
             value = round.cost_of_help() or f"undo {steps}"
             back = Item("Back to winnable", lambda: errands.back_to_winnable(desk, steps), value)
             back.unless("" if steps else "no winnable position is known")
-            why = Item("What went wrong", routes.REVIEWING, round.cost_of_help())
+            why = Item("What went wrong", REVIEWING, round.cost_of_help())
             # One A too many must not cost the player a game, or a star.
             return [again, why, back, map, look] if round.level else [why, new, back, again, look]
         if not round.level:

@@ -7,7 +7,7 @@ from patience.hardware.badge import LOW_BATTERY
 from patience.ui.art import LIME, PANEL, PAPER, RED
 from patience.ui.menu import Item, Menu, NewDeal
 from patience.ui.screen import HEADING_HEIGHT
-from patience.way import Pause, Route
+from patience.way import REVIEWING, Pause, Route
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,7 +38,7 @@ class PauseMenu(Menu):
                 "" if round.open().next_move() else "no move has been undone"
             ),
             back.unless("" if steps else not_lost or "no winnable position is known"),
-            Item("What went wrong", Route("reviewing"), round.cost_of_help()).unless(not_lost),
+            Item("What went wrong", REVIEWING, round.cost_of_help()).unless(not_lost),
             Item(label, route).unless(why_not),
             Item("Journey map", self._open_map) if round.level else NewDeal(desk, self._deal),
             Item("Restart this deal", self._restart),

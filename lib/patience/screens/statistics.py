@@ -86,7 +86,8 @@ class StatisticsScreen(Screen):
             y = 19 + (LINE + 1) * row
             self.canvas.text(5, y, label, GREY if label.startswith(" ") else PAPER)
             self.canvas.text(WIDTH - 5, y, value, GOLD, None, RIGHT)
-        self.footer("Ⓑ Back", f"← {self.cursor + 1}/{len(self._pages)} →")
+        pages = len(self._pages)
+        self.footer("Ⓑ Back", f"← {self.cursor + 1}/{pages} →" if pages > 1 else "")
 
     def press(self, button: int) -> None:
         if button == keys.B:

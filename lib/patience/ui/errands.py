@@ -13,9 +13,14 @@ from patience.way import TABLE
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.variants import RuleSet
+    from patience.play.round import Round
     from patience.ui.desk import Desk
 
-_KEEP = "Keep playing"
+
+def _keep(desk: Desk, round: Round) -> routes.Answer:
+    """It goes to the table, if that is where the round is."""
+    is_at_home = round is desk.player.round() and desk.way.trail[0].route is TABLE
+    return "Keep playing", desk.way.home if is_at_home else None
 
 
 def deal(desk: Desk, rule_set: RuleSet, number: int = 0, level: int = 0) -> None:
@@ -35,7 +40,7 @@ def deal(desk: Desk, rule_set: RuleSet, number: int = 0, level: int = 0) -> None
         cost += "\nAll three stars can be won."
     elif round is not desk.player.round() or level:
         title = f"Give up {title_of(rule_set.game)} {round.name()}?"
-    desk.way.open(routes.Question(title, cost, (yes, do_it), (_KEEP, None)))
+    desk.way.open(routes.Question(title, cost, (yes, do_it), _keep(desk, round)))
 
 
 def restart(desk: Desk) -> None:
@@ -55,7 +60,8 @@ def restart(desk: Desk) -> None:
         return
     cost = "Redo can bring your moves back." if can_redo else "Your moves will be gone."
     text = cost + "\nA win will count as aided."
-    desk.way.open(routes.Question("Start again?", text, ("Yes, restart", do_it), (_KEEP, None)))
+    answers = ("Yes, restart", do_it), _keep(desk, round)
+    desk.way.open(routes.Question("Start again?", text, *answers))
 
 
 def watch(desk: Desk) -> Item:
@@ -69,7 +75,7 @@ def watch(desk: Desk) -> Item:
     route = routes.SOLVING
     if not round.is_over and round.aided < (HINTED if round.level else UNDONE):
         cost = "It counts as a hint." if round.level else "A win will count as aided."
-        answers = ("Yes, watch", do_it), (_KEEP, None)
+        answers = ("Yes, watch", do_it), _keep(desk, round)
         route = routes.Question("Watch a solution?", cost, *answers)
     is_known = deals.first_winnable(round.rule_set, [round.deal])
     item = Item("Watch a solution", route)

@@ -10,7 +10,7 @@ from ...board.named import modules_of
 from ..fingers import Fingers
 from .job import Job
 from .journey import JourneyJob
-from .menu import EndingJob, MenuJob
+from .menu import EndingJob, MenuJob, TitleJob
 from .number import NumberJob
 from .pages import AnyButtonJob, HelpJob, StatisticsJob, StillJob, TurningPointJob, WatchJob
 from .scorpion import ScorpionJob
@@ -38,7 +38,7 @@ JOBS: dict[str, Callable[[Fingers], Job]] = {
     "patience.screens.number": NumberJob,
     "patience.screens.self_test": Job,
     "patience.screens.statistics": StatisticsJob,
-    "patience.screens.title": MenuJob,
+    "patience.screens.title": TitleJob,
     "patience.screens.turning_point": TurningPointJob,
     "patience.screens.waiting": StillJob,
     "patience.screens.watch": WatchJob,

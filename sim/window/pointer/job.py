@@ -44,7 +44,7 @@ class Job:
         self.fingers.tap("down" if step > 0 else "up")
 
     def cards_at(self, point: Point) -> Cards | None:
-        """Those drawn there. Only a job that finds any needs the next three."""
+        """Those drawn there. Only a job that finds any needs the next five."""
         return None
 
     def play(self, cards: Cards) -> None:
@@ -53,6 +53,13 @@ class Job:
     def places_for(self, cards: Cards) -> list[Rect]:
         """Where they may be dropped."""
         return []
+
+    def label_of(self, cards: Cards, place: Rect) -> str:
+        """What dropping them there would do, if the place does not speak for itself."""
+        return ""
+
+    def play_instead(self, cards: Cards) -> None:
+        """They were clicked, and are no answer to the question that was showing."""
 
     def drop(self, cards: Cards, point: Point, box: Rect) -> None:
         """They were let go in `box`, with the pointer at `point`."""

@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from patience.play.records.journey import LEVELS
+from patience.play.records.layouts import LEVELS
 
 from .choosing import ChoosingJob
 from .job import Point

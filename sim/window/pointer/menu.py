@@ -4,6 +4,7 @@ from patience.play.round import DEAL_CHOICES
 
 from ...board.display import HEIGHT, WIDTH
 from .. import lettering
+from ..fingers import Fingers
 from ..notes import LINE
 from .choosing import ChoosingJob
 from .job import Point
@@ -14,6 +15,11 @@ from .table import HEADER
 _VALUE_RIGHT = WIDTH - 5
 _WIDTHS = [len(lettering.columns(f"← {choice} →")) for choice in DEAL_CHOICES]
 _ARROWS_LEFT, _ARROWS_MIDDLE = _VALUE_RIGHT - max(_WIDTHS) - 4, _VALUE_RIGHT - min(_WIDTHS) // 2
+_TITLES_MARK = len(lettering.columns(" Ⓐ"))  # there it follows the arrows
+
+
+def _arrow_at(x: int) -> str:
+    return "a" if x < _ARROWS_LEFT else "left" if x < _ARROWS_MIDDLE else "right"
 
 
 class MenuJob(ChoosingJob):
@@ -31,9 +37,7 @@ class MenuJob(ChoosingJob):
 
     def button_for(self, point: Point) -> str:
         has_arrows = self.screen.items[self.screen.cursor].value.startswith("←")
-        if has_arrows and point[0] >= _ARROWS_LEFT:
-            return "left" if point[0] < _ARROWS_MIDDLE else "right"
-        return "a"
+        return _arrow_at(point[0]) if has_arrows else "a"
 
     def click_elsewhere(self, point: Point) -> None:
         """An arrow in a menu's own words names no button."""
@@ -51,6 +55,17 @@ class MenuJob(ChoosingJob):
     def _first_row(self) -> int:
         """Of the page that shows."""
         return int(self.screen.cursor - self.screen.cursor % self.screen.ROWS)
+
+
+class TitleJob(MenuJob):
+    def __init__(self, fingers: Fingers) -> None:
+        super().__init__(fingers)
+        self._row_seen = self.screen.cursor  # only the chosen row shows its arrows
+
+    def button_for(self, point: Point) -> str:
+        row, x = self.screen.cursor, point[0] + _TITLES_MARK
+        has_arrows = row == self._row_seen and self.screen.items[row].value == "New game"
+        return _arrow_at(x) if has_arrows and x < WIDTH - 2 else "a"
 
 
 class EndingJob(MenuJob):

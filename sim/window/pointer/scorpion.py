@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from engine.cards import NEXT_RANK, rank_of
+from engine.game import NO_MOVE
 from engine.scorpion import COLUMNS, DEAL, destination, make_move
 from patience.games.scorpion import fitting
 
@@ -18,7 +19,7 @@ from .table import HEADER, TableJob, label
 _CARD, _PITCH = 22, 23  # widths
 _ACTION = Rect(0, 0, 66, HEADER)  # what A would do
 _RESERVE = Rect(133, 0, WIDTH - 133, HEADER)
-_KING = 13
+_ACE, _KING = 1, 13
 
 
 class _Row(NamedTuple):
@@ -62,6 +63,9 @@ class ScorpionJob(TableJob):
             self.notes.ask(f"Which column for the {label(card)}?", HEADER, answers)
         elif moves:
             self.make(moves[0])
+        elif join := self._join_onto(card):
+            question = f"Click again: {label(card - NEXT_RANK)} on {label(card)}"
+            self.notes.ask(question, HEADER, [Answer(cards.box, partial(self.make, join))])
         elif self._look_at(card):
             self.fingers.tap("a")  # the table says why it has no move
 
@@ -138,6 +142,11 @@ class ScorpionJob(TableJob):
     def _moves(self, card: int) -> list[int]:
         moves = (make_move(card, column) for column in range(COLUMNS))
         return [move for move in moves if not self.game.refusal(move)]
+
+    def _join_onto(self, card: int) -> int:
+        """The move that puts another card on this one, or NO_MOVE."""
+        move = make_move(card - NEXT_RANK, self.game.column_of(card))
+        return move if rank_of(card) > _ACE and not self.game.refusal(move) else NO_MOVE
 
     def _deal(self) -> None:
         if reason := self.game.refusal(DEAL):

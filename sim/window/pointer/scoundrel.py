@@ -4,14 +4,14 @@ from functools import partial
 
 from pygame import Rect
 
-from engine.cards import DIAMONDS, suit_of
+from engine.cards import DIAMONDS, HEARTS, suit_of
 from engine.scoundrel import AVOID, BARE, TAKE, WEAPON, is_monster, make_move, played_card
 from patience.games.scoundrel import places
 
 from ...board.display import HEIGHT, WIDTH
 from ..notes import Answer
 from .job import Cards, Point
-from .table import TableJob
+from .table import HEADER, TableJob
 
 _GEAR = 22  # the height of its row
 _WEAPON = Rect(places.WEAPON_X, places.GEAR_Y, 70, _GEAR).inflate(6, 6)  # with its limit
@@ -19,7 +19,7 @@ _WASTE = Rect(places.WASTE_X, places.GEAR_Y, _GEAR, _GEAR).inflate(10, 6)
 _DUNGEON = Rect(places.DUNGEON_X, places.GEAR_Y, places.CARD_WIDTH, _GEAR)
 _LEFT_ACTION = Rect(0, places.ACTIONS_Y, WIDTH // 2, HEIGHT - places.ACTIONS_Y)
 _RIGHT_ACTION = _LEFT_ACTION.move(WIDTH // 2, 0)
-_WARNING = "That would kill"
+_WARNING, _FISTS = "That would kill", "Fists"
 
 
 def _slot(slot: int) -> Rect:
@@ -42,10 +42,19 @@ class ScoundrelJob(TableJob):
         warned = self.table.aim() if self._is_warning() else None
         armed, bare = (partial(self._insist if it == warned else self.make, it) for it in moves)
         self._forget_warning()
-        self.fingers.aim(moves[0])  # the bottom line now gives both costs
+        if self.table.aim() not in moves:
+            self.fingers.aim(moves[0])  # the bottom line now gives both costs
         answers = [Answer(_LEFT_ACTION, armed), Answer(_RIGHT_ACTION, bare)]
-        answers += [Answer(_WEAPON, armed), Answer(_WASTE, bare)]
-        self.notes.ask("Weapon or fists? Click one.", places.ACTIONS_Y, answers)
+        answers += [Answer(_WEAPON, armed), Answer(_WASTE, bare, _FISTS)]
+        bottom = HEADER if self.badge.app.message else places.ACTIONS_Y  # clear of a lesson's words
+        self.notes.ask("Weapon or fists? Click one.", bottom, answers)
+
+    def play_instead(self, cards: Cards) -> None:
+        if cards.first != played_card(self.table.aim()):
+            self.play(cards)
+
+    def label_of(self, cards: Cards, place: Rect) -> str:
+        return "" if place is _WEAPON else _FISTS if is_monster(cards.first) else "Drink"
 
     def places_for(self, cards: Cards) -> list[Rect]:
         return [place for place, _ in self._ways(cards.first)]
@@ -53,6 +62,9 @@ class ScoundrelJob(TableJob):
     def drop(self, cards: Cards, point: Point, box: Rect) -> None:
         """On what the pointer is over, or else on what the card covers most."""
         card = cards.first
+        if point[1] < places.HEADER_HEIGHT and suit_of(card) == HEARTS:  # on the health
+            self.make(make_move(card, TAKE))
+            return
         if point[1] < places.ROOM_Y + places.CARD_HEIGHT:  # put back
             return
         place = max(
@@ -69,7 +81,7 @@ class ScoundrelJob(TableJob):
         elif is_monster(card):
             self.refuse(self.game.refusal(make_move(card, WEAPON)))
         elif place is _WASTE:
-            self.refuse("a weapon must be taken up:\ndrop it on the left")
+            self.refuse("to equip a weapon, drop it\nin the box on the left")
         else:
             self.refuse("a potion is no weapon:\ndrop it on USED")
 

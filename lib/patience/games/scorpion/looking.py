@@ -41,7 +41,7 @@ def describe(game: Scorpion, card: int) -> str:
             words.append(label(other) + " unseen")
         else:
             words.append(("Goes on " if other > card else "Takes ") + label(other))
-    return "  ".join(words)
+    return " / ".join(words)
 
 
 def move_of(game: Scorpion, card: int) -> int:
