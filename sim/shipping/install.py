@@ -45,7 +45,8 @@ def install(drive: Path, wants_source: bool = False) -> None:
         settings = volume.read(settings_file.PATH)
     with trouble.while_changing(drive):
         _carry_out(plan, volume)
-    for note in search_order.hidden(volume) + (settings_file.advice(settings) if settings else []):
+    advice = settings_file.advice(settings, program) if settings else []
+    for note in search_order.hidden(volume) + advice:
         say(note)
     state = "is now" if plan.files or plan.stale or plan.renames else "was already"
     say(f"Pocket Patience {VERSION} {state} on {drive} ({board}).")
@@ -94,11 +95,8 @@ def _set_aside(volume: Volume, path: str, backup: str) -> None:
 
 
 def _files(program: Files) -> Files:
-    return {
-        manifest.PATH: manifest.write(program),
-        settings_file.PATH: settings_file.OURS,
-        **program,
-    }
+    settings = {settings_file.PATH: settings_file.OURS} if settings_file.is_wanted(program) else {}
+    return {manifest.PATH: manifest.write(program), **settings, **program}
 
 
 def new_drive(wants_source: bool = False) -> Files:
@@ -109,13 +107,14 @@ def new_drive(wants_source: bool = False) -> Files:
 
 def write_zip(path: Path, wants_source: bool = False) -> None:
     """It holds no save file, which would replace the owner's."""
-    zipped = io.BytesIO()
+    zipped, files = io.BytesIO(), _files(_program(wants_source))
     with zipfile.ZipFile(zipped, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in _files(_program(wants_source)).items():
+        for name, content in files.items():
             archive.writestr(name, content)
     path.write_bytes(zipped.getvalue())
     say(f"Wrote {path}. Unzip it, and drag its contents onto CIRCUITPY, code.py last.")
     say(f"To upgrade, first delete the drive's folders {' and '.join(OUR_FOLDERS)}.")
     say("First rename any boot.py, code.py, code.txt or patience.py of your own.")
-    say(f"If the drive has a {settings_file.PATH}, keep it and add this one's line.")
+    if settings_file.PATH in files:
+        say(f"If the drive has a {settings_file.PATH}, keep it and add this one's line.")
     say("Then eject the drive, and press reset.")

@@ -35,7 +35,8 @@ class Plan:
         if self.files and "code.py" in kept:  # the board restarts at each write
             self.stale.insert(0, "code.py")
             self.files["code.py"] = program["code.py"]
-        if not volume.size(settings_file.PATH) and not volume.has_folder(settings_file.PATH):
+        has_settings = volume.size(settings_file.PATH) or volume.has_folder(settings_file.PATH)
+        if settings_file.is_wanted(program) and not has_settings:
             self.files = {settings_file.PATH: settings_file.OURS, **self.files}
         if not volume.has_file(saves.PATH):  # made here, it spares the badge rewriting the FAT
             self.files = {saves.PATH: bytes(saves.FILE_SIZE), **self.files}

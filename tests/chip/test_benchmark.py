@@ -12,7 +12,7 @@ def test_it_plays_as_the_simulator_does_in_the_default_stack(firmware, is_source
     from sim.shipping.install import new_drive
 
     files = dict(new_drive(is_source))
-    del files["settings.toml"]  # a copy by hand has none
+    files.pop("settings.toml", None)  # a copy by hand has none
     figures = Run(firmware, files).figures(Rehearsal(is_source))  # it raises if a picture differs
     assert (figures["black_frames"], figures["erases_per_move_max"]) == (0, 1)
     assert not figures["memory_errors"]

@@ -101,7 +101,7 @@ def test_a_newer_firmware_gets_source_and_a_warning(drive, capsys):
     install.install(drive)
     install.install(make_drive(drive, "11.0.0-alpha.1"))
     assert "11.0.0-alpha.1 is newer" in capsys.readouterr().err
-    assert extras(drive, wants_source=True) == set()
+    assert extras(drive, wants_source=True) == {"settings.toml"}
 
 
 @pytest.mark.parametrize("fault", ["not installed", "program missing", "another version"])
@@ -185,6 +185,15 @@ def test_missing_or_empty_settings_get_the_stack_size(drive, before):
     copy(before, drive)
     install.install(drive)
     assert (drive / "settings.toml").read_bytes() == b"CIRCUITPY_PYSTACK_SIZE = 4096\n"
+
+
+def test_source_gets_no_larger_stack_and_is_warned_of_one(drive, capsys):
+    install.install(drive, wants_source=True)
+    assert not (drive / "settings.toml").exists()
+    install.install(drive)
+    assert "settings.toml" not in capsys.readouterr().out
+    install.install(drive, wants_source=True)
+    assert "delete its CIRCUITPY_PYSTACK_SIZE line" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize("wants_source", [False, True])
@@ -273,7 +282,7 @@ def test_our_files_are_known_without_their_list(drive):
     install.install(drive)
     (drive / manifest.PATH).unlink()
     install.install(drive, wants_source=True)
-    assert extras(drive, wants_source=True) == set()
+    assert extras(drive, wants_source=True) == {"settings.toml"}
 
 
 @pytest.mark.parametrize("is_terminal", [False, True])
@@ -340,7 +349,7 @@ def test_source_and_compiled_replace_each_other(drive):
     copy(source_files(), drive)
     for wants_source in (False, True, False):
         install.install(drive, wants_source)
-        assert extras(drive, wants_source) == set()
+        assert extras(drive, wants_source) == ({"settings.toml"} if wants_source else set())
 
 
 def test_a_damaged_list_removes_nothing_of_the_owners(drive):

@@ -118,6 +118,7 @@ def test_what_the_released_installer_did_is_undone(drive, remove, release, is_up
 
 def test_files_that_the_owner_changed_or_added_stay(drive, remove):
     before = contents(drive)
+    install.install(drive)  # for its settings.toml
     install.install(drive, wants_source=True)
     paths = ("boot.py", "settings.toml", "engine/cards.py")
     owners = {path: (drive / path).read_bytes() + b"# mine\n" for path in paths}
