@@ -98,7 +98,8 @@ class App:
         elapsed, desk = since(self._timed_at), self.desk
         self._timed_at = now() - elapsed % _SECOND_MS
         if self.visit.route is TABLE and not desk.badge.is_dark():
-            desk.player.round().seconds += elapsed // _SECOND_MS
+            round = desk.player.round()  # a call within an assignment's target would allocate
+            round.seconds += elapsed // _SECOND_MS
 
     def _press(self, button: int) -> None:
         desk = self.desk

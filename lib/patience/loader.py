@@ -26,6 +26,7 @@ _PASSING = (
     SCREENS,
     "patience.start",
     "patience.routes",
+    "patience.saves.reading",
     "patience.play.deal",  # the dealer, and the tables of deals
     "patience.play.records",
     "patience.play.review",
@@ -38,7 +39,7 @@ _PASSING = (
 # beside it, or it beside the menu. Compiled code mostly leaves so many; source does not.
 _ROOM_FOR_MENU = 25_000
 _ROOM = 33_000
-_ROOM_FOR_SOURCE = 60_000  # to compile a table in a used heap; the badge never has so many
+_ROOM_FOR_SOURCE = 60_000  # to compile freely; the badge never has so many
 
 
 def load(module: str) -> Any:
@@ -115,7 +116,7 @@ def make_room(route: Route, game: str) -> bool:
     if has_room(_ROOM_FOR_MENU if route.module == MENU else _ROOM):
         return False
     unload(TABLES)
-    if has_room(_ROOM):
+    if has_room(_ROOM if IS_COMPILED else _ROOM_FOR_SOURCE):
         return False
     if not (route.solves or route.holds_code or route.module == MENU):
         unload_solver(game)

@@ -42,7 +42,7 @@ class Pause(Route):
 class Ending(Route):
     def __init__(self, status: str, is_fresh: bool, pause: Pause) -> None:
         """It is fresh if the last move was made just now."""
-        super().__init__(status, SCREENS + "ending", solves=True)
+        super().__init__(status, SCREENS + "ending")
         self.is_fresh, self.pause = is_fresh, pause
 
 

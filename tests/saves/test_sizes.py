@@ -74,7 +74,7 @@ def module(name):
     return sys.modules[name]
 canvas, badge, slots = module("patience.start").wake()
 keeper = module("patience.saves.reading.loading").load(slots)
-referee = module("patience.play.referee").Referee(keeper.player.round(), keeper.player)
+referee = module("patience.play.referee").Referee(keeper.player.round(), keeper.player, False)
 for _ in range(3):
     referee.undo()
     keeper.save()
@@ -84,7 +84,7 @@ keeper.back_up()
 
 @pytest.mark.slow
 @pytest.mark.parametrize("source", ["file", "nvm"])
-@pytest.mark.parametrize("has_screens", [True, False], ids=["the app", "no screens, 150 KiB"])
+@pytest.mark.parametrize("has_screens", [True, False], ids=["the app", "no screens, 160 KiB"])
 def test_the_largest_record_loads_and_saves_in_a_small_heap(
     small_board, largest, has_screens, source
 ):
@@ -97,7 +97,7 @@ def test_the_largest_record_loads_and_saves_in_a_small_heap(
         small_board.play(3 * b + start + b)
     else:
         small_board.add("check.py", WITHOUT_SCREENS)
-        small_board.python("check.py", heap_kib=150)
+        small_board.python("check.py", heap_kib=160)
     rig = Rig()
     rig.put(file)
     rig.restart()

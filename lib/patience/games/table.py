@@ -206,7 +206,7 @@ def table_class(game: str) -> type[Table]:
 
 
 def _own_table(desk: Desk, route: Route, aim: int | None) -> Table:
-    table = table_class(desk.player.playing)(desk, desk.referee())
+    table = table_class(desk.player.playing)(desk, desk.referee(may_hint=True))
     if aim and not table.round.is_over:
         table.point_again(aim)
     return table

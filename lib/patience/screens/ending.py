@@ -8,7 +8,6 @@ from patience.clock import now, since
 from patience.hardware import keys
 from patience.loader import TABLES, load
 from patience.play.records import journey, layouts, statistics
-from patience.ui import errands
 from patience.ui.art import GOLD, LIME, PAPER, SLATE
 from patience.ui.menu import Item, Menu, NewDeal
 from patience.ui.surface import CENTRE, LINE, WIDTH
@@ -16,6 +15,8 @@ from patience.way import REVIEWING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from patience.ui.desk import Desk
     from patience.way import Ending
 
@@ -24,11 +25,17 @@ _NEXT_STAR = ("2nd star: use no hints", "3rd star: use no undo", "No hints, no u
 _QUIET_MS = 800  # without a press, before one is taken: those under way must not dismiss it
 
 
+def _errands() -> Any:
+    """With the dealer they are much code, so they wait until a row is chosen."""
+    return load("patience.ui.errands")
+
+
 class EndingScreen(Menu):
     TOP = _PICTURE_HEIGHT + 2
     FOOTER = "Ⓐ Choose   Ⓑ Undo"
 
     def __init__(self, desk: Desk, route: Ending, cursor: int | None) -> None:
+        desk.put_away(desk.player.round())  # the solver has no more to say
         self._route, self._game = route, load(TABLES + desk.player.playing + ".ending")
         super().__init__(desk, route, cursor)
         self._is_guarded = route.is_fresh and cursor is None
@@ -38,14 +45,14 @@ class EndingScreen(Menu):
 
     def list_items(self) -> list[Item]:
         desk, round = self.desk, self.desk.player.round()
-        new = NewDeal(desk, lambda: errands.deal(desk, round.rule_set))
+        new = NewDeal(desk, lambda: _errands().deal(desk, round.rule_set))
         look = Item("Look at the table", routes.FINAL_TABLE)
-        again = Item("Try it again", lambda: errands.restart(desk))
+        again = Item("Try it again", lambda: _errands().restart(desk))
         map = Item("Journey map", routes.Journey(round.rule_set.game))
         if self._route.name != WON:
             steps = self._route.pause.steps_back
             value = round.cost_of_help() or f"undo {steps}"
-            back = Item("Back to winnable", lambda: errands.back_to_winnable(desk, steps), value)
+            back = Item("Back to winnable", lambda: _errands().back_to_winnable(desk, steps), value)
             back.unless("" if steps else "no winnable position is known")
             why = Item("What went wrong", REVIEWING, round.cost_of_help())
             # One A too many must not cost the player a game, or a star.
@@ -95,7 +102,7 @@ class EndingScreen(Menu):
         elif button == keys.START:
             self.desk.way.open(self._route.pause)
         elif button == keys.B:
-            errands.undo(self.desk, 1)
+            _errands().undo(self.desk, 1)
             self.desk.way.trail[0].cursor = self.desk.referee().history.next_move()  # as B would
         else:
             super().press(button)

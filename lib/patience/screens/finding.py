@@ -5,7 +5,6 @@ from __future__ import annotations
 from array import array
 
 from engine.game import NO_MOVE
-from patience.play.referee import Referee
 from patience.play.round import REVIEWED
 from patience.way import TABLE, Route
 
@@ -34,9 +33,7 @@ class TurningPoint(Route):
 
 def play_on(desk: Desk, finding: Finding) -> None:
     """From the last winnable position, with the cursor on the better move."""
-    round = desk.player.round()
-    desk.put_away(round)
-    referee = Referee(round, desk.player, may_hint=False)
+    referee = desk.referee()
     referee.undo(referee.history.moves_made() - finding.at, REVIEWED)
     referee.adopt(finding.plan)
     desk.way.start(TABLE)

@@ -10,7 +10,7 @@ from engine.game import NO_MOVE
 from engine.variants import rule_sets_of
 from patience import DATA
 from patience.hardware import keys
-from patience.play import dealer
+from patience.loader import TABLES, unload
 from patience.play.player import Player, game_id
 from patience.play.round import Round
 from patience.screens.stage import Stage
@@ -36,11 +36,13 @@ class Lesson(Stage):
         desk.say(self._words)
 
     def press(self, button: int) -> None:
+        if button != keys.START:
+            self._follow(button)
+        if button == keys.START or not self._move:
+            self._leave(is_finished=not self._move)
+
+    def _follow(self, button: int) -> None:
         table = self.table
-        if button == keys.START:
-            self.desk.say("The lesson is over.")
-            self._leave()
-            return
         if button == keys.SELECT:
             table.point_at(self._move)
         elif button == keys.B:
@@ -60,8 +62,6 @@ class Lesson(Stage):
             elif self.desk.reply:  # the table has said why not
                 return
         self.desk.say(self._words)
-        if not self._move:
-            self._finish()
 
     def _read_step(self) -> None:
         game = self.referee.game
@@ -71,27 +71,31 @@ class Lesson(Stage):
             if game.move_name(self._moves[index]) == name:
                 self._move = self._moves[index]
 
-    def _finish(self) -> None:
-        """A newcomer plays on from here. Anyone else gets their own round back, as it was."""
-        desk, round = self.desk, self.table.round
-        if self._is_detour:
-            dealer.note_watched(desk.player, round)
+    def _leave(self, is_finished: bool) -> None:
+        """A newcomer plays on from its end. Anyone else gets their own round back, as it was."""
+        desk, player, round = self.desk, self.desk.player, self.referee.round
+        # The dealer's code needs the table's room. On the board, `del` would not free it.
+        self.table = desk.motion = None  # type: ignore[assignment]
+        unload(TABLES)
+        from patience.play import dealer
+
+        if not is_finished:
+            desk.say("The lesson is over.")
+        elif self._is_detour:
+            dealer.note_watched(player, round)
             desk.say("The lesson is over.\nⒶ plays the level.")
-        elif dealer.round_of(desk.player, self._game):
-            dealer.note_watched(desk.player, round)
+        elif dealer.round_of(player, self._game):
+            dealer.note_watched(player, round)
             desk.say("The lesson is over.\nThis is your own game again.")
         else:
-            desk.player.told_buttons.data += bytes((game_id(self._game),))
-            dealer.play_on(desk.player, round)
-        self._leave()
-
-    def _leave(self) -> None:
-        dealer.welcome_pupil(self.desk.player)
+            player.told_buttons.data += bytes((game_id(self._game),))
+            dealer.play_on(player, round)
+        dealer.welcome_pupil(player)
         if self._is_detour:
-            self.desk.way.back()
+            desk.way.back()
         else:
-            dealer.switch_to(self.desk.player, self._game)
-            self.desk.way.start(TABLE)
+            dealer.switch_to(player, self._game)
+            desk.way.start(TABLE)
 
 
 SCREEN = Lesson

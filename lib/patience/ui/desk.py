@@ -39,11 +39,13 @@ class Desk:
         self._referee: Referee | None = None
         self.apply_settings()
 
-    def referee(self) -> Referee:
-        """That of the player's round on the table."""
+    def referee(self, may_hint: bool = False) -> Referee:
+        """That of the player's round on the table. Only the table's is worth a solver's memory."""
         round = self.player.round()
         if not self._referee or self._referee.round is not round:
             self.put_away(round)
+            if not may_hint:
+                return Referee(round, self.player, may_hint=False)
             self._referee = Referee(round, self.player)
         return self._referee
 

@@ -49,7 +49,7 @@ class ScorpionView(Table):
     def lay_out(self) -> None:
         canvas, corners = self.canvas, self._corners
         is_stale = corners and corners.colours is not canvas.pens.suit_colours
-        if is_stale or (not corners and has_room(_ROOM_FOR_CORNERS)):
+        if is_stale or (not (corners or self.is_staged) and has_room(_ROOM_FOR_CORNERS)):
             from patience.games.scorpion.corners import Corners
 
             corners = ScorpionView._corners = Corners(canvas.pens)
