@@ -18,9 +18,6 @@ if TYPE_CHECKING:
 
     from patience.way import Offer
 
-if IS_COMPILED:  # source leaves no room for the motions' code
-    from patience.games.scorpion import moving
-
 
 class ScorpionTable(ScorpionView):
     BUTTONS = "←→ choose   Ⓐ move   Ⓑ undo\n↕ look   SELECT hint   START menu"
@@ -99,9 +96,12 @@ class ScorpionTable(ScorpionView):
         return speaker.CHIME if len(self._finished) > were_finished else speaker.MOVE
 
     def show_move(self, move: int) -> Iterator[int]:
-        if not IS_COMPILED:
-            return iter((DRAW,))
-        return moving.show_move(self.canvas, self.columns, self._before, self.game, move)
+        if IS_COMPILED:  # source leaves no room for this code, and the start has no time
+            from patience.games.scorpion import moving
+
+            yield from moving.show_move(self.canvas, self.columns, self._before, self.game, move)
+        else:
+            yield DRAW
 
     def _can_finish(self) -> bool:
         return bool(self.round.plan) and not any(self._face_down) and not self.game.reserve()

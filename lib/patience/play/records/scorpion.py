@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from engine.scorpion import COLUMNS, DEAL, destination
 from patience.play.records.achievements import BOLD, LONG_TAIL, PATIENT, SHORT_WORK
 
 TYPE_CHECKING = False
@@ -20,6 +19,9 @@ _LONG_COLUMN = 40
 
 def feats(history: History, is_won: bool) -> Iterator[int]:
     """The achievements of a game that has ended, which is given with its moves undone."""
+    # The statistics load this module too, and have no room for the rules.
+    from engine.scorpion import COLUMNS, DEAL, destination
+
     game: Scorpion = history.game  # type: ignore[assignment]
     while move := history.next_move():
         if move == DEAL and is_won:

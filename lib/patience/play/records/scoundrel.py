@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from engine.cards import rank_of
-from engine.scoundrel import AVOID, BARE, action_of, played_card
 from patience.play.records import achievements
 
 TYPE_CHECKING = False
@@ -21,6 +20,9 @@ _MANY_SLAIN = 8
 
 def feats(history: History, is_won: bool) -> Iterator[int]:
     """The achievements of a game that has ended, which is given with its moves undone."""
+    # The statistics load this module too, and have no room for the rules.
+    from engine.scoundrel import AVOID, BARE, action_of, played_card
+
     game: Scoundrel = history.game  # type: ignore[assignment]
     has_avoided = False
     while move := history.next_move():
