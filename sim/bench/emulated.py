@@ -134,7 +134,7 @@ class Run:
         """A press that a hasty one follows is left only until it shows."""
         self._count += 1
         board, notes = self._board, len(self._board.chip.notes)
-        if is_cut_short or not press.settles:
+        if (is_cut_short or not press.settles) and not press.restarts:
             report = board.press(press.button, _HASTE, 2 * _HASTE)
             self._memory_errors += report.memory_errors
             return
