@@ -108,7 +108,7 @@ for deal in range(1, 21):
 def test_the_source_plays_too_in_a_larger_heap(tmp_path, small_board):
     board = SmallBoard(tmp_path / "source", source_files())
     board.wipe()
-    assert board.play(measure.random_keys(400, 1) + "ZI", 256)[-1] == "idle 0"
+    assert board.play(measure.random_keys(400, 1) + "ZI", 400)[-1] == "idle 0"
 
 
 def test_on_a_real_fat_filesystem_a_save_writes_only_its_own_blocks(tmp_path, small_board):

@@ -31,9 +31,11 @@ class Review:
     needs_foresight = False  # the hint, which never peeks, would have lost it there too
 
     def __init__(self, round: Round) -> None:
-        self._history = history = round.rewound()
+        self._history = history = round.copy().open()
+        self.end = history.moves_made()
+        history.undo(history.undoable())
         self._solver = new_solver(round.rule_set.game)
-        self.first, self.end = history.moves_made(), round.open().moves_made()
+        self.first = history.moves_made()
         self.won, self._lost = self.first - 1, self.end
         self._noted = -1 if round.winnable_at is None else round.winnable_at
         self.line: list[int] = []

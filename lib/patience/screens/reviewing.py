@@ -27,7 +27,7 @@ class Reviewing(Waiting):
     def __init__(self, desk: Desk, route: Route, cursor: int | None) -> None:
         super().__init__(desk)
         self._round = desk.player.round()
-        desk.put_away(self._round)
+        desk.put_away()
         self._game = load(TABLES + desk.player.playing + ".review")
         self._review, self._slices = Review(self._round), 0
         self._finding = Finding()
