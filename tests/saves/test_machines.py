@@ -97,6 +97,10 @@ class Model:
             del self.attempt.moves[-steps:]
             self.attempt.has_just_moved = False
 
+    def restart(self):
+        self.attempt.has_just_moved = False  # it is never a slip
+        self.undo(len(self.attempt.moves))
+
     def sit_down(self, game=None):
         """After the power switch, or to another game."""
         self.playing = game or self.playing
@@ -248,8 +252,7 @@ class Playing(RuleBasedStateMachine):
 
     @rule(cut=CUTS)
     def restart(self, cut):
-        steps = len(self.model.attempt.moves)
-        self.turn(cut, self.rig.referee.restart, lambda: self.model.undo(steps))
+        self.turn(cut, self.rig.referee.restart, self.model.restart)
 
     @precondition(lambda self: self.rig.referee.history.next_move())
     @rule(cut=CUTS)

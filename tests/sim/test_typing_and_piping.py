@@ -152,8 +152,8 @@ def test_an_impossible_path_gets_one_line(run, tmp_path, command, path):
 )
 def test_every_flag_refuses_an_odd_value_by_name(run, value):
     for name, parser in cli._parsers()[1].items():
-        takes_a_game = any(action.dest == "game" for action in parser._actions)
-        needed = ["scorpion", "--deal", "1"] if takes_a_game else []
+        takes = {action.dest for action in parser._actions}
+        needed = ["scorpion"] * ("game" in takes) + ["--deal", "1"] * ("deal" in takes)
         for action in parser._actions:
             is_odd = action.type is not cli.read.path or value == "--"
             if action.option_strings and action.nargs != 0 and is_odd:
