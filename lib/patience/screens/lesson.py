@@ -10,7 +10,6 @@ from engine.game import NO_MOVE
 from engine.variants import rule_sets_of
 from patience import DATA
 from patience.hardware import keys
-from patience.loader import TABLES, unload
 from patience.play.player import Player, game_id
 from patience.play.round import Round
 from patience.screens.stage import Stage
@@ -74,9 +73,7 @@ class Lesson(Stage):
     def _leave(self, is_finished: bool) -> None:
         """A newcomer plays on from its end. Anyone else gets their own round back, as it was."""
         desk, player, round = self.desk, self.desk.player, self.referee.round
-        # The dealer's code needs the table's room. On the board, `del` would not free it.
-        self.table = desk.motion = None  # type: ignore[assignment]
-        unload(TABLES)
+        self.let_go()
         from patience.play import dealer
 
         if not is_finished:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from patience.games.table import table_class
+from patience.loader import TABLES, unload
 from patience.play.referee import Referee
 from patience.ui.screen import Screen
 
@@ -25,6 +26,12 @@ class Stage(Screen):
         self.table, self.referee = table, table.referee
         self.message_bottom = table.message_bottom
         table.is_staged, table.names_buttons = True, self.NAMES_BUTTONS
+
+    def let_go(self) -> None:
+        """Of the table, for the sake of its memory. The screen must be about to be left."""
+        # On the board, `del` would not free them.
+        self.table = self.referee = self.desk.motion = None  # type: ignore[assignment]
+        unload(TABLES)
 
     def forget(self) -> None:
         self.table.forget()

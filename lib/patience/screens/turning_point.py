@@ -32,6 +32,7 @@ class TurningPointScreen(Stage):
     def press(self, button: int) -> None:
         page = self.cursor + buttons.step(button)
         if button == keys.A and self._pages[self.cursor] == _BETTER:
+            self.let_go()
             play_on(self.desk, self._finding)
         elif button in (keys.B, keys.START) or button == keys.A and page == len(self._pages):
             self.desk.way.back()
