@@ -118,7 +118,9 @@ def make_room(route: Route, game: str) -> bool:
     unload(TABLES)
     if has_room(_ROOM if IS_COMPILED else _ROOM_FOR_SOURCE):
         return False
-    if not (route.solves or route.holds_code or route.module == MENU):
+    if route.solves:
+        unload(*_MENUS)
+    elif not (route.holds_code or route.module == MENU):
         unload_solver(game)
     return True
 
