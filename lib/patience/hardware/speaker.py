@@ -74,6 +74,7 @@ class Speaker:
             left = self._length - since(self._since)
             if left <= 0 or busy_ms > left + _LATE_MS:
                 self._stop()
+                self._amplifier.value = bool(self._tune)
 
     def tick(self) -> bool:
         """Move on to the next note when it is due. Says whether a tune is playing."""
