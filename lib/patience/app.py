@@ -43,7 +43,6 @@ class App:
         self._since = self._wait = 0  # of the motion's frame
         self._timed_at = now()
         self._is_untidy = self._may_back_up = self.has_been_pressed = False
-        self._has_wandered = False  # further than the table and its menu
 
     def turn(self) -> float:
         """Returns the seconds to sleep. A turn with nothing to do allocates nothing."""
@@ -165,8 +164,7 @@ class App:
         is_quick = left in _QUICK and route.module in _QUICK and not is_afresh
         if not (is_quick or route.holds_code):
             loader.unload_passing(game)
-            self._has_wandered = self.has_been_pressed
-        if route is TABLE and self._has_wandered and loader.needs_fresh_heap():
+        if route is TABLE and self.has_been_pressed and loader.needs_fresh_heap():
             desk.keeper.save()
             if desk.keeper.slots.can_write and not desk.keeper.has_newer:
                 desk.badge.restart()  # now, and not in the middle of the game
