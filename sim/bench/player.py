@@ -141,7 +141,8 @@ class Player(Hands):
 
     def _kind(self, button: str, screen: str, stood: tuple[object, int]) -> str:
         now, (round, moves) = self.badge.screen_name, self._standing()
-        if now == "table" and round != stood[0]:
+        is_closing = screen == "menu" and button != "a"  # a restart makes its round seem new
+        if now == "table" and round != stood[0] and not is_closing:
             return "table"
         if (screen, now) == ("table", "table"):
             if button == "select":
