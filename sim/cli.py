@@ -113,7 +113,7 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     add = install.add_argument
     add("drive", type=read.path, nargs="?", metavar="DRIVE", help="found by itself if left out")
     add("--zip", type=read.path, metavar="F.zip", help="write the files here, to copy by hand")
-    add("--source", action="store_true", help="readable .py files, which are slower")
+    add("--source", action="store_true", help="the game as text, which loads more slowly")
     add("--remove", action="store_true", help="take the game off, but keep its saves")
 
     add = bench.add_argument

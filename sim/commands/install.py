@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from ..errors import UserError
-from ..shipping import find_drive, install, remove
+from ..install import find_drive, install, remove
 
 
 def run(options: Namespace) -> int:

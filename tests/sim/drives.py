@@ -1,5 +1,7 @@
 """Folders that pass for a badge's drive."""
 
+from sim.install.volume import folders_of, sidecar_of
+
 AFTER_AN_ERASE = {
     ".fseventsd/no_log": b"",
     ".metadata_never_index": b"",
@@ -19,6 +21,12 @@ def make_drive(path, version="10.2.1", board="pybadge"):
         f"Board ID:{board}\r\nUID:00\r\n".encode()
     )
     return path
+
+
+def with_sidecars(files):
+    """Add the hidden file that a Mac may write for each file and folder."""
+    paths = {it for path in files for it in (path, *folders_of(path))}
+    return {**files, **{sidecar_of(path): bytes(4096) for path in paths}}
 
 
 def contents(drive):

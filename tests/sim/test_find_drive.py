@@ -10,7 +10,7 @@ import pytest
 
 from sim import cli
 from sim.errors import UserError
-from sim.shipping import find_drive
+from sim.install import find_drive
 from tests.sim.drives import AFTER_AN_ERASE, contents, copy, make_drive
 
 

@@ -10,11 +10,12 @@ import pytest
 from patience import saves
 from sim import cli
 from sim.board.memory import Memory
+from sim.build import compiler, program
+from sim.build.program import compiled_files, copied_by_hand, source_files, text_files
 from sim.errors import UserError
-from sim.shipping import backups, compiler, install, manifest, search_order
-from sim.shipping.program import compiled_files, simulated_files, source_files
-from sim.shipping.volume import Volume
-from tests.sim.drives import contents, copy, make_drive
+from sim.install import backups, install, manifest, plan
+from sim.install.volume import Volume
+from tests.sim.drives import contents, copy, make_drive, with_sidecars
 
 OLDER = {
     "engine/__init__.py": b'"""Once."""\n',
@@ -23,12 +24,15 @@ OLDER = {
     "engine/notation/__init__.py": b"# now a module\n",
     "engine/notation/moves.py": b"pass\n",
     "lib/patience/__init__.py": b"VERSION = '0.9'\n",
+    "lib/patience/data/bat.pic": b"wings",
     "lib/patience/gone/__init__.py": b"",
     "lib/patience/main.py": b"raise SystemError\n",
     "boot.py": b"pass\n",
     "code.py": b"import patience.main\n",
 }
 """A release of source, with other modules than today's."""
+
+OLD_LINE = b"CIRCUITPY_PYSTACK_SIZE = 4096"
 
 
 def zipped(folder, wants_source=False):
@@ -60,14 +64,20 @@ def older_was_released(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def start(switch_on):
-    def start(files, model="pybadge"):
-        memory = Memory(program={path: it for path, it in files.items() if path != saves.PATH})
-        if saves.PATH in files:
-            memory.drive.files[saves.PATH] = bytearray(files[saves.PATH])
-        return switch_on(model=model, memory=memory)
+def clone_without_a_compiler(tmp_path, monkeypatch):
+    """Its build is up to date, which the committed one need not be between commits."""
+    copy(copied_by_hand(), tmp_path / "clone")
+    monkeypatch.setattr(program, "DRIVE", tmp_path / "clone")
+    monkeypatch.setitem(sys.modules, "mpy_cross", None)
+    monkeypatch.setattr(compiler, "find", compiler.find.__wrapped__)
+    monkeypatch.setattr(install, "compiled_files", compiled_files.__wrapped__)
 
-    return start
+
+def memory_with(files):
+    memory = Memory(program={path: it for path, it in files.items() if path != saves.PATH})
+    if saves.PATH in files:
+        memory.drive.files[saves.PATH] = bytearray(files[saves.PATH])
+    return memory
 
 
 def plays(player):
@@ -77,45 +87,55 @@ def plays(player):
 
 
 @pytest.mark.parametrize("model", ["pybadge", "lc", "pygamer"])
-def test_each_board_starts_from_exactly_the_installed_files(drive, start, capsys, model):
+def test_each_board_starts_from_exactly_the_installed_files(drive, switch_on, capsys, model):
     make_drive(drive, "9.2.9", model.replace("lc", "pybadge"))
     install.install(drive)
     assert "eject" in capsys.readouterr().out
-    assert compiled_files().items() <= contents(drive).items()
-    assert {path for path in contents(drive) if path.endswith(".py")} == {"boot.py", "code.py"}
-    player = start(contents(drive), model)
+    others = {"boot_out.txt", saves.PATH, manifest.PATH}
+    assert {
+        path: it for path, it in contents(drive).items() if path not in others
+    } == compiled_files()
+    player = switch_on(model=model, memory=memory_with(contents(drive)))
     player.choose("Scorpion", "Just play")
     assert player.screen == "table"
     assert "FAT" not in player.badge.memory.flash.erases
 
 
-def test_source_is_installed_on_request_without_a_warning(drive, start, capsys):
+def test_source_is_installed_on_request_without_a_warning(drive, switch_on, capsys):
     assert cli.main(["install", str(drive), "--source"]) == 0
     assert capsys.readouterr().err == ""
-    assert source_files().items() <= contents(drive).items()
+    assert text_files().items() <= contents(drive).items()
     assert not any(path.endswith(".mpy") for path in contents(drive))
-    assert plays(start(contents(drive)))
+    assert plays(switch_on(memory=memory_with(contents(drive))))
 
 
-def test_a_newer_firmware_gets_source_and_a_warning(drive, capsys):
+def test_a_newer_firmware_gets_text_and_a_warning(drive, capsys):
     install.install(drive)
     install.install(make_drive(drive, "11.0.0-alpha.1"))
     assert "11.0.0-alpha.1 is newer" in capsys.readouterr().err
-    assert extras(drive, wants_source=True) == {"settings.toml"}
-
-
-@pytest.mark.parametrize("fault", ["not installed", "program missing", "another version"])
-def test_without_our_compiler_source_is_installed_and_the_simulator_works(
-    drive, switch_on, monkeypatch, capsys, fault
-):
-    program = {"program missing": drive / "mpy-cross", "another version": sys.executable}.get(fault)
-    monkeypatch.setitem(sys.modules, "mpy_cross", program and SimpleNamespace(mpy_cross=program))
-    monkeypatch.setattr(compiler, "find", compiler.find.__wrapped__)
-    monkeypatch.setattr(install, "compiled_files", compiled_files.__wrapped__)
-    install.install(drive)
-    assert capsys.readouterr().err.startswith("Warning: mpy-cross")
     assert extras(drive, wants_source=True) == set()
-    assert switch_on().screen == "title"
+
+
+def test_an_up_to_date_clone_needs_no_compiler(drive, clone_without_a_compiler, capsys):
+    assert cli.main(["install", str(drive)]) == 0
+    assert capsys.readouterr().err == ""
+    assert compiled_files().items() <= contents(drive).items()
+
+
+def test_an_edited_clone_without_a_compiler_says_how_to_build_and_changes_nothing(
+    drive, clone_without_a_compiler, monkeypatch, capsys
+):
+    install.install(drive)
+    before, edited = contents(drive), dict(source_files())
+    edited["lib/patience/clock.py"] += b"# mine\n"
+    monkeypatch.setattr(program, "source_files", lambda: edited)
+    assert cli.main(["install", str(drive)]) == 2
+    error = capsys.readouterr().err
+    assert 'pip install ".[build]"' in error and program.REFRESH in error
+    assert contents(drive) == before
+    assert cli.main(["install", str(drive), "--source"]) == 0
+    assert cli.main(["install", str(drive), "--remove"]) == 0
+    assert set(contents(drive)) == {"boot_out.txt", saves.PATH}
 
 
 @pytest.mark.parametrize("wants_source", [False, True])
@@ -139,7 +159,7 @@ def test_the_owners_files_are_kept(drive):
     after = contents(drive)
     assert set(owners.values()) <= set(after.values())
     assert (after["code.py.backup2"], after["saves/patience.sav"]) == (b"mine", b"games")
-    assert not after.keys() & {"code.txt", "engine/cards.py"}
+    assert after["._code.py.backup2"] == b"\0" and "code.txt" not in after
 
 
 @pytest.mark.parametrize("size", [0, 5, saves.FILE_SIZE, saves.FILE_SIZE + 1])
@@ -160,11 +180,16 @@ def test_a_missing_save_file_is_made_even_if_the_game_is_there(drive):
 @pytest.mark.parametrize(
     ("owners", "advice"),
     [
-        (b'WIFI = "caf\xc3\xa9"', "for a safe margin add: CIRCUITPY_PYSTACK_SIZE = 4096"),
-        (b'\xef\xbb\xbfWIFI = "home"\r\n', "for a safe margin"),
-        (b"A = 1\r\n[table]\r\nCIRCUITPY_PYSTACK_SIZE = 9\r\n", "for a safe margin"),
-        (b"\n", "for a safe margin"),
-        (b"A = 1\n  CIRCUITPY_PYSTACK_SIZE=512 # small\nB = 2\n", "512 bytes may be too small"),
+        (b"", None),
+        (b'WIFI = "caf\xc3\xa9"', None),
+        (OLD_LINE + b"\n", None),
+        (b"A = 1\n" + OLD_LINE + b"\n", None),
+        (b"CIRCUITPY_PYSTACK_SIZE = 1536\n", None),
+        (b"A = 1\r\n[table]\r\nCIRCUITPY_PYSTACK_SIZE = 9\r\n", None),
+        (
+            b"A = 1\n  CIRCUITPY_PYSTACK_SIZE=512 # small\nB = 2\n",
+            "512 bytes, which may be too small",
+        ),
         (b"CIRCUITPY_PYSTACK_SIZE = 4096\n\xef\xbb\xbfA = 1\n", "is not valid"),
         ("A = 1".encode("utf-16"), "is not valid"),
         (b"\xef\xbb\xbfCIRCUITPY_PYSTACK_SIZE = 0x2000\n", None),
@@ -174,58 +199,83 @@ def test_the_owners_settings_are_never_written(drive, capsys, owners, advice):
     (drive / "settings.toml").write_bytes(owners)
     os.utime(drive / "settings.toml", (1e9, 1e9))
     install.install(drive)
+    install.install(drive)
     assert (drive / "settings.toml").read_bytes() == owners
     assert (drive / "settings.toml").stat().st_mtime == 1e9
     said = capsys.readouterr().out
     assert advice in said if advice else "settings.toml" not in said
 
 
-@pytest.mark.parametrize("before", [{}, {"settings.toml": b""}], ids=["missing", "empty"])
-def test_missing_or_empty_settings_get_the_stack_size(drive, before):
-    copy(before, drive)
-    install.install(drive)
-    assert (drive / "settings.toml").read_bytes() == b"CIRCUITPY_PYSTACK_SIZE = 4096\n"
+@pytest.mark.parametrize("flags", [[], ["--remove"]], ids=["install", "remove"])
+@pytest.mark.parametrize(
+    ("found", "recorded", "left"),
+    [
+        (b"%s\n", None, None),
+        (b"%s\n", "an empty settings.toml", b""),
+        (b"%s\n", "your own settings.toml", b"%s\n"),
+        (b"%s\nA = 1\n", None, b"A = 1\n"),
+        (b"%s\nA = 1\n", "your own settings.toml", b"%s\nA = 1\n"),
+        (b"A = 1\r\n%s\r\nB = 2", None, b"A = 1\r\nB = 2"),
+        (b"A = 1\n%s", None, b"A = 1\n"),
+        (b"\xef\xbb\xbf%s\r\nA = 1\r\n", None, b"\xef\xbb\xbfA = 1\r\n"),
+        (b"%s\n\xef\xbb\xbfA = 1\n", None, b"\xef\xbb\xbfA = 1\n"),
+        (b"%s  # was: CIRCUITPY_PYSTACK_SIZE=2000\n", None, b"CIRCUITPY_PYSTACK_SIZE=2000\n"),
+        (b"%s0\n", None, b"%s0\n"),
+        (b"%s  # for my clock\n", None, b"%s  # for my clock\n"),
+        (b"# %s\n", None, b"# %s\n"),
+        (b"[table]\n%s\n", None, b"[table]\n%s\n"),
+    ],
+)
+def test_only_the_old_line_leaves_the_settings_with_a_release(
+    drive, older_was_released, capsys, flags, found, recorded, left
+):
+    copy(OLDER | {"settings.toml": found.replace(b"%s", OLD_LINE)}, drive)
+    if recorded:
+        record = f"Pocket Patience's `install --remove` puts these back:\n{recorded}\n"
+        copy({backups.RECORD: record.encode()}, drive)
+    assert cli.main(["install", str(drive), *flags]) == 0
+    assert contents(drive).get("settings.toml") == (left and left.replace(b"%s", OLD_LINE))
+    assert ("out of settings.toml" in capsys.readouterr().out) == (left != found)
 
 
-def test_source_gets_no_larger_stack_and_is_warned_of_one(drive, capsys):
-    install.install(drive, wants_source=True)
-    assert not (drive / "settings.toml").exists()
+@pytest.mark.parametrize(("more", "stays"), [(b"", False), (b"A = 1\n", True)])
+def test_where_finder_replaced_a_release_only_our_whole_settings_file_goes(drive, more, stays):
+    copy({**copied_by_hand(), "settings.toml": OLD_LINE + b"\n" + more}, drive)
     install.install(drive)
-    assert "settings.toml" not in capsys.readouterr().out
-    install.install(drive, wants_source=True)
-    assert "delete its CIRCUITPY_PYSTACK_SIZE line" in capsys.readouterr().out
+    assert (drive / "settings.toml").exists() == stays
 
 
 @pytest.mark.parametrize("wants_source", [False, True])
-def test_a_line_added_to_any_of_our_files_is_kept(drive, capsys, wants_source):
+def test_a_line_added_to_any_of_our_text_files_is_kept(drive, capsys, wants_source):
     copy({"code.py": b"mine"}, drive)
     install.install(drive, wants_source)
-    edited = {path: it + b"# mine\n" for path, it in contents(drive).items() if path != saves.PATH}
+    texts = (it for it in contents(drive).items() if it[0].endswith((".py", ".txt")))
+    edited = {path: content + b"# mine\n" for path, content in texts}
     copy(edited, drive)
     install.install(drive, wants_source)
-    after = contents(drive)
+    after, said = contents(drive), capsys.readouterr().out
     assert set(edited.values()) <= set(after.values())
-    assert after["boot.py.backup"] == edited["boot.py"]
-    assert "boot.py.backup. What you changed no longer runs" in capsys.readouterr().out
-    assert (compiled_files() if not wants_source else source_files()).items() <= after.items()
+    for path in program.ENTRY_FILES:
+        assert f"{path}.backup{2 if path == 'code.py' else ''}. What you changed no longer" in said
+    assert (text_files() if wants_source else compiled_files()).items() <= after.items()
+
+
+def test_an_edit_to_the_text_form_is_kept_although_its_stamp_is_whole(drive):
+    install.install(drive, wants_source=True)
+    path = program.BUILD_FOLDER + "/text/core.py"
+    copy({path: b"# mine\n" + text_files()[path]}, drive)
+    install.install(drive, wants_source=True)
+    assert extras(drive, wants_source=True) == {path + ".backup"}
 
 
 @pytest.mark.parametrize(
     ("path", "moved"),
     [
-        ("patience.py", "patience.py"),
-        ("patience.mpy", "patience.mpy"),
-        ("PATIENCE.PY", "PATIENCE.PY"),
-        ("Patience/notes.txt", "Patience"),
         ("Code.txt", "Code.txt"),
         ("CODE.PY", "CODE.PY"),
-        ("array.py", "array.py"),
-        ("LIB/binascii.mpy", "LIB/binascii.mpy"),
-        ("lib/array/__init__.py", "lib/array"),
         ("engine/__init__.py", "engine/__init__.py"),
-        ("lib/patience/ui/__init__.mpy", "lib/patience/ui/__init__.mpy"),
         ("Engine/Cards.py", "Engine/Cards.py"),
-        ("engine/cards/mine.txt", "engine/cards"),
+        ("LIB/patience/linked", "LIB/patience/linked"),
         ("engine", "engine"),
         ("saves", "saves"),
         ("boot.py/mine.txt", "boot.py"),
@@ -262,12 +312,12 @@ def test_what_the_board_would_pass_over_anyway_is_left_in_peace(drive, capsys):
     assert "our " not in capsys.readouterr().out
 
 
-def test_every_built_in_module_that_a_file_could_replace_is_guarded():
-    """Those that the firmware registers as extensible. Its os, time and struct are not."""
-    extensible = {"array", "binascii", "collections", "errno", "io", "json", "re", "select"}
-    texts = [text.decode() for path, text in simulated_files().items() if path.endswith(".py")]
-    used = set(re.findall(r"(?m)(?:^|[:;])\s*(?:from|import) (\w+)", "\n".join(texts)))
-    assert used & extensible == set(search_order.REPLACEABLE)
+def test_the_owners_modules_stay_and_do_not_disturb_the_game(drive, switch_on):
+    owners = ["patience.py", "array.py", "lib/binascii.mpy", "core.py", "lib/launch/__init__.py"]
+    copy(dict.fromkeys(owners, b"raise SystemError"), drive)
+    install.install(drive)
+    assert extras(drive) == set(owners)
+    assert plays(switch_on(memory=memory_with(contents(drive))))
 
 
 @pytest.mark.parametrize("path", ["lib", "lib/patience"])
@@ -278,11 +328,53 @@ def test_a_file_where_our_lists_belong_is_refused(drive, path):
     assert set(contents(drive)) == {"boot_out.txt", path}
 
 
-def test_our_files_are_known_without_their_list(drive):
-    install.install(drive)
+@pytest.mark.parametrize("wants_source", [False, True])
+def test_our_files_are_known_without_their_list(drive, wants_source):
+    install.install(drive, not wants_source)
     (drive / manifest.PATH).unlink()
-    install.install(drive, wants_source=True)
-    assert extras(drive, wants_source=True) == {"settings.toml"}
+    install.install(drive, wants_source)
+    assert extras(drive, wants_source) == set()
+
+
+def test_another_versions_build_is_known_by_its_stamp(drive):
+    install.install(drive)
+    built = {path: it for path, it in compiled_files().items() if program.BUILD_FOLDER in path}
+    built[program.BUILD_FOLDER + "/golf.mpy"] = b"C golf #000000000000"
+    copy({path: it[:-12] + b"0123456789ab" for path, it in built.items()}, drive)
+    copy({program.BUILD_FOLDER + "/mine.mpy": b"C mine"}, drive)
+    install.install(drive)
+    assert extras(drive) == {program.BUILD_FOLDER + "/mine.mpy"}
+
+
+def test_a_copy_by_hand_that_was_cut_short_is_finished(drive):
+    path = program.BUILD_FOLDER + "/core.mpy"
+    copy({**copied_by_hand(), path: compiled_files()[path][:512]}, drive)
+    install.install(drive)
+    assert extras(drive) == set()
+
+
+def test_a_macs_files_and_pythons_caches_go_with_ours(drive, older_was_released):
+    litter = ["lib/patience/gone/.DS_Store", "engine/__pycache__/cards.cpython-312.pyc"]
+    copy(with_sidecars(OLDER | dict.fromkeys([*litter, "engine/piston.py"], b"?")), drive)
+    (drive / "engine/scorpion.py").unlink()  # An older installer left such a file's sidecar.
+    install.install(drive)
+    sidecars = {"._engine", "._lib", "lib/._patience", "engine/._piston.py"}
+    assert extras(drive) == {"engine/piston.py", *sidecars}
+
+
+def test_a_mac_needs_room_for_a_sidecar_for_each_file_and_folder(drive, monkeypatch):
+    def kb_needed(platform):
+        monkeypatch.setattr(plan, "sys", SimpleNamespace(platform=platform))
+        with pytest.raises(UserError, match="of space free") as refusal:
+            install.install(drive)
+        return int(re.search(r"needs (\d+) KB", str(refusal.value))[1])
+
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=0))
+    monkeypatch.setattr(
+        plan, "os", SimpleNamespace(statvfs=lambda _: SimpleNamespace(f_frsize=1024))
+    )
+    sidecars = len(with_sidecars(install.new_drive())) - len(install.new_drive())
+    assert 4 * sidecars <= kb_needed("darwin") - kb_needed("linux") < 4.2 * sidecars
 
 
 @pytest.mark.parametrize("is_terminal", [False, True])
@@ -327,29 +419,26 @@ def test_an_upgrade_leaves_nothing_of_a_release(drive, older_was_released, files
 
 
 @pytest.mark.parametrize(
-    ("path", "backup"),
+    ("path", "kept_as"),
     [
         ("code.py", "code.py.backup"),
         ("engine/cards.py", "engine/cards.py.backup"),
         ("engine/__init__.py", "engine/__init__.py.backup"),
-        ("engine/notation/moves.py", "engine/notation.backup/moves.py"),
-        ("engine/notation/.DS_Store", "engine/notation.backup/.DS_Store"),
+        ("lib/patience/main.py", "lib/patience/main.py"),
     ],
 )
-def test_an_upgrade_moves_what_the_owner_changed_out_of_the_way(
-    drive, older_was_released, path, backup
-):
+def test_an_upgrade_keeps_what_the_owner_changed(drive, older_was_released, path, kept_as):
     copy(OLDER | {path: b"# mine"}, drive)
     install.install(drive)
-    assert extras(drive) == {backup}
-    assert (drive / backup).read_bytes() == b"# mine"
+    assert extras(drive) == {kept_as}
+    assert (drive / kept_as).read_bytes() == b"# mine"
 
 
-def test_source_and_compiled_replace_each_other(drive):
-    copy(source_files(), drive)
+def test_a_copy_by_hand_and_the_two_forms_replace_each_other(drive):
+    copy(copied_by_hand(), drive)
     for wants_source in (False, True, False):
         install.install(drive, wants_source)
-        assert extras(drive, wants_source) == ({"settings.toml"} if wants_source else set())
+        assert extras(drive, wants_source) == set()
 
 
 def test_a_damaged_list_removes_nothing_of_the_owners(drive):
@@ -392,33 +481,3 @@ def test_the_zip_holds_the_same_files_but_no_save_file(drive, tmp_path, wants_so
     del installed["boot_out.txt"], installed[saves.PATH]
     assert files == installed
     assert list(files)[-1] == "code.py"
-
-
-@pytest.mark.parametrize("older", [OLDER, source_files()], ids=["a release", "today's source"])
-def test_the_zip_over_source_names_the_folders_to_delete(tmp_path, start, older):
-    files = zipped(tmp_path)
-    player = start(older | files)
-    player.badge.errors.clear()  # boot.py may have failed among the old files
-    assert player.badge.app is None
-    folders = tuple(re.findall(r"(?m)^  (\S+)$", player.badge.serial.getvalue()))
-    assert folders == ("engine", "lib/patience")
-    for folder in folders:
-        half = {path: it for path, it in older.items() if not path.startswith(folder)}
-        player = start(half | files)
-        player.badge.errors.clear()
-        assert "Delete these" in player.badge.serial.getvalue()
-    rest = {path: it for path, it in older.items() if not path.startswith(folders)}
-    assert plays(start(rest | files))
-
-
-def test_the_repository_copied_by_hand_over_a_compiled_install_plays(start):
-    assert plays(start({**install.new_drive(), **source_files()}))
-
-
-def test_the_repository_copied_by_hand_over_the_releases_plays(start):
-    """Every file that a release had is there, and fails if it is used."""
-    released = [line.split()[1] for line in manifest.RELEASED.read_text().splitlines()]
-    player = start(dict.fromkeys(released, b"raise SystemError") | dict(source_files()))
-    player.open("scorpion", 5)
-    player.from_menu("Settings")
-    assert plays(player)

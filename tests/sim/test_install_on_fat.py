@@ -8,12 +8,12 @@ import pytest
 
 from patience import saves
 from sim import cli
-from sim.shipping import backups, install, plan
-from sim.shipping.program import source_files
+from sim.build.program import source_files
+from sim.install import backups, install, plan
 from tests.sim.drives import AFTER_AN_ERASE, contents, copy, make_drive
 from tests.sim.fat import FatImage, run_in_user_mode_linux
 
-OWNERS = {"Code.py": b"mine", "PATIENCE.PY": b"mine too", "LIB/led.py": b"on", "main.py": b"last"}
+OWNERS = {"Code.py": b"mine", "CODE.TXT": b"mine too", "LIB/led.py": b"on", "main.py": b"last"}
 BLANK_SAVES = {saves.PATH: bytes(saves.FILE_SIZE)}
 
 
@@ -43,13 +43,13 @@ def test_the_game_goes_on_is_upgraded_and_comes_off(fat, monkeypatch, owners):
     with fat.mounted() as drive:
         copy(owners, make_drive(drive))
     before = in_lower_case(fat.files())
-    moved = {f"{it}.backup": before[it] for it in ("code.py", "patience.py") if it in before}
+    moved = {f"{it}.backup": before[it] for it in ("code.py", "code.txt") if it in before}
     for wants_source in (True, False):
         with fat.mounted():
             assert run(*["--source"] * wants_source) == 0
         found = in_lower_case(fat.files())
         del found[backups.RECORD]
-        kept = {path: it for path, it in before.items() if path != "patience.py"}
+        kept = {path: it for path, it in before.items() if path != "code.txt"}
         assert found == kept | moved | install.new_drive(wants_source)
     with fat.mounted():
         assert run("--remove") == 0
@@ -58,10 +58,10 @@ def test_the_game_goes_on_is_upgraded_and_comes_off(fat, monkeypatch, owners):
 
 def test_a_folder_is_set_aside_and_put_back(fat):
     with fat.mounted() as drive:
-        copy({"Patience/notes.txt": b"mine"}, make_drive(drive))
+        copy({"Boot.py/notes.txt": b"mine"}, make_drive(drive))
         before = contents(drive)
         assert run(drive) == 0
-        assert contents(drive)["Patience.backup/notes.txt"] == b"mine"
+        assert contents(drive)["Boot.py.backup/notes.txt"] == b"mine"
         assert run(drive, "--remove") == 0
     assert fat.files() == before | BLANK_SAVES
 
@@ -105,7 +105,7 @@ def test_a_drive_that_fills_part_way_keeps_the_owners_program(fat, monkeypatch, 
         assert run(drive) == 0
     found = in_lower_case(fat.files())
     assert install.new_drive().items() <= found.items()
-    assert {path for path in found if ".backup" in path} == {"code.py.backup", "patience.py.backup"}
+    assert {path for path in found if ".backup" in path} == {"code.py.backup", "code.txt.backup"}
 
 
 @pytest.mark.slow

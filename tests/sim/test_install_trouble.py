@@ -13,10 +13,10 @@ import pytest
 from patience import saves
 from sim import cli
 from sim.errors import UserError
-from sim.shipping import install, manifest, remove, volume
-from sim.shipping.volume import DRAFT
-from tests.sim.drives import contents, copy, make_drive
-from tests.sim.test_install import OLDER
+from sim.install import install, manifest, remove, volume
+from sim.install.volume import DRAFT
+from tests.sim.drives import contents, copy, make_drive, with_sidecars
+from tests.sim.test_install import OLD_LINE, OLDER
 
 NEWER = {
     "engine/cards.mpy": b"C cards",
@@ -32,8 +32,8 @@ OWNERS = {
     "code.py": b"my program",
     "code.py.backup": b"my own backup",
     "boot.py": b"my boot",
-    "patience/notes.txt": b"my notes",
-    "engine/cards.py": b"my cards",
+    "code.txt": b"my first program",
+    "engine/cards.mpy": b"my cards",
     "settings.toml": b"",
 }
 STARTS = {
@@ -41,6 +41,8 @@ STARTS = {
     "a release": OLDER
     | {manifest.PATH: "\n".join(OLDER).encode(), "code.py.backup": b"my program"}
     | {"boot.py": b"my boot", "settings.toml": b"my settings", saves.PATH: b"my games"},
+    "a release from a Mac": with_sidecars(OLDER)
+    | {"code.py.backup": b"my program", "settings.toml": OLD_LINE + b"\nA = 1\n"},
 }
 
 
@@ -52,7 +54,6 @@ class Unplugged(BaseException):
 def drive(tmp_path, monkeypatch):
     monkeypatch.setattr("os.fsync", lambda file: None)
     monkeypatch.setattr(install, "compiled_files", lambda: NEWER)
-    monkeypatch.setattr(manifest, "compiled_files", dict)
     monkeypatch.setattr(manifest, "source_files", dict)
     monkeypatch.setattr(manifest, "RELEASED", tmp_path / "released.txt")
     manifest.RELEASED.write_bytes(manifest.write(OLDER))
@@ -133,7 +134,7 @@ def test_an_install_stopped_at_any_step_is_finished_by_the_next(drive, start):
 def test_or_by_another_version(drive, monkeypatch, start):
     copy(STARTS[start], drive)
     other = {path: it + b" again" for path, it in NEWER.items()}
-    monkeypatch.setattr(install, "source_files", lambda: other)
+    monkeypatch.setattr(install, "text_files", lambda: other)
     expected = after(drive, lambda drive: install.install(drive, wants_source=True))
     for stopped in each_stop(install.install, drive):
         install.install(stopped, wants_source=True)

@@ -4,17 +4,20 @@ import io
 import subprocess
 import sys
 import tarfile
+import zipfile
+from itertools import product
 
 import pytest
 
 from patience import saves
 from sim import DRIVE, cli
-from sim.shipping import install, manifest
-from sim.shipping.program import source_files
-from tests.sim.drives import AFTER_AN_ERASE, contents, copy, make_drive
-from tests.sim.test_install import OLDER, extras, zipped
+from sim.build.program import ENTRY_FILES, copied_by_hand
+from sim.install import backups, install, manifest
+from sim.install.volume import is_in_our_folders
+from tests.sim.drives import AFTER_AN_ERASE, contents, copy, make_drive, with_sidecars
+from tests.sim.test_install import OLD_LINE, OLDER, extras, zipped
 
-RELEASE_1_0 = "2503d3b"
+RELEASES = ("2503d3b", "b79874a")
 SAVED = {saves.PATH: b"games"}
 OWNERS = {
     "code.py": b"import patience\n",
@@ -76,23 +79,26 @@ def test_the_drive_is_left_as_it_was_found(drive, remove, owners, installs):
     assert everything(drive) == before
 
 
-@pytest.mark.parametrize("way", ["zip", "hand", "a later version"])
+@pytest.mark.parametrize("way", ["zip", "hand", "a Mac", "a later version"])
 def test_any_copy_comes_off(drive, remove, tmp_path, way):
     before = everything(drive)
     later = OLDER | {"lib/patience/golf/table.mpy": b"C"}
     later[manifest.PATH] = manifest.write(later)
-    copy({"zip": zipped(tmp_path), "hand": source_files(), "a later version": later}[way], drive)
+    from_a_mac = with_sidecars({**copied_by_hand(), "engine/.DS_Store": b"icons"})
+    del from_a_mac["._lib"]  # The folder lib is the firmware's.
+    ways = {"zip": zipped(tmp_path), "hand": copied_by_hand(), "a Mac": from_a_mac}
+    copy(ways.get(way, later), drive)
     make_drive(drive, "8.2.10", "pyportal")  # it need not be able to run there
     remove()
     make_drive(drive)
     assert everything(drive) == before
 
 
-@pytest.fixture(scope="module")
-def release(tmp_path_factory):
+@pytest.fixture(scope="module", params=RELEASES)
+def release(request, tmp_path_factory):
     folder = tmp_path_factory.mktemp("release")
     try:
-        command = ["git", "archive", RELEASE_1_0]
+        command = ["git", "archive", request.param]
         archive = subprocess.run(command, cwd=DRIVE, capture_output=True, check=True).stdout
     except (OSError, subprocess.CalledProcessError):
         pytest.skip("needs the repository's history")
@@ -101,26 +107,56 @@ def release(tmp_path_factory):
     return folder
 
 
-@pytest.mark.parametrize("is_upgraded", [False, True])
-def test_what_the_released_installer_did_is_undone(drive, remove, release, is_upgraded):
+def run_installer_of(release, *arguments):
+    command = [sys.executable, "-B", "-m", "sim", "install", *arguments]
+    subprocess.run(command, cwd=release, capture_output=True, check=True)
+
+
+@pytest.mark.slow
+def test_what_a_released_installer_did_is_undone(drive, release):
     copy({"code.py": b"now", "code.py.backup": b"then", "boot.py": b"mine"}, drive)
-    before = everything(drive)
-    command = [sys.executable, "-m", "sim", "install", drive]
-    assert b"1.0" in subprocess.run(command, cwd=release, capture_output=True, check=True).stdout
-    if is_upgraded:
-        (drive / saves.PATH).write_bytes(bytes(saves.FILE_SIZE))
+    copy({"patience.py": b"my own", "lib/array.py": b"my array"}, drive)
+    before = contents(drive)
+    run_installer_of(release, drive)
+    assert (drive / "settings.toml").read_bytes() == OLD_LINE + b"\n"
+    installed = contents(drive)
+    unrecorded = {path: it for path, it in installed.items() if path != backups.RECORD}
+    for number, (files, is_upgraded) in enumerate(product((installed, unrecorded), (False, True))):
+        copy(files, again := drive.with_name(f"copy {number}"))
+        if is_upgraded:
+            install.install(again)
+        assert cli.main(["install", str(again), "--remove"]) == 0
+        assert contents(again) == before
+
+
+@pytest.mark.slow
+def test_an_upgrade_leaves_nothing_of_a_release_however_it_came(release, tmp_path, monkeypatch):
+    monkeypatch.setattr("os.fsync", lambda file: None)
+    run_installer_of(release, "--zip", tmp_path / "old.zip")
+    with zipfile.ZipFile(tmp_path / "old.zip") as archive:
+        from_zip = {name: archive.read(name) for name in archive.namelist()}
+    by_hand = {
+        path: content
+        for path, content in contents(release).items()
+        if path in ENTRY_FILES or is_in_our_folders(path)
+    }
+    ways = {
+        "from the zip": from_zip,
+        "without its list": {path: it for path, it in from_zip.items() if path != manifest.PATH},
+        "by hand": by_hand,
+        "under a new zip": from_zip | zipped(tmp_path),
+        "under a new copy by hand": by_hand | from_zip | copied_by_hand(),
+    }
+    for way, files in ways.items():
+        copy(files, drive := make_drive(tmp_path / way))
         install.install(drive)
-        assert extras(drive) == {"boot.py.backup", "code.py.backup", "code.py.backup2"}
-        copy(SAVED, drive)
-    remove()
-    assert everything(drive) == before
+        assert extras(drive) == set(), way
 
 
 def test_files_that_the_owner_changed_or_added_stay(drive, remove):
     before = contents(drive)
-    install.install(drive)  # for its settings.toml
     install.install(drive, wants_source=True)
-    paths = ("boot.py", "settings.toml", "engine/cards.py")
+    paths = ("boot.py", "engine/cards.py")
     owners = {path: (drive / path).read_bytes() + b"# mine\n" for path in paths}
     owners["lib/patience/notes.txt"] = b"mine"
     copy(owners, drive)
@@ -157,7 +193,7 @@ def test_the_owners_latest_program_is_the_one_that_runs(drive, remove, is_instal
 
 
 def test_a_clone_of_the_source_is_not_taken_for_a_drive(tmp_path, capsys):
-    copy(source_files(), tmp_path)
+    copy(copied_by_hand(), tmp_path)
     assert cli.main(["install", "--remove", str(tmp_path)]) == 2
     assert "no boot_out.txt" in capsys.readouterr().err
-    assert contents(tmp_path) == source_files()
+    assert contents(tmp_path) == copied_by_hand()

@@ -1,25 +1,44 @@
 import json
 import os
+import shutil
 import subprocess
 import sys
 import zipfile
+from email import message_from_bytes
 
 import pytest
 from hatchling.builders.wheel import WheelBuilder
 
 from sim import DRIVE
-from sim.shipping.program import compiled_files
-from tests.sim.test_install import make_drive
+from sim.build.program import BUILD_FOLDER, compiled_files
+from tests.sim.drives import contents, copy, make_drive
+
+
+@pytest.fixture
+def site(tmp_path):
+    with zipfile.ZipFile(next(WheelBuilder(str(DRIVE)).build(directory=str(tmp_path)))) as wheel:
+        wheel.extractall(tmp_path / "site")
+    return tmp_path / "site"
+
+
+def test_the_wheel_holds_the_build_and_its_assets_and_requires_no_compiler(site):
+    package = site / "pocket_patience"
+    assert contents(package / "drive" / BUILD_FOLDER) == contents(DRIVE / BUILD_FOLDER) != {}
+    assert contents(package / "assets") == contents(DRIVE / "sim/assets") != {}
+    metadata = message_from_bytes(next(site.glob("*.dist-info/METADATA")).read_bytes())
+    compilers = [it for it in metadata.get_all("Requires-Dist") if it.startswith("mpy-cross")]
+    assert compilers and all("; extra == " in it for it in compilers)
 
 
 @pytest.mark.slow
-def test_the_wheel_adds_one_name_and_plays_and_installs_outside_the_checkout(tmp_path):
-    site = tmp_path / "site"
-    with zipfile.ZipFile(next(WheelBuilder(str(DRIVE)).build(directory=str(tmp_path)))) as wheel:
-        wheel.extractall(site)
+def test_the_wheel_adds_one_name_and_plays_and_installs_without_a_compiler(site, tmp_path):
     assert [path.name for path in site.iterdir() if path.suffix != ".dist-info"] == [
         "pocket_patience"
     ]
+    # The committed build may be stale between commits, so a fresh one takes its place.
+    shutil.rmtree(site / "pocket_patience/drive" / BUILD_FOLDER)
+    copy(compiled_files(), site / "pocket_patience/drive")
+    (site / "mpy_cross.py").write_text("raise ImportError")
 
     def python(*arguments):
         environment = os.environ | {"PYTHONPATH": str(site)}
@@ -36,7 +55,7 @@ def test_the_wheel_adds_one_name_and_plays_and_installs_outside_the_checkout(tmp
     with zipfile.ZipFile(tmp_path / "game.zip") as archive:
         assert all(archive.read(name) == data for name, data in compiled_files().items())
     assert "is now on" in python("-m", "pocket_patience", "install", make_drive(tmp_path / "drive"))
-    released = "shipping/released.txt"
+    released = "install/released.txt"
     assert (site / "pocket_patience" / released).read_text() == (
         DRIVE / "sim" / released
     ).read_text()

@@ -4,10 +4,10 @@ from pathlib import Path
 
 from patience import saves
 
+from ..build.program import ENTRY_FILES, OUR_FOLDERS
 from . import manifest, settings_file, trouble
 from .backups import RECORD, Backups, original_of, starts_the_game
 from .board import identify
-from .program import ENTRY_FILES, OUR_FOLDERS
 from .progress import say, shown
 from .volume import DRAFT, Volume
 
@@ -18,12 +18,15 @@ def remove(drive: Path) -> None:
         volume = Volume(drive)
         ours = manifest.Ours(volume)
         backups = Backups(volume, bool(ours.files) or ours.has_list)
-        files = [*ours.files, *filter(volume.has_file, [DRAFT])]
+        files = [*ours.files, *ours.litter, *filter(volume.has_file, [DRAFT])]
         # These go last: while one is there, the next run knows that there is a job to finish.
         last = [manifest.PATH] * ours.has_list + [RECORD] * backups.has_record
-        last = last or ours.files[-1:]  # a copy by hand has no list
+        last = ours.old_release_marker + last or ours.files[-1:]  # A copy by hand has no list.
+        settings = settings_file.without_our_line(volume, ours, backups.settings)
         if last:
-            volume.check_may_change([*files, *last, *backups.names])
+            is_changed = settings != volume.read(settings_file.PATH)
+            changed = [*files, *last, *backups.names] + [settings_file.PATH] * is_changed
+            volume.check_may_change(changed)
     with trouble.while_changing(drive):
         for path in shown("Deleting the game", {path: 1 for path in files if path not in last}):
             volume.delete(path)
@@ -33,8 +36,8 @@ def remove(drive: Path) -> None:
                     volume.delete(folder)
             say(f"Pocket Patience is not on {drive}.")
             return
+        settings_file.update(volume, settings)
         _delete_empty_folders(volume, ours)
-        _put_back_settings(volume, backups.settings)
         _put_back(volume, backups, last)
         for path in last:
             volume.delete(path)
@@ -48,14 +51,6 @@ def remove(drive: Path) -> None:
 def _delete_empty_folders(volume: Volume, ours: manifest.Ours) -> None:
     for folder in filter(volume.has_folder, ours.folders):
         volume.delete(folder)
-
-
-def _put_back_settings(volume: Volume, before: bytes | None) -> None:
-    if volume.read(settings_file.PATH) == settings_file.OURS:
-        if before is None:
-            volume.delete(settings_file.PATH)
-        elif not before:
-            volume.place(settings_file.PATH).write_bytes(before)
 
 
 def _put_back(volume: Volume, backups: Backups, held: list[str]) -> None:
@@ -78,7 +73,7 @@ def _say_what_is_left(volume: Volume, backups: Backups) -> None:
         if starts_the_game(volume, path):
             say(
                 f"Kept {volume.spelling(path)}, as you have changed it. It fails without the game,"
-                " so delete it, or its lines that use `patience`."
+                " so delete it, or its lines that start the game."
             )
     for folder in filter(volume.has_folder, OUR_FOLDERS):
         say(f"Kept the folder {volume.spelling(folder)}, for the files in it that are not ours.")

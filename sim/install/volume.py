@@ -11,13 +11,14 @@ import psutil
 
 from patience import saves
 
+from ..build.program import OUR_FOLDERS
 from ..errors import UserError
-from .program import OUR_FOLDERS
 
 DRAFT = "lib/patience/writing.tmp"
 """Each file is written here and then renamed, so a name never holds half a file."""
 
 _LISTED = ("lib", saves.FOLDER)
+_SIDECAR = "._"
 
 
 def folders_of(path: str) -> list[str]:
@@ -27,6 +28,18 @@ def folders_of(path: str) -> list[str]:
 
 def is_in_our_folders(path: str) -> bool:
     return any(folder in OUR_FOLDERS for folder in folders_of(path.lower()))
+
+
+def sidecar_of(path: str) -> str:
+    """Return the path of the hidden file in which a Mac keeps a file's or folder's attributes."""
+    folder, slash, name = path.rpartition("/")
+    return folder + slash + _SIDECAR + name
+
+
+def is_mac_metadata(path: str) -> bool:
+    """Tell whether a file only describes its folder or a neighbour, and is useless without them."""
+    name = path.rpartition("/")[2].lower()
+    return name.startswith(_SIDECAR) or name == ".ds_store"
 
 
 def _is_read_only(root: Path) -> bool:
@@ -146,7 +159,7 @@ class Volume:
             )
 
     def rename(self, path: str, new_path: str) -> None:
-        """Never replaces anything. What a folder holds is forgotten."""
+        """Rename a file or folder and its sidecar, never over anything. Forget what it holds."""
         if os.path.lexists(self.place(new_path)):
             raise OSError(errno.EEXIST, os.strerror(errno.EEXIST), self.place(new_path))
         self.place(path).rename(self.place(new_path))
@@ -155,15 +168,27 @@ class Volume:
             self._folders.add(new_path.lower())
         for gone in (*self.inside(path), path):
             self._forget(gone)
+        sidecar, new_sidecar = sidecar_of(path), sidecar_of(new_path)
+        # A Mac has moved the sidecar already.
+        if self.place(sidecar).is_file() and not os.path.lexists(self.place(new_sidecar)):
+            self.rename(sidecar, new_sidecar)
 
     def delete(self, path: str) -> None:
-        """A file, or a folder if it is empty."""
-        if not self.has_folder(path):
-            self.place(path).unlink(missing_ok=True)  # macOS takes a "._" file with its owner
-        elif os.listdir(self.place(path)):
-            return
-        else:
+        """Delete a file with its sidecar, or a folder if it holds no more than a Mac's metadata."""
+        metadata = [sidecar_of(path)]
+        if self.has_folder(path):
+            metadata += [f"{path}/{name}" for name in os.listdir(self.place(path))]
+            if not all(is_mac_metadata(it) and not self.has_folder(it) for it in metadata):
+                return
+        for file in metadata:
+            # A Mac deletes a sidecar with its file, so some may be gone by now.
+            if self.place(file).is_file():
+                self.place(file).unlink()
+            self._forget(file)
+        if self.has_folder(path):
             self.place(path).rmdir()
+        else:
+            self.place(path).unlink(missing_ok=True)
         self._forget(path)
 
     def _forget(self, path: str) -> None:

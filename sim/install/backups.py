@@ -7,6 +7,7 @@ no record are trusted by the names alone, so one is written wherever names could
 import re
 from itertools import count
 
+from ..build.program import BUILD_FOLDER, ENTRY_FILES
 from . import search_order, settings_file
 from .volume import Volume, is_in_our_folders
 
@@ -18,7 +19,14 @@ _SETTINGS_LINES = {
     b"": f"an empty {settings_file.PATH}",
     settings_file.OURS: f"your own {settings_file.PATH}",
 }
-_STARTS_THE_GAME = re.compile(rb"(?m)^\s*(from|import)\s+patience\.(main|saves\.prepare)\b")
+# Older versions import the game by its name, and newer ones name the build's folder.
+_STARTS_THE_GAME = re.compile(
+    rb"(?m)^\s*(from|import)\s+patience\.(main|saves\.prepare)\b|[\"']" + BUILD_FOLDER.encode()
+)
+# Older installers also set aside these modules, which would have hidden their game.
+_OLD_RIVALS = ("patience", "array", "binascii", "lib/array", "lib/binascii")
+_SET_ASIDE = {*ENTRY_FILES, search_order.RUNS_FIRST}
+_SET_ASIDE |= {module + ending for module in _OLD_RIVALS for ending in ("", ".py", ".mpy")}
 
 
 def original_of(backup: str) -> str:
@@ -36,7 +44,7 @@ def _named_like_ours(volume: Volume) -> list[str]:
         (int(name[2] or 1), volume.spelling(path))
         for path in volume.paths()
         if (name := _BACKUP.fullmatch(path))
-        and (name[1] in search_order.CONTESTED or is_in_our_folders(name[1]))
+        and (name[1] in _SET_ASIDE or is_in_our_folders(name[1]))
     ]
     return [path for _, path in sorted(found)]
 
@@ -49,7 +57,7 @@ class Backups:
         self.names: list[str] = []
         """Of those of one file, the oldest is first."""
         self.settings: bytes | None = None
-        """What settings.toml held before the game came, if it could now pass for ours."""
+        """What an older installer found in settings.toml, if it could later pass for ours."""
         self.has_record = False
         """False too if the owner has written in it."""
         if _HEADING in lines:
@@ -61,8 +69,6 @@ class Backups:
             self.has_record = set(lines) <= {_HEADING, *listed, *_SETTINGS_LINES.values()}
         elif is_game_there:
             self.names = _named_like_ours(volume)
-        elif (settings := volume.read(settings_file.PATH)) in _SETTINGS_LINES:
-            self.settings = settings
 
     def add(self, path: str) -> str:
         """Chooses a free name for a backup, and gives it. The caller does the renaming."""

@@ -6,18 +6,19 @@ import sys
 
 from patience import saves
 
+from ..build.program import Files
 from ..errors import UserError
 from . import manifest, search_order, settings_file, trouble
 from .backups import RECORD, Backups
-from .program import Files
-from .volume import DRAFT, Volume, folders_of
+from .volume import DRAFT, Volume, folders_of, is_mac_metadata, sidecar_of
 
 _ENTRY_BYTES = 96  # of a folder, for a file with a long name
+_SIDECAR_BYTES = 4096
 _FAT_CLUSTERS = range(512, 32768 + 1)
 
 
 class Plan:
-    """In the order done: delete, write `lists`, rename, and write `files`."""
+    """In the order done: delete, update settings.toml, write `lists`, rename, and write `files`."""
 
     def __init__(self, volume: Volume, program: Files) -> None:
         self._volume = volume
@@ -31,13 +32,13 @@ class Plan:
         self.files = {path: it for path, it in program.items() if volume.read(path) != it}
         kept = {path.lower() for path in program.keys() - self.files.keys()}
         self.stale = [path for path in ours.files if path not in kept]
-        self.stale += filter(volume.has_file, [DRAFT])
+        self.stale += [*ours.litter, *filter(volume.has_file, [DRAFT])]
         if self.files and "code.py" in kept:  # the board restarts at each write
             self.stale.insert(0, "code.py")
             self.files["code.py"] = program["code.py"]
-        has_settings = volume.size(settings_file.PATH) or volume.has_folder(settings_file.PATH)
-        if settings_file.is_wanted(program) and not has_settings:
-            self.files = {settings_file.PATH: settings_file.OURS, **self.files}
+        self.settings = settings_file.without_our_line(volume, ours, backups.settings)
+        self.stale_last = ours.old_release_marker
+        """This waits for settings.toml and the record, so that a second run decides them alike."""
         if not volume.has_file(saves.PATH):  # made here, it spares the badge rewriting the FAT
             self.files = {saves.PATH: bytes(saves.FILE_SIZE), **self.files}
 
@@ -45,12 +46,13 @@ class Plan:
             folder.lower() for path in (*program, saves.PATH) for folder in folders_of(path)
         }
         for folder in ours.folders:
-            if folder not in self._folders and set(volume.inside(folder)) <= set(self.stale):
+            left = set(volume.inside(folder)) - set(self.stale)
+            if folder not in self._folders and all(map(is_mac_metadata, left)):
                 self.stale.append(folder)
 
-        taken = [path for path in self.files if path != settings_file.PATH and volume.has(path)]
+        taken = list(filter(volume.has, self.files))
         taken += filter(volume.has_file, sorted(self._folders))
-        taken += search_order.hiding(volume, program)
+        taken += filter(volume.has_file, [search_order.RUNS_FIRST])
         for path, is_ours in ((manifest.PATH, ours.has_list), (RECORD, backups.has_record)):
             if volume.has(path) and not is_ours:
                 taken.append(path)
@@ -63,6 +65,8 @@ class Plan:
     def check(self, cluster: int) -> None:
         """Raises OSError or UserError if the drive cannot take it. `cluster` is a guess."""
         changed = [*self.stale, *self.lists, *self.renames, *self.files]
+        if self.settings != self._volume.read(settings_file.PATH):
+            changed.append(settings_file.PATH)
         if changed:
             self._volume.check_may_change(changed)
         if self.lists or self.files:
@@ -79,9 +83,11 @@ class Plan:
     def _room_needed(self, cluster: int) -> int:
         volume = self._volume
         added = [len(content) for content in (*self.lists.values(), *self.files.values())]
-        added.append(_ENTRY_BYTES * len(added))
         added += [cluster for folder in self._folders if not volume.has_folder(folder)]
+        if sys.platform == "darwin":  # A Mac may give each new file and folder a sidecar.
+            added += [_SIDECAR_BYTES] * len(added)
+        added.append(_ENTRY_BYTES * len(added))
         if saves.PATH not in self.files:  # the badge lengthens an older version's
             added.append(max(0, saves.FILE_SIZE - volume.size(saves.PATH)))
-        freed = map(volume.size, self.stale)
+        freed = map(volume.size, {*self.stale, *map(sidecar_of, self.stale)})
         return sum(n + -n % cluster for n in added) - sum(n + -n % cluster for n in freed)

@@ -7,11 +7,10 @@ from pathlib import Path
 from patience import VERSION, saves
 
 from .. import streams
+from ..build.program import ENTRY_FILES, Files, compiled_files, text_files
 from . import backups, manifest, search_order, settings_file, trouble
 from .board import identify
-from .compiler import NoCompilerError
 from .plan import Plan
-from .program import ENTRY_FILES, OUR_FOLDERS, Files, compiled_files, source_files
 from .progress import say, shown
 from .volume import Volume, folders_of, is_in_our_folders
 
@@ -19,16 +18,7 @@ _FILE_COST = 8192  # a file's entries in the FAT and its folder take about as lo
 
 
 def _program(wants_source: bool) -> Files:
-    if not wants_source:
-        try:
-            return compiled_files()
-        except NoCompilerError as error:
-            _warn(str(error))
-    return source_files()
-
-
-def _warn(cause: str) -> None:
-    streams.complain(f"Warning: {cause}, so the game goes on as source, which is slower.")
+    return text_files() if wants_source else compiled_files()
 
 
 def install(drive: Path, wants_source: bool = False) -> None:
@@ -36,17 +26,18 @@ def install(drive: Path, wants_source: bool = False) -> None:
         board = identify(drive)
     board.check_runs_the_game()
     if board.is_newer_than_known and not wants_source:
-        _warn(f"CircuitPython {board.version} is newer than we have tested")
+        streams.complain(
+            f"Warning: CircuitPython {board.version} is newer than we have tested, so the game goes"
+            " on as text, which loads more slowly."
+        )
     program = _program(wants_source or board.is_newer_than_known)
     with trouble.while_looking(drive):
         volume = Volume(drive)
         plan = Plan(volume, program)
         plan.check(board.cluster)
-        settings = volume.read(settings_file.PATH)
     with trouble.while_changing(drive):
         _carry_out(plan, volume)
-    advice = settings_file.advice(settings, program) if settings else []
-    for note in search_order.hidden(volume) + advice:
+    for note in search_order.hidden(volume) + settings_file.warnings(plan.settings):
         say(note)
     state = "is now" if plan.files or plan.stale or plan.renames else "was already"
     say(f"Pocket Patience {VERSION} {state} on {drive} ({board}).")
@@ -65,13 +56,19 @@ def _carry_out(plan: Plan, volume: Volume) -> None:
         for path in filter(renames.__contains__, paths):
             _set_aside(volume, path, renames.pop(path))
 
-    for path in shown("Deleting old files", dict.fromkeys(filter(volume.has_file, plan.stale), 1)):
+    def write_list(path: str) -> None:
+        if path in plan.lists:
+            set_aside(path)
+            volume.write(path, plan.lists[path])
+
+    first = (it for it in plan.stale if volume.has_file(it) and it not in plan.stale_last)
+    for path in shown("Deleting old files", dict.fromkeys(first, 1)):
         volume.delete(path)
-    for folder in filter(volume.has_folder, plan.stale):
-        volume.delete(folder)
-    for path, content in plan.lists.items():
-        set_aside(path)
-        volume.write(path, content)
+    settings_file.update(volume, plan.settings)  # It waits until now for room on a full drive.
+    write_list(backups.RECORD)
+    for path in (*plan.stale_last, *filter(volume.has_folder, plan.stale)):
+        volume.delete(path)
+    write_list(manifest.PATH)
     set_aside(*filter(is_in_our_folders, renames))
     work = {path: _FILE_COST + len(content) for path, content in plan.files.items()}
     for path in shown("Writing the game", work):
@@ -95,8 +92,7 @@ def _set_aside(volume: Volume, path: str, backup: str) -> None:
 
 
 def _files(program: Files) -> Files:
-    settings = {settings_file.PATH: settings_file.OURS} if settings_file.is_wanted(program) else {}
-    return {manifest.PATH: manifest.write(program), **settings, **program}
+    return {manifest.PATH: manifest.write(program), **program}
 
 
 def new_drive(wants_source: bool = False) -> Files:
@@ -112,9 +108,6 @@ def write_zip(path: Path, wants_source: bool = False) -> None:
         for name, content in files.items():
             archive.writestr(name, content)
     path.write_bytes(zipped.getvalue())
-    say(f"Wrote {path}. Unzip it, and drag its contents onto CIRCUITPY, code.py last.")
-    say(f"To upgrade, first delete the drive's folders {' and '.join(OUR_FOLDERS)}.")
-    say("First rename any boot.py, code.py, code.txt or patience.py of your own.")
-    if settings_file.PATH in files:
-        say(f"If the drive has a {settings_file.PATH}, keep it and add this one's line.")
-    say("Then eject the drive, and press reset.")
+    say(f"Wrote {path}. Unzip it, and rename any boot.py, code.py or code.txt of your own.")
+    say("Drag the folder patience, from lib, into CIRCUITPY's lib.")
+    say("Then drag boot.py, engine and, last, code.py onto CIRCUITPY. Eject it, and press reset.")

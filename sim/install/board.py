@@ -10,7 +10,8 @@ from patience.hardware import MODELS
 from ..errors import UserError
 
 _BOOT_OUT, _BOOTLOADER = "boot_out.txt", "info_uf2.txt"
-_OLDEST, _NEWEST = 9, 10  # CircuitPython's major versions
+# These are CircuitPython's major versions. Before 9 there is no bitmaptools.blit to draw with.
+_OLDEST, _NEWEST = 9, 10
 _LONGEST = 4096  # bytes; the lines that matter come first
 # What CircuitPython puts on a drive as it erases it. A Mac's memory stick has only the first two.
 _AFTER_AN_ERASE = {".fseventsd", ".metadata_never_index", ".trash-1000", "lib"}

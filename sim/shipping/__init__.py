@@ -1,1 +1,0 @@
-"""From the source to the drive: the build, the installer and the zip."""
