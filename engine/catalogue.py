@@ -6,15 +6,12 @@ The game `golf` is the package `engine.golf`. It holds the class `Golf`, and its
 
 from __future__ import annotations
 
-import sys
-
+from engine._imports import load
 from engine.cards import _is_number
 from engine.variants import _games, find_rule_set, rule_sets_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from engine.game import Game
     from engine.solver import Solver
     from engine.variants import RuleSet
@@ -33,7 +30,7 @@ def title_of(name: str) -> str:
 
 def rules_of(name: str) -> type[Game]:
     game = rule_sets_of(name)[0].game
-    rules: type[Game] = getattr(_load("engine." + game), title_of(game))
+    rules: type[Game] = load(f"engine.{game}.{title_of(game)}")
     return rules
 
 
@@ -55,10 +52,5 @@ def new_game(name: str, deal: int, rule_set: int | str = 0) -> Game:
 
 def new_solver(name: str) -> Solver:
     game = rule_sets_of(name)[0].game
-    solver: Solver = getattr(_load(f"engine.{game}._solver"), title_of(game) + "Solver")()
+    solver: Solver = load(f"engine.{game}._solver.{title_of(game)}Solver")()
     return solver
-
-
-def _load(module: str) -> Any:
-    __import__(module)
-    return sys.modules[module]

@@ -5,7 +5,9 @@ What differs from game to game is in the module `_text` of the game's package.
 
 from __future__ import annotations
 
-from engine.catalogue import GAMES, _load, rules_of
+import sys
+
+from engine.catalogue import GAMES, rules_of
 from engine.game import MOVES_END
 
 TYPE_CHECKING = False
@@ -53,5 +55,7 @@ def _text_module(game: Game) -> Any:
     """None for a game that is not in the catalogue."""
     for name in GAMES:
         if isinstance(game, rules_of(name)):
-            return _load(f"engine.{name}._text")
+            module = f"engine.{name}._text"
+            __import__(module)
+            return sys.modules[module]
     return None

@@ -1,12 +1,10 @@
 """Reads the badge's tables of deals and levels whole. docs/grades.md has their formats."""
 
 from engine.variants import RuleSet, find_rule_set
-from patience import DATA
 from patience.play import round
 
-from . import DRIVE
+from .build.assets import FOLDER
 
-FOLDER = DRIVE / DATA
 GRADES = {round.GRADES[it].lower(): it for it in (round.EASY, round.MEDIUM, round.HARD)}
 """By the names that commands use."""
 

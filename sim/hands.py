@@ -80,9 +80,9 @@ class Hands:
         while self.badge.screen_name == "table":
             game = self.badge.table.game
             moves = game.legal_moves()
-            if hasattr(game, "health_after"):
-                moves.sort(key=game.health_after)
-            self.play(game.move_name(moves[-1 if hasattr(game, "reserve") else 0]))
+            is_scoundrel = self.badge.table.round.rule_set.game == "scoundrel"
+            worst = min(moves, key=game.health_after) if is_scoundrel else moves[-1]
+            self.play(game.move_name(worst))
 
     def aim(self, move: int) -> None:
         """Put the table's cursor where A makes this move."""

@@ -46,6 +46,7 @@ def switch_on(monkeypatch):
     for badge in badges:
         badge.switch_off()
         if badge.errors:
+            print(badge.serial.getvalue())  # which gives the places in the source
             raise badge.errors[0]
 
 

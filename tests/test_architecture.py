@@ -8,18 +8,17 @@ from graphlib import TopologicalSorter
 
 import pytest
 
-from patience import routes
-from patience.way import Route
 from sim import DRIVE
-from sim.shipping.program import source_files
-from sim.shipping.squeeze import module_name
+from sim.build.minify import module_name
+from sim.build.program import source_files
 from tools import build_art
 
 SOURCES = {path: source for path, source in source_files().items() if path.endswith(".py")}
 
 MODULES = {module_name(path): path for path in SOURCES}
 LAYERS = (
-    "engine clock hardware play saves way routes loader ui games screens app start main".split()
+    "engine assets clock hardware play saves way routes loader ui games screens app start launch"
+    " main".split()
 )
 
 
@@ -42,9 +41,8 @@ MAY_TOUCH_HARDWARE = (
     "saves/",
     "canvas.py",
     "clock.py",
-    "main.py",
+    "launch.py",
     "surface.py",
-    "start.py",
     "self_test.py",
 )
 ABSENT_METHODS = set(
@@ -58,7 +56,10 @@ def running_nodes(node):
     yield node
     for field, value in ast.iter_fields(node):
         test = ast.unparse(node.test) if isinstance(node, ast.If) else ""
-        is_skipped = field == "body" and test in ("TYPE_CHECKING", "__name__ != '__main__'")
+        is_skipped = (test, field) in (
+            ("TYPE_CHECKING", "body"),
+            ("__name__ == '__main__'", "orelse"),
+        )
         if field not in ("annotation", "returns") and not is_skipped:
             for child in value if isinstance(value, list) else [value]:
                 if isinstance(child, ast.AST):
@@ -72,7 +73,7 @@ def faults(path, source):
         allowed = PURE | SYSTEM | {"engine", "patience"}
         allowed |= HARDWARE if any(part in path for part in MAY_TOUCH_HARDWARE) else set()
     else:
-        allowed = {"patience", "os", "time"}
+        allowed = {"board", "supervisor", "sys", "time"}
     for node in running_nodes(ast.parse(source)):
         if isinstance(node, ast.Import | ast.ImportFrom):
             names = [node.module] if hasattr(node, "module") else [a.name for a in node.names]
@@ -145,16 +146,8 @@ def test_only_a_games_own_folders_and_the_rule_sets_name_it():
             assert not re.search("scorpion|scoundrel", " ".join(words), re.IGNORECASE), path
 
 
-def test_each_route_leads_to_a_screen():
-    found = [it for it in vars(routes).values() if isinstance(it, Route)]
-    found += [routes.Question("", "", ("", None), ("", None)), routes.Help(""), routes.Lesson("")]
-    assert len(found) > 10
-    for route in found:
-        assert b"\nSCREEN = " in SOURCES[MODULES[route.module]]
-
-
 def test_the_committed_art_is_what_its_sources_build():
-    data = DRIVE / "lib/patience/data"
+    data = DRIVE / "sim/assets"
     built = {
         path.name: path.read_bytes() for end in ("font", "pic") for path in data.glob(f"*.{end}")
     }

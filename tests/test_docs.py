@@ -6,7 +6,7 @@ import shlex
 import pytest
 
 from sim import DRIVE, cli
-from sim.shipping import find_drive
+from sim.install import find_drive
 from sim.window.window import Window, pygame
 from tests.sim.test_install import make_drive
 

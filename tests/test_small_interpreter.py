@@ -4,23 +4,26 @@ import json
 
 import pytest
 
+from patience.assets import PACK, key_of
 from sim.bench import measure
 from sim.bench.script import Script
 from sim.bench.small_board import HEAP_KIB, FailedError, SmallBoard
+from sim.build.program import copied_by_hand, text_files
 from sim.commands.solve import follow_hints
-from sim.shipping.program import source_files
 from tests.cases import RULE_SETS, load, moves_of, rule_set_of
 
 pytestmark = pytest.mark.slow
 
 PRELUDE = """
 import gc, json, sys, stand_ins
+sys.modules["__future__"] = stand_ins
 from engine.catalogue import new_game, new_solver
 """
 
 
 def run(board, code):
-    board.add("check.py", PRELUDE + code)
+    """Run a program that uses engine/ on the drive, as an owner's own would."""
+    board.add("check.py", PRELUDE + code, looks_inside=False)
     return [json.loads(line) for line in board.python("check.py", heap_kib=4000).splitlines()]
 
 
@@ -38,7 +41,8 @@ def test_random_presses_fit_the_heap_and_idling_allocates_nothing(small_board, s
 
 
 def test_an_exception_fails_the_run(small_board):
-    (small_board.folder / "lib/patience/data/pocket.pic").unlink()
+    pack = small_board.folder / PACK
+    pack.write_bytes(pack.read_bytes().replace(key_of("skeleton.pic"), key_of("gone.pic")))
     with pytest.raises(FailedError, match="OSError"):
         small_board.play("1")
 
@@ -105,10 +109,10 @@ for deal in range(1, 21):
     assert run(small_board, code) == expected
 
 
-def test_the_source_plays_too_in_a_larger_heap(tmp_path, small_board):
-    board = SmallBoard(tmp_path / "source", source_files())
+def test_the_text_form_plays_in_a_larger_heap(tmp_path, small_board):
+    board = SmallBoard(tmp_path / "text", text_files())
     board.wipe()
-    assert board.play(measure.random_keys(400, 1) + "ZI", 400)[-1] == "idle 0"
+    assert board.play(measure.random_keys(400, 1) + "ZI", 224)[-1] == "idle 0"
 
 
 def test_on_a_real_fat_filesystem_a_save_writes_only_its_own_blocks(tmp_path, small_board):
@@ -148,12 +152,12 @@ for i in range(40):
 prepare.prepare()
 print(json.dumps([blocks.written, load(slots).player.round().streak]))
 """
-    board = SmallBoard(tmp_path / "source", source_files())
+    board = SmallBoard(tmp_path / "source", copied_by_hand())
     board.wipe()
     modules = (
         "import sys, stand_ins\nfor name in stand_ins.names.split(): sys.modules[name] = stand_ins"
     )
-    board.add("check.py", modules + PRELUDE + code)
+    board.add("check.py", modules + PRELUDE + code, looks_inside=False)
     written, streak = json.loads(board.python("check.py", heap_kib=4000))
     assert streak == 39
     assert [write[1:] for write in written] == [[True, 512]] * 40

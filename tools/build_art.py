@@ -10,10 +10,9 @@ from collections.abc import Iterator
 from itertools import accumulate
 from pathlib import Path
 
-from patience import DATA
 from patience.ui import art
 from patience.ui.art import GLYPHS, SYMBOLS
-from sim import DRIVE
+from sim.build import assets
 
 _SOURCES = Path(__file__).parent / "art"
 _PAINTS = {
@@ -90,4 +89,4 @@ def build() -> dict[str, bytes]:
 
 if __name__ == "__main__":
     for file_name, content in build().items():
-        (DRIVE / DATA / file_name).write_bytes(content)
+        (assets.FOLDER / file_name).write_bytes(content)

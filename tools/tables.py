@@ -9,10 +9,9 @@ from collections.abc import Mapping
 
 from engine.cards import LAST_DEAL
 from engine.variants import RuleSet, find_rule_set
-from patience import DATA
 from tools import ROOT
 
-FOLDER = ROOT / DATA
+FOLDER = ROOT / "sim/assets"
 
 _BYTE_BITS = 8
 _WINNABLE_BITS = 1

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import gc
 
+from engine._imports import load
 from patience import loader
 from patience.clock import now, since
 from patience.hardware.keys import NONE
@@ -30,19 +31,17 @@ _LOAD_MS = 400
 _SECOND_MS = 1000
 
 _LOW_BATTERY = "The battery is low."
-_QUICK = (TABLE.module, loader.MENU)  # these come and go without any code being let go
 
 
 class App:
     def __init__(self, desk: Desk) -> None:
         self.desk = desk
-        self.screen, self.visit = Screen(desk), Visit(Route("start"))
+        self.screen, self.visit = Screen(desk), Visit(Route("start", ""))
         self.message = ""  # as shown
         self._message_bottom = 0
-        self._game = ""  # whose code is loaded
         self._since = self._wait = 0  # of the motion's frame
         self._timed_at = now()
-        self._is_untidy = self._may_back_up = self.has_been_pressed = False
+        self._is_untidy = self._may_back_up = False
 
     def turn(self) -> float:
         """Returns the seconds to sleep. A turn with nothing to do allocates nothing."""
@@ -71,10 +70,6 @@ class App:
                 return desk.badge.rest_seconds()
         return _BUSY_SECONDS
 
-    def is_listening(self) -> bool:
-        """Whether the next turn will take a press."""
-        return not (self.is_behind() or self.desk.player.is_unsaved() or self._may_back_up)
-
     def is_behind(self) -> bool:
         """Whether the display has yet to show something, other than by a motion."""
         desk = self.desk
@@ -102,7 +97,7 @@ class App:
 
     def _press(self, button: int) -> None:
         desk = self.desk
-        desk.reply, self.has_been_pressed = "", True
+        desk.reply = ""
         if self.message in desk.notices:
             desk.notices.remove(self.message)
         if desk.motion:
@@ -131,7 +126,7 @@ class App:
         canvas = self.desk.canvas
         try:
             wait = next(motion)
-        except (StopIteration, MemoryError):  # a motion can be done without
+        except StopIteration:
             self._end_motion()
             return
         if wait == DRAW:
@@ -152,55 +147,33 @@ class App:
         desk.badge.speaker.make_way(_LOAD_MS)
         desk.badge.buttons.stop_repeating()
         self._end_motion()
-        left = self.visit.route.module
         self.visit.cursor, self.visit = self.screen.cursor, desk.way.trail[-1]
-        self.screen = blank = Screen(desk)  # or the old one would keep its code in memory
-        route = self.visit.route
-        game = route.game or desk.player.playing
-        if game != self._game:
-            self._game = game
-            desk.put_away(None if route.game else desk.player.rounds.get(game))
-        is_afresh = self.visit.cursor is None and route is TABLE  # an errand may have been run
-        is_quick = left in _QUICK and route.module in _QUICK and not is_afresh
-        if not (is_quick or route.holds_code):
-            loader.unload_passing(game)
-        if route is TABLE and self.has_been_pressed and loader.needs_fresh_heap():
-            desk.keeper.save()
-            if desk.keeper.slots.can_write and not desk.keeper.has_newer:
-                desk.badge.restart()  # now, and not in the middle of the game
-        if loader.make_room(route, game):
-            desk.put_away()
-            gc.collect()
-        try:
-            self._build()
-            return
-        except MemoryError:  # there seemed to be room, but it was in pieces
-            self.screen = blank
-        desk.put_away()
-        loader.unload_screens()
-        if desk.player.is_unsaved():  # a second failure starts the program again
-            desk.keeper.save()
-        self._build()
-
-    def _build(self) -> None:
-        route, desk = self.visit.route, self.desk
-        if desk.player.playing and desk.player.round().is_due:
-            news = loader.load("patience.play.records.scorer").settle(desk.player)
-            desk.notices += [news] if news else []
-            loader.unload_passing(self._game)
-        self.screen = loader.load_screen(route, self._game)(desk, route, self.visit.cursor)
+        self.screen = Screen(desk)  # or the old one would keep its code in memory
+        route, player = self.visit.route, desk.player
+        desk.close_rounds_but(player.round() if route.is_at_table() else None)
+        if player.playing and player.round().is_due:
+            self._count_ending()
+        loader.load_only_for(route, route.game or player.playing)
+        self.screen = load(route.screen)(desk, route, self.visit.cursor)
         self.draw()
 
+    def _count_ending(self) -> None:
+        self.desk.close_rounds_but(None)
+        loader.unload_all_but([])  # to make room for the records' code
+        from patience.play.records.scorer import settle
+
+        if news := settle(self.desk.player):
+            self.desk.notices.append(news)
+
     def _tidy(self) -> bool:
-        """Chores that are better done now than in the middle of a press."""
+        """Do chores that would slow a press. Return whether there is now something to show."""
         desk = self.desk
         if self._is_untidy:
             self._is_untidy = False
             desk.keeper.slots.sync()
             desk.badge.speaker.warm_up()
             gc.collect()
-            if self.visit.route.module in _QUICK:
-                loader.look_ahead(self.visit.route.module, self._game)
         if desk.badge.has_run_low():
             desk.notices.append(_LOW_BATTERY)
-        return self.is_behind()
+            desk.is_stale = True
+        return desk.is_stale

@@ -12,50 +12,51 @@ if TYPE_CHECKING:
     # Its label, and what it does; None goes back.
     Answer = tuple[str, Callable[[], None] | None]
 
-TITLE = Route("title")
-FINAL_TABLE = Route("final-table", shows_table=True)
-HOW_TO = Route("how-to")
-SETTINGS = Route("settings")
-RECORDS = Route("records")
-JOURNEYS = Route("journeys")
-RULES = Route("rules")
-NUMBER = Route("number")
-SELF_TEST = Route("self-test")
-SOLVING = Route("solving", solves=True)
+FINAL_TABLE = Route("final-table", "patience.screens.final_table.FinalTable", needs_table=True)
+SETTINGS = Route("settings", "patience.screens.settings.SettingsScreen")
+RECORDS = Route("records", "patience.screens.records.Records")
+STATISTICS = Route("statistics", "patience.screens.statistics.StatisticsScreen")
+RECENT = Route("recent", "patience.screens.recent.Recent")
+ACHIEVEMENTS = Route("achievements", "patience.screens.achievements.Achievements")
+JOURNEYS = Route("journeys", "patience.screens.journeys.Journeys")
+RULES = Route("rules", "patience.screens.rules.Rules")
+NUMBER = Route("number", "patience.screens.number.Number")
+SELF_TEST = Route("self-test", "patience.screens.self_test.SelfTest")
+SOLVING = Route("solving", "patience.screens.solving.Solving", needs_solver=True)
 
 
 class Question(Route):
-    holds_code = True  # in its answers
+    calls_back = True
 
     def __init__(
         self, title: str, text: str, yes: Answer, no: Answer, is_safe: bool = False
     ) -> None:
         """The cursor starts on `yes` only if it is safe."""
-        super().__init__("confirm")
+        super().__init__("confirm", "patience.screens.confirm.Confirm")
         self.title, self.text, self.answers, self.is_safe = title, text, (yes, no), is_safe
 
 
 class Help(Route):
     def __init__(self, topic: str) -> None:
-        super().__init__("help")
+        super().__init__("help", "patience.screens.help.Help")
         self.topic = topic
 
 
 class Watch(Route):
     def __init__(self, plan: array[int]) -> None:
         """A line that wins the deal on the table, last move first."""
-        super().__init__("watch", shows_table=True)
+        super().__init__("watch", "patience.screens.watch.WatchScreen", needs_table=True)
         self.plan = plan
 
 
 class Journey(Route):
     def __init__(self, of_game: str) -> None:
-        super().__init__("journey")
+        super().__init__("journey", "patience.screens.journey.Map")
         self.of_game = of_game
 
 
 class Lesson(Route):
     def __init__(self, game: str, is_detour: bool = False) -> None:
         """A detour leads back to where it was offered, and otherwise it leads to free play."""
-        super().__init__("lesson", shows_table=True)
+        super().__init__("lesson", "patience.screens.lesson.Lesson", needs_table=True)
         self.game, self.is_detour = game, is_detour

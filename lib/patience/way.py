@@ -2,29 +2,35 @@
 
 from __future__ import annotations
 
-SCREENS = "patience.screens."
-
 
 class Route:
-    """A screen, and what it needs to be told. It never carries a command.
+    """A screen, and what it needs to be told.
 
-    Its module names its class SCREEN, which is built from the desk, the route, and the
-    cursor that it had when the player left it, or None.
+    `name` is what `play --json` calls it, and `screen` is the path of its class. That is built
+    from the desk, the route, and the cursor that it had when the player left it, or None.
+    The two flags say whether the code of the game's table, and of its solver, is in memory.
     """
 
     game = ""  # whose code it needs, if not the game on the table
-    holds_code = False  # of the screen before, so that to let go of that would only load it twice
+    calls_back = False  # whether it holds functions of the screen that opened it
 
     def __init__(
-        self, name: str, module: str = "", shows_table: bool = False, solves: bool = False
+        self, name: str, screen: str, needs_table: bool = False, needs_solver: bool = False
     ) -> None:
-        """`name` is what `play --json` calls it. One that `solves` needs the solver's code."""
-        self.name, self.shows_table, self.solves = name, shows_table, solves
-        self.module = module or SCREENS + name.replace("-", "_")
+        self.name, self.screen = name, screen
+        self.needs_table, self.needs_solver = needs_table, needs_solver
+
+    def is_at_table(self) -> bool:
+        """Whether it is the player's table, or a screen that the table waits behind."""
+        return self.needs_table and self.needs_solver
 
 
-TABLE = Route("table", "patience.games.table", shows_table=True, solves=True)
-REVIEWING = Route("reviewing", solves=True)
+# The table and its menu use these, so they are always in memory. routes.py has the others.
+TABLE = Route("table", "patience.games.table.own_table", needs_table=True, needs_solver=True)
+TITLE = Route("title", "patience.screens.title.Title")
+HOW_TO = Route("how-to", "patience.screens.how_to.HowTo")
+MORE = Route("more", "patience.screens.more.More")
+REVIEWING = Route("reviewing", "patience.screens.reviewing.Reviewing", needs_solver=True)
 
 
 TYPE_CHECKING = False
@@ -35,14 +41,16 @@ if TYPE_CHECKING:
 class Pause(Route):
     def __init__(self, offer: Offer, is_lost: bool, steps_back: int) -> None:
         """The table's own row; whether the player knows it lost; if so, the undos that mend it."""
-        super().__init__("menu")
+        # The table stays in memory behind it, so that the menu closes quickly.
+        screen = "patience.screens.menu.PauseMenu"
+        super().__init__("menu", screen, needs_table=True, needs_solver=True)
         self.offer, self.is_lost, self.steps_back = offer, is_lost, steps_back
 
 
 class Ending(Route):
     def __init__(self, status: str, is_fresh: bool, pause: Pause) -> None:
         """It is fresh if the last move was made just now."""
-        super().__init__(status, SCREENS + "ending")
+        super().__init__(status, "patience.screens.ending.EndingScreen")
         self.is_fresh, self.pause = is_fresh, pause
 
 

@@ -8,14 +8,13 @@ from typing import Any
 
 from patience import saves
 
+from ..build.constants import Constants
+from ..build.program import Files, copied_by_hand, source_files, text_files
 from ..chip.board import Board, Report, Storage, formatted
 from ..chip.cpu import MS
 from ..chip.drive import write_files
 from ..chip.firmware import Firmware
 from ..errors import UserError
-from ..shipping.constants import Constants
-from ..shipping.install import new_drive
-from ..shipping.program import Files, source_files
 from .measure import p95
 from .player import Press
 from .rehearsal import Rehearsal
@@ -24,24 +23,25 @@ from .report import print_figures, step
 _TARGETS = {
     "picture_ms": ("<=", 450),
     "black_frames": ("<=", 0),
-    "resumed_ms": ("<=", 1200),
-    "new_table_ms": ("<=", 500),
-    "menu_open_ms": ("<=", 180),
-    "menu_close_ms": ("<=", 180),
+    "resumed_ms": ("<=", 900),
+    "new_table_ms": ("<=", 330),
+    "menu_open_ms": ("<=", 150),
+    "menu_close_ms": ("<=", 190),
     "cursor_ms_p95": ("<=", 33),
     "move_ms_p95": ("<=", 66),
     "hint_ms_p95": ("<=", 1000),
     "note_overrun_ms": ("<=", 30),
-    "least_free_bytes": (">=", 24_000),
+    "least_free_bytes": (">=", 34_000),
     "first_boot_sector_0_erases": ("<=", 0),
     "erases_per_move_max": ("<=", 1),
     "memory_errors": ("<=", 0),
 }
+# As text the game loads slowly, so only these hold for it.
+_TEXT_TARGETS = {"least_free_bytes": (">=", 18_000), "memory_errors": ("<=", 0)}
 _NOTE = "Emulated: memory and erases are the firmware's own, times a model; no board was used."
 _SAMPLE = 5 * MS
 _SETTLED, _HASTE = 100 * MS, 50 * MS
 _LONGEST_PRESS = 12_000 * MS  # a solution is not watched to its end
-_AFTER_A_RESTART = 1000 * MS
 _LONGEST_START = 20_000 * MS
 _BLACK = (0, 0, 0)
 _CORNER = (159, 127)  # a whole frame ends here; the console leaves it black
@@ -98,15 +98,23 @@ class Run:
         }
 
     def _first_boot(self, rehearsal: Rehearsal) -> int:
-        """Our erases of sector 0: those beyond the firmware's own, for an empty program."""
-        empty = with_files(self._firmware, {**self._files, "boot.py": b"\n", "code.py": b"\n"})
-        theirs = Board(self._firmware, empty).boot().erased.count(0)
+        """Play on a badge that has no save file, and must make one.
+
+        Return our erases of sector 0 where the installer has made that file: those beyond the
+        firmware's own, for an empty program.
+        """
+        installed = {**self._files, saves.PATH: bytes(saves.FILE_SIZE)}
+        empty = {**installed, "boot.py": b"\n", "code.py": b"\n"}
+        ours, theirs = (
+            Board(self._firmware, with_files(self._firmware, files)).boot().erased.count(0)
+            for files in (installed, empty)
+        )
         self._board = Board(self._firmware, with_files(self._firmware, self._files))
-        erases = self._board.boot().erased.count(0) - theirs
+        self._memory_errors += self._board.boot().memory_errors
         for press in rehearsal.first_presses:
             press.picture = None
             self._press(press, False, False)
-        return erases
+        return ours - theirs
 
     def _resume(self, rehearsal: Rehearsal) -> dict[str, float | None]:
         storage = with_files(self._firmware, {**self._files, saves.PATH: rehearsal.save_file})
@@ -124,6 +132,7 @@ class Run:
             board.run(_SAMPLE)
         began, resumed_at = board.boot_py_at or 0, screen.paints[-1].end
         board.settle(_SETTLED, _LONGEST_START)
+        self._memory_errors += board.calls["MemoryError"]
         return {
             "picture_ms": (picture_at - began) / MS,
             "black_frames": black_frames,
@@ -134,19 +143,18 @@ class Run:
         """A press that a hasty one follows is left only until it shows."""
         self._count += 1
         board, notes = self._board, len(self._board.chip.notes)
-        if (is_cut_short or not press.settles) and not press.restarts:
+        if is_cut_short or not press.settles:
             report = board.press(press.button, _HASTE, 2 * _HASTE)
             self._memory_errors += report.memory_errors
             return
-        quiet = _AFTER_A_RESTART if press.restarts else _SETTLED
-        report = board.press(press.button, quiet, _LONGEST_PRESS)
+        report = board.press(press.button, _SETTLED, _LONGEST_PRESS)
         self._memory_errors += report.memory_errors
         if press.picture and board.chip.screen.image().tobytes() != press.picture:
             raise self._failure(
                 f"differs from the simulator after press {self._count} ({press.button})"
             )
         if is_timed or press.kind in ("table", "open", "close"):
-            is_dealt = press.kind == "table" and not press.restarts
+            is_dealt = press.kind == "table"
             self._ms[press.kind].append(_first_frame(report) if is_dealt else report.last_pixel)
         if press.kind == "move":
             self._move_erases.append(len(report.erased))
@@ -177,7 +185,8 @@ def _first_frame(report: Report) -> float:
 def run(options: Namespace) -> int:
     firmware = Firmware(options.firmware)
     step("Playing the script in the simulator")
-    figures = Run(firmware, new_drive(options.source)).figures(Rehearsal(options.source))
+    files = text_files() if options.source else copied_by_hand()
+    figures = Run(firmware, files).figures(Rehearsal())
     report: dict[str, Any] = {key: it and round(it, 1) for key, it in figures.items()}
     missing = [] if firmware.symbols else ["the heap, which needs the firmware's .elf"]
     if options.json:
@@ -185,7 +194,7 @@ def run(options: Namespace) -> int:
             json.dumps(report | {"firmware": firmware.version, "note": _NOTE, "missing": missing})
         )
     else:
-        print_figures(report, _TARGETS)
+        print_figures(report, _TEXT_TARGETS if options.source else _TARGETS)
         print(f"\nCircuitPython {firmware.version}. {_NOTE}")
         for line in missing:
             print("Missing:", line)

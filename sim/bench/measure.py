@@ -14,7 +14,6 @@ _MS_PER_INSTRUCTION = 12.5e-6
 _WHOLE_SCREEN_MS = MS_PER_PIXEL * WIDTH * HEIGHT
 # The same screen, reached three ways: a stale pointer on the C stack can only add to a sample.
 _SAMPLES = "Z44ZH" + "20ZH" + "10ZH"
-_PROBES_KIB = 16  # for their own code, and the dealer's, which they load beside any screen
 _RANDOM_KEYS = "qrrrrstuuvvwx"  # mostly A and directions, so that games get played
 
 
@@ -49,7 +48,7 @@ def leaks(board: SmallBoard, script: Script) -> dict[str, float]:
     """The script goes first, because the interpreter keeps each name that it has ever met."""
     board.wipe()
     presses = random_keys(1000, 1) + _SAMPLES + random_keys(9000, 2) + _SAMPLES
-    printed = board.play(script.text + presses + "I", HEAP_KIB + _PROBES_KIB)
+    printed = board.play(script.text + presses + "I")
     lines = [line.split() for line in printed]
     *heaps, idle = (int(line[1]) for line in lines if line[:1] in (["heap"], ["idle"]))
     early, late = heaps[: len(heaps) // 2], heaps[len(heaps) // 2 :]

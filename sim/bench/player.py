@@ -7,7 +7,6 @@ from random import Random
 
 from engine.catalogue import GAMES, title_of
 
-from ..board.memory import Memory
 from ..board.simulator import Simulator
 from ..game import Game
 from ..hands import Hands
@@ -33,13 +32,12 @@ class Press:
     pixels_sent: int
     pixels_changed: int
     picture: bytes | None  # the screen afterwards, unless it depends on the clock
-    restarts: bool = False  # the program, as source does before a table
 
 
 class Player(Hands):
-    def __init__(self, memory: Memory | None = None) -> None:
+    def __init__(self) -> None:
         dealt = count(1)
-        super().__init__(Simulator(memory=memory, randint=lambda lowest, highest: next(dealt)))
+        super().__init__(Simulator(randint=lambda lowest, highest: next(dealt)))
         self.presses: list[Press] = []
         self.erases_in_games: list[int] = []
         self._chance = Random(1)
@@ -52,7 +50,7 @@ class Player(Hands):
     def note_press(self, button: str, is_hasty: bool = False, settles: bool = True) -> None:
         badge, panel = self.badge, self.badge.parts.panel
         screen, before, sent = badge.screen_name, panel.pixels[:], panel.pixels_sent
-        stood, program = self._standing(), badge.interpreter
+        stood = self._standing()
         (badge.press if settles else badge.tap)(button)
         now = badge.screen_name
         picture = badge.screenshot().tobytes() if settles and now in _TIMELESS else None
@@ -61,7 +59,6 @@ class Player(Hands):
         self.presses.append(
             Press(button, kind, is_hasty, settles, panel.pixels_sent - sent, changed, picture)
         )
-        self.presses[-1].restarts = badge.interpreter is not program
 
     def steer_to_a_win(self, name: str, deal: int, rules: str | None = None) -> None:
         erases = self.badge.memory.flash.erases.total()
@@ -124,6 +121,7 @@ class Player(Hands):
         """Lose a level, see why, and leave it under way."""
         self.from_menu("Switch game", "Journey", title)
         self.press("down", "down", "down", "down", "up", "up", "up", "up", "right", "right", "a")
+        self._agree()
         self.play_badly()
         self.choose("What went wrong")
         self.choose("Show me")
@@ -141,8 +139,7 @@ class Player(Hands):
 
     def _kind(self, button: str, screen: str, stood: tuple[object, int]) -> str:
         now, (round, moves) = self.badge.screen_name, self._standing()
-        is_closing = screen == "menu" and button != "a"  # a restart makes its round seem new
-        if now == "table" and round != stood[0] and not is_closing:
+        if now == "table" and round != stood[0]:
             return "table"
         if (screen, now) == ("table", "table"):
             if button == "select":

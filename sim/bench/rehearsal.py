@@ -1,24 +1,23 @@
 """The script for the real firmware. It is shorter than the other, as the emulator is slow."""
 
+from engine.catalogue import GAMES, title_of
 from patience import saves
 
-from ..board.memory import Memory
-from ..shipping.program import source_files
+from .full_records import fill_records
 from .player import Player
 
 _BATTERY_VOLTS = 3.9  # as on the emulated board
-_FREE_BESIDE_SOURCE = 10_000  # about as there, so that the simulator restarts when the board does
 
 
 class Rehearsal(Player):
     """`first_presses` start both games on a new badge, whose deals are left to chance.
 
-    So `presses` start afresh from `save_file`, which holds both games.
+    So `presses` start afresh from `save_file`, which has every record full, and a free game and
+    a level under way in each game.
     """
 
-    def __init__(self, is_source: bool = False) -> None:
-        super().__init__(Memory(program=source_files()) if is_source else None)
-        self.badge.free_bytes = _FREE_BESIDE_SOURCE if is_source else 0
+    def __init__(self) -> None:
+        super().__init__()
         self.badge.parts.battery_volts = _BATTERY_VOLTS
         self.badge.switch_on()
         self.choose("Scorpion", "Just play")
@@ -26,10 +25,16 @@ class Rehearsal(Player):
         self.first_presses = self.presses[:]
         self.from_menu("Settings", "Animations")
         self.press("start")
+        for game in GAMES:
+            self.from_menu("Switch game", "Journey", title_of(game))
+            self.press("a")
+            self.follow_hints(6)
+        self.from_menu("Switch game", "Scoundrel")
         self.enter_deal(1)
         self.follow_hints(6)
         self.from_menu("Switch game", "Scorpion")
         self.enter_deal(33)
+        fill_records(self.badge.app.desk.player)
         self.follow_hints(6)
         self.save_file = bytes(self.badge.memory.drive.files[saves.PATH])
         self.badge.switch_on()

@@ -8,15 +8,13 @@ import subprocess
 from pathlib import Path
 
 from ..board.flash import ERASED, Nvm
+from ..build import compiler
+from ..build.program import INDEX, Files, compiled_files, linked_from
+from ..build.trees import spelling
 from ..errors import UserError
-from ..shipping import compiler
-from ..shipping.program import Files, compiled_files, short_names
-from ..shipping.trees import spelling
 
 HEAP_KIB = 180
 """On 64-bit MicroPython, this is stricter than the badge."""
-
-_ROOMY_KIB = 240  # for timing: as much code then stays loaded as on the badge
 
 _NOT_THE_PROGRAMS = {"board", "gc", "_heap", "os", "probes", "sys", "stand_ins"}
 
@@ -48,12 +46,9 @@ def _end(node: ast.AST) -> tuple[int, int]:
 class SmallBoard:
     def __init__(self, folder: Path, files: Files | None = None) -> None:
         self.folder, self.interpreter = folder, find_interpreter()
-        try:
-            files = files or compiled_files()
-        except compiler.NoCompilerError as error:
-            raise UserError(str(error)) from None
+        files = files or compiled_files()
         folder.mkdir(exist_ok=True)
-        self._names = short_names(files)
+        self._linked = linked_from(files.get(INDEX, b""))
         is_micropython = "micropython" in self.python("-c", "import sys; print(sys.implementation)")
         for path, content in files.items():
             if is_micropython and path.endswith(".mpy"):
@@ -65,11 +60,17 @@ class SmallBoard:
             self.add(harness.name, text, looks_inside=harness.stem != "stand_ins")
 
     def add(self, name: str, text: str, looks_inside: bool = True) -> None:
-        """Put a file beside the program. To look inside that, it needs the build's short names."""
-        if looks_inside:
+        """Put a file beside the program.
+
+        If it looks inside that, its attributes and its paths such as "patience.way.TABLE" are
+        changed to the names that the build gave them.
+        """
+        if looks_inside and self._linked:
+            symbols, attributes = self._linked.symbols, self._linked.attributes
+            text = re.sub(r'"(\w+\.[\w.]+)"', lambda it: f'"{symbols.get(it[1], it[1])}"', text)
             for node in sorted(_attributes(text), key=_end, reverse=True):
                 lines, (row, end) = text.split("\n"), _end(node)
-                line, short = lines[row - 1], self._names.get(node.attr, node.attr)
+                line, short = lines[row - 1], attributes.get(node.attr, node.attr)
                 lines[row - 1] = line[: end - len(node.attr)] + short + line[end:]
                 text = "\n".join(lines)
         (self.folder / name).write_text(text, encoding="utf-8")
@@ -102,7 +103,7 @@ class SmallBoard:
             *("--zero-before=setenv", "--dump-before=unsetenv"),
             *("--combine-dumps=yes", "--dump-line=no"),
         )
-        trace = self.python("runner.py", "code", "trace", heap_kib=_ROOMY_KIB, under=valgrind)
+        trace = self.python("runner.py", "code", "trace", under=valgrind)
         lines = trace.splitlines()
         with counts.open() as dumps:
             totals = [int(line.split()[1]) for line in dumps if re.match("totals:", line)]

@@ -3,22 +3,32 @@
 import builtins
 from collections.abc import Mapping
 from functools import cache
+from pathlib import PurePosixPath
 from types import CodeType, ModuleType
 from typing import Any
 
-from ..shipping.program import short_names, text_of
+from ..build.forms import whole_text
+from ..build.program import linked_from
 
-_PATH = ("", "lib/")
+_MPY_HEADER = b"C\x06"  # CircuitPython's, in version 6
 _ABSENT_BUILTINS = {"format", "FileNotFoundError", "ModuleNotFoundError", "RecursionError"}
 
 
 @cache
-def _compiled(path: str, source: bytes) -> CodeType:
-    """A .mpy file is run as the text that it was built from."""
-    text = text_of(source) if path.endswith(".mpy") else source
-    if text is None:
+def _compile(text: str | bytes, path: str, mode: str) -> CodeType:
+    code: CodeType = compile(text, path, mode)
+    return code
+
+
+@cache
+def _code_of(path: str, content: bytes) -> CodeType:
+    """A .mpy file is run as the text that it was compiled from."""
+    if not path.endswith(".mpy"):
+        return _compile(content, path, "exec")
+    linked = linked_from(content) if content.startswith(_MPY_HEADER) else None
+    if not linked:
         raise ValueError("incompatible .mpy file")
-    return compile(text, "/" + path.replace(".mpy", ".py"), "exec")
+    return _compile(whole_text(linked.units[PurePosixPath(path).stem]), path, "exec")
 
 
 def _module(name: str, contents: Mapping[str, Any]) -> ModuleType:
@@ -38,16 +48,16 @@ class Interpreter:
     ) -> None:
         self.modules: dict[str, ModuleType] = {}
         self._files = files
-        self._suffix = ".mpy" if short_names(files) else ".py"  # built text stands for compiled
+        self._path = ["", "/lib"]
         self._firmware = {name: _module(name, contents) for name, contents in firmware.items()}
-        self._firmware["sys"] = _module("sys", {"modules": self.modules})
+        self._firmware["sys"] = _module("sys", {"modules": self.modules, "path": self._path})
         kept = {name: it for name, it in vars(builtins).items() if name not in _ABSENT_BUILTINS}
-        self._builtins = {**kept, **own_builtins, "__import__": self._import}
+        self._builtins = {**kept, **own_builtins, "compile": _compile, "__import__": self._import}
 
     def run(self, path: str) -> None:
         if path in self._files:
             scope = {"__name__": "__main__", "__builtins__": self._builtins}
-            exec(_compiled(path, self._files[path]), scope)
+            exec(_code_of(path, self._files[path]), scope)
 
     def load(self, name: str) -> ModuleType:
         module = self._firmware.get(name) or self.modules.get(name)
@@ -58,12 +68,11 @@ class Interpreter:
         path = self._find(name.replace(".", "/"))
         if path is None:
             raise ImportError(f"no module named '{name}'")
-        file = "/" + path.rpartition(".")[0] + self._suffix
-        contents = {"__builtins__": self._builtins, "__file__": file}
+        contents = {"__builtins__": self._builtins, "__file__": path}
         module = self.modules[name] = _module(name, contents)
         try:
             if path:
-                exec(_compiled(path, self._files[path]), vars(module))
+                exec(_code_of(path, self._files[path]), vars(module))
         except Exception:
             del self.modules[name]
             raise
@@ -73,7 +82,7 @@ class Interpreter:
 
     def _find(self, stem: str) -> str | None:
         """A folder outranks a .py file, and that its .mpy. Empty for a folder with no code."""
-        for start in (folder + stem for folder in _PATH):
+        for start in (f"{folder}/{stem}".lstrip("/") for folder in self._path):
             is_folder = any(path.startswith(start + "/") for path in self._files)
             for end in (".py", ".mpy"):
                 if (path := start + "/__init__" * is_folder + end) in self._files:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import platformdirs
 
-from ..shipping.program import simulated_files
+from ..build.program import text_files
 from .drive import Drive
 from .flash import Flash, Nvm
 
@@ -20,7 +20,7 @@ class Memory:
     def __init__(self, folder: Path | None = None, program: Mapping[str, bytes] | None = None):
         self.flash = Flash()
         self.nvm = Nvm(self.flash)
-        self.drive = Drive(self.flash, program or simulated_files())
+        self.drive = Drive(self.flash, program or text_files())
         self._folder = folder
         self._erases_kept = 0
         if folder:

@@ -1,7 +1,11 @@
 """Lets the desktop look into the running program by the names that the build has shortened."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from types import ModuleType
 from typing import Any
+
+from ..build.link import Linked
+from ..build.symbols import module_of
 
 _PLAIN = (type(None), int, float, str, bytes, bytearray, set, BaseException)
 
@@ -16,9 +20,21 @@ def by_name(value: Any, names: Mapping[str, str]) -> Any:
     return value if is_plain else _Named(value, names)
 
 
-def modules_of(value: Any) -> list[str]:
-    """Where its class is defined, and then each ancestor. The build keeps modules' names."""
-    return [kind.__module__ for kind in type(_bare(value)).__mro__]
+def source_modules_of(value: Any, linked: Linked) -> list[str]:
+    symbols = {path: symbol for symbol, path in linked.symbols.items()}
+    classes = (f"{kind.__module__}.{kind.__name__}" for kind in type(_bare(value)).__mro__)
+    return [module_of(symbols[path]) for path in classes if path in symbols]
+
+
+class SourceModule:
+    """Finds a module's functions, classes and values in whichever unit they were linked into."""
+
+    def __init__(self, name: str, linked: Linked, load: Callable[[str], ModuleType]) -> None:
+        self._name, self._linked, self._load = name, linked, load
+
+    def __getattr__(self, name: str) -> Any:
+        unit, short_name = self._linked.symbols[f"{self._name}.{name}"].split(".")
+        return by_name(getattr(self._load(unit), short_name), self._linked.attributes)
 
 
 def _bare(value: Any) -> Any:

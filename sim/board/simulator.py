@@ -21,13 +21,13 @@ from typing import Any
 import displayio
 from PIL import Image
 
-from ..shipping.program import short_names
+from ..build.program import INDEX, linked_from
 from . import bitmaps
 from .flash import PowerCut
 from .interpreter import Interpreter
 from .memory import Memory
 from .models import MODELS, Model
-from .named import by_name
+from .named import SourceModule, source_modules_of
 from .parts import Parts
 
 MS_PER_PIXEL = 0.004  # estimates: the clock moves on by these, so frames and saves take time
@@ -39,14 +39,6 @@ _SHORTEST_REST_MS = 10  # rests are stretched to this, which spares the desktop 
 _STAGES = ("turning-point", "lesson", "watch", "finish", "final-table")
 _TAP_MS = 30
 _STUCK_MS = 600_000
-
-
-class _Reload(BaseException):
-    """Ends code.py, which then runs again on a fresh heap."""
-
-
-def _reload() -> None:
-    raise _Reload
 
 
 class Simulator:
@@ -61,7 +53,7 @@ class Simulator:
         self.serial: Any = io.StringIO()
         self.errors: list[BaseException] = []  # what the board printed a traceback for
         self.on_sleep: Callable[[], None] = lambda: None
-        self.free_bytes = 0  # there is no small heap to measure, so the board sees the worst case
+        self.free_bytes = 0  # what gc.mem_free() says; there is no small heap to measure
         self.is_on = False
         self._randint = randint
         self._slept_ms = 0.0
@@ -74,12 +66,18 @@ class Simulator:
     @property
     def app(self) -> Any:
         """The board's running App, or None."""
-        main = self.interpreter.modules.get("patience.main")
-        return by_name(main, self._names).app if main else None
+        is_launched = self.linked and "launch" in self.interpreter.modules
+        return self.module("patience.launch").app if is_launched else None
 
     def module(self, name: str) -> Any:
-        """One of the board's own, loaded if need be."""
-        return by_name(self.interpreter.load(name), self._names)
+        """Return one of the source's modules, as it lives in the linked program."""
+        assert self.linked
+        return SourceModule(name, self.linked, self.interpreter.load)
+
+    def modules_of(self, value: Any) -> list[str]:
+        """List the source modules that define an object's class, and each of its ancestors."""
+        assert self.linked
+        return source_modules_of(value, self.linked)
 
     @property
     def screen_name(self) -> str:
@@ -97,6 +95,12 @@ class Simulator:
         return self._is_resting or not self._thread
 
     @property
+    def is_listening(self) -> bool:
+        """Whether the next turn of the app's loop will take a press."""
+        app = self.app
+        return not (app.is_behind() or app.desk.player.is_unsaved() or app._may_back_up)
+
+    @property
     def ms(self) -> float:
         """The time since power-on."""
         erases = self.memory.flash.erases.total() - self._erases_at_start
@@ -106,7 +110,7 @@ class Simulator:
         """Run boot.py, then code.py until it rests."""
         self.switch_off()
         self._slept_ms, self._erases_at_start = 0, self.memory.flash.erases.total()
-        self._names = short_names(self.memory.drive.program)
+        self.linked = linked_from(self.memory.drive.program.get(INDEX, b""))
         self.is_on = True
         self._thread = threading.Thread(target=self._run_board, daemon=True)
         self._thread.start()
@@ -173,9 +177,7 @@ class Simulator:
     def _run_board(self) -> None:
         self._board_turn.acquire()
         try:
-            paths = ["boot.py", "code.py"]
-            while paths:
-                path = paths.pop(0)
+            for path in ("boot.py", "code.py"):
                 self._is_booting = path == "boot.py"
                 drive = self.memory.drive
                 drive.begin_program()
@@ -187,8 +189,6 @@ class Simulator:
                     self._print_exception(error)
                 except KeyboardInterrupt:
                     pass
-                except _Reload:
-                    paths.append("code.py")
                 self.parts.release_pins()
         except PowerCut:
             self.is_on = False
@@ -250,10 +250,8 @@ class Simulator:
             "random": {"randint": self._randint},
             "storage": {"remount": self._remount},
             "struct": only(struct, "calcsize pack pack_into unpack unpack_from"),
-            "supervisor": {
-                "reload": _reload,
-                "ticks_ms": lambda: (_FIRST_TICK + int(self.ms)) % _TICKS_PERIOD,
-            },
+            "supervisor": {"ticks_ms": lambda: (_FIRST_TICK + int(self.ms)) % _TICKS_PERIOD},
             "time": {"sleep": self._sleep},
-            "traceback": {"print_exception": self._print_exception},
+            "traceback": only(traceback, "format_exception")
+            | {"print_exception": self._print_exception},
         }

@@ -67,4 +67,4 @@ class Fingers(Hands):
 
     def _is_ready(self) -> bool:
         app, keys = self.badge.app, self.badge.parts.keys
-        return not (keys and len(keys.events)) and (not app or app.is_listening())
+        return not (keys and len(keys.events)) and (not app or self.badge.is_listening)

@@ -7,9 +7,9 @@ import pygame
 
 from patience.ui.art import GLYPHS, SYMBOLS
 
-from .. import DRIVE
+from ..build import assets
 
-_FILE = (DRIVE / "lib/patience/data/text.font").read_bytes()
+_FILE = (assets.FOLDER / "text.font").read_bytes()
 _HEADER = struct.Struct(f"<{GLYPHS + 2}H")
 HEIGHT, *_EDGES = _HEADER.unpack_from(_FILE)
 

@@ -1,19 +1,16 @@
 """The installed game on the real firmware that the environment variable FIRMWARE names."""
 
-import runpy
-
 import pytest
 
 from patience import saves
-from sim import DRIVE
 from sim.board.memory import Memory
 from sim.board.models import BUTTONS
 from sim.board.simulator import Simulator
+from sim.build.program import BUILD_FOLDER, copied_by_hand, text_files
 from sim.chip.drive import read_files
-from sim.shipping.install import new_drive
-from sim.shipping.program import source_files
+from sim.install.install import new_drive
 from tests.player import Player
-from tests.sim.test_install import OLDER, zipped
+from tests.saves.rig import Rig, fill
 
 pytest.importorskip("unicorn")
 pytest.importorskip("elftools")
@@ -24,7 +21,6 @@ from sim.chip.cpu import MS
 pytestmark = pytest.mark.slow
 
 QUIET = 300 * MS
-CONSOLE_COLUMNS = 26
 RESUMED_DEAL = ("scorpion", 5)
 
 # code.py, but at the game's first rest the heap grows into all the room that the firmware has
@@ -50,8 +46,8 @@ class Clock:
         time.sleep(seconds)
 
 sys.modules["time"] = Clock()
-from patience.main import run
-run()
+sys.path[:] = ["lib/patience/linked"]
+__import__("main").run()
 """
 
 
@@ -138,18 +134,59 @@ def test_the_amplifier_is_on_only_while_a_note_sounds(firmware, rehearsal):
     assert seen[-1] == (False, False)
 
 
-@pytest.mark.parametrize("older", [OLDER, source_files()], ids=["a release", "today's source"])
-def test_the_zip_over_source_shows_which_folders_to_delete(firmware, tmp_path, older):
-    """The picture must be the console's, with the first of those words still on it."""
-    files = {**older, **zipped(tmp_path), saves.PATH: bytes(saves.FILE_SIZE)}
-    words = runpy.run_path(str(DRIVE / "code.py"))["_IN_THE_WAY"]
-    assert "engine" in words and "lib/patience" in words
-    assert max(map(len, words.splitlines())) < CONSOLE_COLUMNS
+CORE = BUILD_FOLDER + "/core.mpy"
+LAUNCH = BUILD_FOLDER + "/launch.mpy"
+NOT_ALL_HERE = "The game is not all here.\nCopy all of it again."
 
-    def console(text):
-        code = f"import time\nprint({text!r})\ntime.sleep(99)".encode()
-        return booted(firmware, {"code.py": code}).chip.screen.image()
 
-    picture = booted(firmware, files).chip.screen.image()
-    picture.save(tmp_path / "in_the_way.png")
-    assert picture == console(words) != console(words.replace(words.split()[0], "-", 1))
+@pytest.mark.parametrize(
+    ("path", "damage", "words"),
+    [
+        (CORE, lambda it: b"", NOT_ALL_HERE),
+        (CORE, lambda it: it[:4096], NOT_ALL_HERE),
+        (BUILD_FOLDER + "/prepare.py", lambda it: it[:1000], NOT_ALL_HERE),
+        (
+            CORE,
+            lambda it: it[:-1] + b"x",
+            "Two versions of the game\nare mixed.\nCopy all of it again.",
+        ),
+        (LAUNCH, lambda it: b"C\7" + it[2:], "This game needs\nCircuitPython 9 or 10."),
+    ],
+    ids=["empty", "cut short", "boot.py's cut short", "mixed", "refused"],
+)
+def test_a_broken_copy_shows_its_cause_on_the_console(firmware, rehearsal, path, damage, words):
+    files = rehearsal[0]
+    board = booted(firmware, files | {path: damage(files[path])})
+    printing = f"import time\nprint('\\n' + {words!r} + '\\nYour saves are kept.')\ntime.sleep(99)"
+    expected = booted(firmware, {"boot.py": b"\n", "code.py": printing.encode()})
+    assert board.chip.screen.image() == expected.chip.screen.image()
+    assert read_files(board.power_off().drive)[saves.PATH] == files[saves.PATH]
+
+
+@pytest.mark.parametrize("form", [copied_by_hand, text_files])
+def test_the_largest_save_is_resumed_and_played_on(firmware, form):
+    rig = Rig()
+    fill(rig)
+    player = simulate(rig.stored()[0])
+    board = booted(firmware, form() | {saves.PATH: rig.stored()[0]})
+    # Undo, a move, the menu, More, Records, Statistics, home, a new deal's question, and back.
+    for button in "b a start up a down a a start start up up up up up a b b".split():
+        player.press(button)
+        board.press(button)
+    assert board.chip.screen.image() == player.badge.screenshot()
+    assert not board.calls["MemoryError"]
+    player.badge.switch_off()
+
+
+@pytest.mark.parametrize("form", [copied_by_hand, text_files])
+def test_an_owners_program_can_import_the_engine(firmware, form):
+    program = b"""
+from engine.catalogue import new_game, new_solver
+from engine.notation import parse_move
+game = new_game("scorpion", 5)
+game.play(parse_move(game, "5H:3"))
+print("verdict", new_solver("scorpion").solve(game))
+"""
+    if not firmware.symbols:
+        pytest.skip("reading the console needs an .elf")
+    assert "verdict won" in booted(firmware, form() | {"code.py": program}).console_text()

@@ -1,3 +1,4 @@
+import io
 import random
 
 import pytest
@@ -7,8 +8,10 @@ from engine.catalogue import new_game, new_solver
 from engine.coach import Coach
 from engine.notation import parse_move
 from engine.variants import rule_sets_of
+from patience.assets import PACK
 from patience.play import deals
-from sim import DRIVE
+from sim.build import assets
+from sim.build.program import text_files
 from sim.commands.solve import follow_hints, judge
 from tests.cases import RULE_SETS
 from tests.player import DEATH, winning_line
@@ -17,8 +20,9 @@ AT_LEAST = {("scorpion", 0): 3200, ("scorpion", 1): 24000, ("scoundrel", 0): 300
 
 
 @pytest.fixture(autouse=True)
-def on_the_drive(monkeypatch):
-    monkeypatch.chdir(DRIVE)
+def on_a_drive(monkeypatch):
+    """The source's `deals` module reads the pack of assets, which only a build has."""
+    monkeypatch.setattr(deals, "open_pack", lambda: io.BytesIO(text_files()[PACK]))
 
 
 def is_winnable(name, rule_set, deal):
@@ -28,7 +32,7 @@ def is_winnable(name, rule_set, deal):
 @pytest.mark.slow
 @pytest.mark.parametrize(("name", "rule_set"), RULE_SETS)
 def test_the_tables_agree_with_the_solver(name, rule_set):
-    table = (DRIVE / deals.table_path(rule_sets_of(name)[rule_set])).read_bytes()
+    table = (assets.FOLDER / f"{rule_sets_of(name)[rule_set].name}.deals").read_bytes()
     assert int.from_bytes(table).bit_count() >= AT_LEAST.get((name, rule_set), 3200)
     for deal in [1, LAST_DEAL, *random.Random(rule_set).sample(range(1, LAST_DEAL), 150)]:
         is_won = judge(name, rule_set, 0, deal)["verdict"] == "won"
@@ -237,7 +241,6 @@ def test_a_lost_deal_has_no_solution_to_watch(switch_on):
 
 def test_the_tracker_does_not_depend_on_the_unseen_order(switch_on):
     player, pictures = switch_on("scoundrel", 1), []
-    player.badge.free_bytes = 10**6  # or the game is put away, and dealt again
     for _ in range(2):
         player.from_menu("Tracker")
         pictures.append(player.badge.screenshot())

@@ -9,7 +9,7 @@ import pytest
 
 from sim import DRIVE
 from sim.board.memory import Memory
-from sim.shipping.program import source_files, squeezed
+from sim.build.program import as_text, source_files
 from tests.player import DEATH
 
 pytestmark = pytest.mark.slow
@@ -22,7 +22,7 @@ def upgrade(player, *edits, **new_files):
         assert files[path].count(old.encode()) == 1
         files[path] = files[path].replace(old.encode(), new.encode())
     files |= {path: text.encode() for path, text in new_files.items()}
-    player.badge.memory.drive.program = dict(squeezed(files))
+    player.badge.memory.drive.program = dict(as_text(files))
     player.badge.switch_on()
 
 
@@ -72,15 +72,15 @@ class About(Screen):
     def __init__(self, desk, route, cursor): super().__init__(desk)
     def lay_out(self): self.heading("About")
     def press(self, button): self.desk.way.back()
-SCREEN = About
 """
 
 
 def test_a_screen(veteran):
+    route = 'Route("about", "patience.screens.about.About")'
     item = 'Item("Self-test", routes.SELF_TEST)'
     upgrade(
         veteran,
-        ("lib/patience/routes.py", "\nTITLE =", '\nABOUT = Route("about")\nTITLE ='),
+        ("lib/patience/routes.py", "\nRULES =", f"\nABOUT = {route}\nRULES ="),
         ("lib/patience/screens/more.py", item, item + ', Item("About", routes.ABOUT)'),
         **{"lib/patience/screens/about.py": ABOUT},
     )
@@ -148,7 +148,6 @@ class CountTable(Table):
     def show_move(self, move): yield 0
     def tune(self, move): return b""
     def lights(self): return b""
-TABLE = CountTable
 """,
     "lib/patience/games/count/ending.py": """
 def celebrate(canvas): yield 10
@@ -158,7 +157,7 @@ def draw(canvas, height, referee): return 80, ["Counted."]
 is_won_by_score = False
 def feats(history, is_won): return ()
 """,
-    "lib/patience/data/count_lesson.txt": "1\nup|Count one.|Press A.\n|Go on.|\n",
+    "assets/count_lesson.txt": "1\nup|Count one.|Press A.\n|Go on.|\n",
 }
 COUNT_RULES = rule_set('RuleSet(99, "count", "to-three", "To three", (), "Count to three.")')
 
@@ -180,8 +179,9 @@ def test_the_commands_take_a_new_game(tmp_path):
     files = dict(source_files()) | {name: text.encode() for name, text in COUNT.items()}
     files[path] = files[path].replace(old.encode(), new.encode())
     for name, content in files.items():
-        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-        (tmp_path / name).write_bytes(content)
+        place = tmp_path / name.replace("assets/", "sim/assets/")
+        place.parent.mkdir(parents=True, exist_ok=True)
+        place.write_bytes(content)
     command = [sys.executable, *"-m sim replay count --deal 1 --json up up up".split()]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True)
     assert json.loads(done.stdout.splitlines()[-1]) == {

@@ -8,7 +8,7 @@ from engine.variants import RULE_SETS, rule_sets_of
 from sim import DRIVE
 
 CONSOLE_ONLY = "PyGamer|could not make|record holds|format 1"
-DATA = DRIVE / "lib/patience/data"
+DATA = DRIVE / "sim/assets"
 TOPICS = [f"{game}_{topic}" for game in GAMES for topic in ("rules", "controls", "strategy")]
 
 

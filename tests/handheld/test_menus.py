@@ -4,8 +4,6 @@ import pytest
 
 from patience.play.settings import SETTINGS
 from sim import Game
-from sim.board.memory import Memory
-from sim.shipping.program import source_files
 from tests.player import DEATH, winning_line
 
 
@@ -58,30 +56,6 @@ def test_b_leaves_the_title_after_backing_out_of_a_lessons_offer(switch_on):
     player.choose("Switch game", "Scoundrel")
     player.press("b", "b", "b")
     assert (player.screen, player.position["game"]) == ("table", "scorpion")
-
-
-@pytest.mark.parametrize("row", ["Redo", "Back to winnable"])
-def test_running_out_of_memory_in_a_rebuild_repeats_nothing(switch_on, monkeypatch, row):
-    def arrive(fails):
-        player = switch_on("scoundrel", 1)
-        player.play("bare:8S", "bare:9S")
-        player.press("b", "b") if row == "Redo" else player.play("bare:JS")
-        player.press("start")
-        player.point_at(row)
-        canvas, failures = player.badge.app.desk.canvas, [MemoryError()] * fails
-        clear = canvas.clear
-
-        def clear_or_fail(colour):
-            if failures:
-                raise failures.pop()
-            clear(colour)
-
-        canvas.clear = clear_or_fail
-        player.press("a")
-        assert not failures
-        return player.position
-
-    assert arrive(fails=1) == arrive(fails=0)
 
 
 def test_the_menu_is_one_page_whose_rows_never_move(switch_on):
@@ -248,44 +222,19 @@ def test_holding_b_keeps_undoing_but_not_out_of_a_menu(switch_on, game):
         assert player.table.referee.history.moves_made() == left
 
 
-def test_a_spent_heap_is_replaced_and_no_move_is_lost(switch_on):
+def test_running_out_of_memory_is_a_crash_like_any_other_and_loses_no_saved_move(switch_on):
     player = switch_on("scoundrel", 1)
     player.play("bare:8S", "bare:9S")
-    badge, position = player.badge, player.position
-    player.press("b", "start")
-    player.point_at("Redo")
+    badge, position, canvas = player.badge, player.position, player.badge.app.desk.canvas
+    clear = canvas.clear
 
-    def fail(_):
+    def fail_once(colour):
+        canvas.clear = clear
         raise MemoryError
 
-    badge.app.desk.canvas.clear = fail
-    badge.press("a")
-    assert [type(error) for error in badge.errors] == [MemoryError]
-    badge.errors.clear()
+    canvas.clear = fail_once
+    badge.press("start")
+    assert isinstance(badge.errors.pop(), MemoryError)
+    player.press("a")
+    player.choose("Scoundrel Resume")
     assert (player.screen, player.position) == ("table", position)
-
-
-@pytest.mark.parametrize(
-    ("is_source", "free_bytes", "restarts"), [(True, 9000, 2), (True, 90_000, 0), (False, 9000, 0)]
-)
-def test_source_that_is_short_of_room_starts_again_before_a_table(
-    switch_on, is_source, free_bytes, restarts
-):
-    memory = Memory(program=source_files() if is_source else None)
-    player = switch_on("scoundrel", 1, memory=memory)
-    badge = player.badge
-    badge.free_bytes, programs = free_bytes, {badge.interpreter}
-    player.enter_deal(2)
-    programs.add(badge.interpreter)
-    assert (player.screen, player.position["deal"]) == ("table", 2)
-    player.press("a", "start", "b")
-    programs.add(badge.interpreter)
-    assert (len(programs) - 1, player.table.referee.history.moves_made()) == (restarts, 1)
-
-
-def test_source_does_not_start_again_if_that_would_lose_the_game(switch_on):
-    player = switch_on("scoundrel", 1, memory=Memory(program=source_files()))
-    player.badge.free_bytes, player.badge.app.desk.keeper.slots.can_write = 9000, False
-    program = player.badge.interpreter
-    player.enter_deal(2)
-    assert (player.badge.interpreter, player.position["deal"]) == (program, 2)

@@ -5,6 +5,7 @@ import random
 import pytest
 
 from engine import scorpion
+from sim import DRIVE
 from sim.board.models import BUTTONS
 from tests.cases import WINS, rule_set_of
 from tests.player import DEATH, winning_line
@@ -149,10 +150,10 @@ def test_the_cursor_is_where_it_was_after_a_menu(switch_on):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("seed", "free_bytes"), [(1, 0), (2, 10**6), (3, 0)])
-def test_random_presses_never_crash_or_stick_and_redraws_are_exact(switch_on, seed, free_bytes):
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_random_presses_never_crash_or_stick_and_redraws_are_exact(switch_on, seed):
     chance, screens = random.Random(seed), set()
-    player = switch_on(before=lambda badge: setattr(badge, "free_bytes", free_bytes))
+    player = switch_on()
     badge = player.badge
     for i in range(700):
         badge.tap(chance.choices(BUTTONS, (3, 8, 1.5, 1, 3, 3, 2, 2))[0])
@@ -208,7 +209,10 @@ def test_an_exception_shows_a_screen_with_a_way_on(switch_on):
     player.table.pointer = "Wrecked " * 40
     player.press("a")
     assert player.badge.app is None
-    assert "Traceback" in player.badge.serial.getvalue()
+    report = player.badge.serial.getvalue()
+    path, line = report.splitlines()[-1].strip().split(", line ")
+    assert "Traceback" in report and path == "lib/patience/games/scorpion/table.py"
+    assert "self.pointer.move()" in (DRIVE / path).read_text().splitlines()[int(line) - 1]
     assert isinstance(player.badge.errors.pop(), AttributeError)
     player.press("a")
     assert player.screen == "title"

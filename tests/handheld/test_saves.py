@@ -10,7 +10,7 @@ from patience.play import settings
 from patience.saves.reading.survey import Survey
 from patience.saves.slots import Slots
 from sim.board.memory import Memory
-from sim.shipping.program import source_files
+from sim.build.program import as_text, source_files
 from tests.player import DEATH, winning_line
 from tests.saves import formats
 from tests.saves.rig import DAMAGED, NO_FILE, RESTORED, SKEWS, sample
@@ -78,10 +78,12 @@ def test_a_move_without_animation_is_drawn_before_it_is_saved(switch_on):
 
 @pytest.mark.parametrize("writes_early", [True, False])
 def test_only_the_early_write_keeps_saves_from_the_chips_last_sector(switch_on, writes_early):
-    files, start = dict(source_files()), "lib/patience/start.py"
+    files, start = dict(source_files()), "lib/patience/launch.py"
     if not writes_early:
         files[start] = files[start].replace(b"slots.put(SLOTS, bytes(BLOCK))", b"")
-    player = switch_on("scoundrel", 1, memory=holding(bytes(saves.FILE_SIZE), program=files))
+    player = switch_on(
+        "scoundrel", 1, memory=holding(bytes(saves.FILE_SIZE), program=as_text(files))
+    )
     player.play(*DEATH)
     assert ("scratch" in player.badge.memory.flash.erases) != writes_early
 

@@ -157,7 +157,7 @@ def test_screen(switch_on, request, name):
 @pytest.mark.slow
 @pytest.mark.parametrize(("game", "deal"), [("scorpion", 717), ("scoundrel", 3)])
 def test_a_partly_redrawn_table_equals_a_fresh_one_after_every_press(switch_on, game, deal):
-    player = switch_on(game, deal, before=lambda badge: setattr(badge, "free_bytes", 10**6))
+    player = switch_on(game, deal)
     press = player.press
 
     def press_and_compare(*buttons):
@@ -173,15 +173,11 @@ def test_a_partly_redrawn_table_equals_a_fresh_one_after_every_press(switch_on, 
 
 
 def test_the_quick_way_to_draw_cards_draws_the_same(switch_on):
-    pictures = []
-    for free_bytes in (0, 10**6):
-        player = switch_on(
-            "scorpion", 5, before=lambda b, n=free_bytes: setattr(b, "free_bytes", n)
-        )
-        assert bool(player.table._corners) == bool(free_bytes)
-        player.follow_hints(20)
-        pictures.append(player.badge.screenshot())
-    assert pictures[0] == pictures[1]
+    player = switch_on("scorpion", 5)
+    player.follow_hints(20)
+    quick = player.badge.screenshot()
+    player.table._corners.draw_card = player.badge.module("patience.ui.cards").draw_card
+    assert player.fresh_picture() == quick
 
 
 def glyph(font, code):

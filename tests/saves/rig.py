@@ -14,10 +14,12 @@ from pathlib import Path
 
 from engine.notation import parse_move
 from patience import saves
+from patience.assets import PACK
+from sim.bench.full_records import fill_records
 from sim.board.flash import PowerCut
 from sim.board.interpreter import Interpreter
 from sim.board.memory import Memory
-from sim.shipping.program import source_files
+from sim.build.program import source_files, text_files
 from tests.player import DEATH, winning_line
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -40,7 +42,7 @@ class Rig:
     """Each of `edits` is a path under lib/patience, some of its text, and what replaces that."""
 
     def __init__(self, skew=WORST_SKEW, edits=()):
-        files = dict(source_files())
+        files = {**source_files(), PACK: text_files()[PACK]}
         for path, old, new in edits:
             text = files["lib/patience/" + path].decode()
             assert old in text
@@ -216,15 +218,6 @@ def fill(rig):
         rig.referee.undo(undone)
         player.round().plan[:] = array.array("H", moves[::-1][:undone])
         player.round().seconds = rows.MOST
-    ids, games = [it.id for it in rig.rule_sets.values()], bytes((1, 5))
-    rows.write(player.statistics, "<B7i", [[id, *[rows.MOST] * 7] for id in ids])
-    rows.write(player.results, "<B7i5H", [[id, *[rows.MOST] * 7, *[20] * 5] for id in ids])
-    rows.write(player.last_graded, "<B3H", [[id, 1, 2, 3] for id in ids])
-    rows.write(player.seen, "<BH", [[1, deal] for deal in range(100, 120)])
-    rows.write(player.recent, "<BHBBBh", [[1, deal, 0, 1, 1, 40] for deal in range(100, 120)])
-    rows.write(player.stars, "<B60s", [[game, b"\3" * 60] for game in games])
-    player.achievements.data = bytes(range(16))
-    player.offered_lessons.data = player.told_buttons.data = games
-    assert all(record.data for record in player.records), "fill the new record here"
+    fill_records(player)
     rig.save()
     rig.keeper.back_up()

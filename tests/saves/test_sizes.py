@@ -64,40 +64,15 @@ def test_the_largest_record_fits_its_place_and_loads_from_the_file_or_nvm(larges
         assert rig.state() == state
 
 
-WITHOUT_SCREENS = """
-import sys, stand_ins
-for name in stand_ins.names.split():
-    sys.modules[name] = stand_ins
-sys.path[:] = ["", "lib"]
-def module(name):
-    __import__(name)
-    return sys.modules[name]
-canvas, badge, slots = module("patience.start").wake()
-keeper = module("patience.saves.reading.loading").load(slots)
-referee = module("patience.play.referee").Referee(keeper.player.round(), keeper.player, False)
-for _ in range(3):
-    referee.undo()
-    keeper.save()
-keeper.back_up()
-"""
-
-
 @pytest.mark.slow
 @pytest.mark.parametrize("source", ["file", "nvm"])
-@pytest.mark.parametrize("has_screens", [True, False], ids=["the app", "no screens, 160 KiB"])
-def test_the_largest_record_loads_and_saves_in_a_small_heap(
-    small_board, largest, has_screens, source
-):
+def test_the_largest_record_loads_and_saves_in_a_small_heap(small_board, largest, source):
     file, nvm, _ = largest
     path = small_board.folder / saves.PATH
     path.write_bytes(file if source == "file" else bytes(len(file)))
     (small_board.folder / "nvm").write_bytes(nvm if source == "nvm" else b"\xff" * len(nvm))
-    if has_screens:
-        b, start = (str(BUTTONS.index(button)) for button in ("b", "start"))
-        small_board.play(3 * b + start + b)
-    else:
-        small_board.add("check.py", WITHOUT_SCREENS)
-        small_board.python("check.py", heap_kib=160)
+    b, start = (str(BUTTONS.index(button)) for button in ("b", "start"))
+    small_board.play(3 * b + start + b)
     rig = Rig()
     rig.put(file)
     rig.restart()

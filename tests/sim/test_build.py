@@ -1,23 +1,29 @@
 """The build, on small programs: each must do what its source does, or be refused."""
 
 import os
+import re
 import subprocess
 import sys
 import traceback
 from codecs import BOM_UTF8
-from textwrap import dedent
 
 import pytest
 
 from sim import DRIVE
 from sim.bench.small_board import FailedError, SmallBoard
-from sim.board.interpreter import Interpreter
-from sim.board.named import by_name
-from sim.shipping import program
-from sim.shipping.portable import BuildError
-from sim.shipping.program import compiled, short_names, squeezed
+from sim.board.named import SourceModule
+from sim.build import assets, forms
+from sim.build import program as build
+from sim.build.portable import BuildError
+from sim.build.program import BUILD_FOLDER, INDEX, as_text, compiled, linked_from
+from tests.sim.tiny_programs import (
+    LAUNCH,
+    interpreter_for,
+    output_of_build,
+    output_of_source,
+    program,
+)
 
-MAIN = "lib/patience/main.py"
 ART = r"""
     GOLD, LOW = 5, -2
     WIDE = GOLD * 32
@@ -27,21 +33,17 @@ ART = r"""
 """
 
 
-def files_of(main, **others):
-    texts = {"main": main, "art": ART, **others}
-    files = {f"lib/patience/{name}.py": dedent(text).encode() for name, text in texts.items()}
-    return files | {"code.py": b"import_it = __import__('patience.main')"}
+def files_of(launch, **others):
+    return program(launch, art=ART, **others)
 
 
-def interpreter_of(files, printed):
-    firmware = {"time": {"nap": lambda: "the firmware's"}, "__future__": {"annotations": None}}
-    return Interpreter(files, firmware, {"print": lambda *words: printed.append(repr(words))})
+def linked(files):
+    return linked_from(as_text(files)[INDEX])
 
 
-def output(files):
-    printed = []
-    interpreter_of(files, printed).run("code.py")
-    return printed
+def text_of(files):
+    """Return what launch.py became."""
+    return linked(files).units["launch"].texts[LAUNCH]
 
 
 SAME = {
@@ -152,6 +154,63 @@ SAME = {
         Ours().size = 2
         print(time.nap(), OSError(5, "").errno, (it for it in ()).throw.__name__)
     """,
+    "one name in two modules of a unit": """
+        from patience import assets, hardware
+        from patience.assets import helper as theirs
+        def helper(): return 1
+        print(helper(), theirs(), hardware.helper(), assets.size())
+    """,
+    "a name imported through another module": """
+        from patience.relay import first, doze
+        print(first(), doze())
+    """,
+    "an import in a function, of another unit or of its own": """
+        from patience.other import Far
+        def act(x):
+            from patience import other
+            from patience.assets import helper
+            def inner(): return other.Base().first() + other.Far().third() + helper() + x
+            return inner()
+        def again():
+            from patience.other import Base
+            return Base().first()
+        print(act(1), again(), Far().third())
+    """,
+    "a class's own names": """
+        limit = [1]
+        def wrap(function): return function
+        class Box:
+            limit = limit + [2]
+            twice = limit * 2
+            def size(self): return limit
+            length = size
+            @wrap
+            def each(self): return [item for item in self.twice]
+        print(Box.limit, Box().length(), Box().each())
+    """,
+    "comprehensions and handlers": """
+        item = [3]
+        def act(item):
+            found = [(last := item) + other for item in item for other in (item, 1)]
+            try:
+                raise OSError(last)
+            except OSError as error:
+                return found, error.args, {item: item for item in item}
+        print(act([1, 2]), [item for item in item])
+    """,
+    "more locals than there are letters": (
+        "def act():\n"
+        + "".join(f"    name_{number} = {number}\n" for number in range(60))
+        + f"    print({', '.join(f'name_{number}' for number in range(60))})\nact()"
+    ),
+    "code that is loaded by its path": """
+        import sys
+        def load(path):
+            module, name = path.rsplit(".", 1)
+            __import__(module)
+            return getattr(sys.modules[module], name)
+        print(load("patience.other.Far")().third(), load("patience.relay.first")())
+    """,
     "modules that import each other": """
         SIZE = 3
         def twice():
@@ -179,42 +238,64 @@ OTHERS = {
             def three(self): pass
             def __call__(self, size=limit): return size
     """,
-    "circle": "from patience.main import SIZE\nDOUBLE = 2 * SIZE",
+    "circle": "from patience.launch import SIZE\nDOUBLE = 2 * SIZE",
+    "assets": "def helper(): return 2\ndef size(): return helper() * 10",
+    "hardware": "def helper(): return 3",
+    "relay": "from time import nap as doze\nfrom patience.assets import helper as first",
 }
 
 
+@pytest.mark.parametrize("form", [compiled, as_text])
 @pytest.mark.parametrize("case", SAME)
-def test_a_built_program_prints_what_its_source_does(case):
-    others = {name: text for name, text in OTHERS.items() if f"patience.{name}" in SAME[case]}
-    files = files_of(SAME[case], **others)
-    assert output(compiled(files)) == output(files) != []
+def test_a_built_program_prints_what_its_source_does(case, form):
+    files = files_of(SAME[case], **OTHERS)
+    assert output_of_build(form(files)) == output_of_source(files) != []
 
 
 def test_constants_docstrings_and_long_names_are_gone():
-    main = '''
+    launch = '''
         """Words."""
         from patience import art
         _HALF = art.WIDE // 2
         def long_name(argument: int) -> None:
             print(argument, _HALF, art.LOW)
+        long_name(1)
     '''
-    built = squeezed(files_of(main))
-    names = short_names(built)
-    expected = "def {long_name}({argument}): print({argument}, 80, -2)".format(**names)
-    assert built[MAIN].decode().split() == expected.split()
-    assert {len(name) for name in names.values()} == {2}
-    assert b"GOLD" not in built["lib/patience/art.py"]
+    expected = "def a0(a): print(a, 80, -2) a0(1) def run(): pass"
+    assert text_of(files_of(launch)).split() == expected.split()
+
+
+def test_what_nothing_uses_is_dropped():
+    launch = """
+        def never(): print("a function")
+        class Unused:
+            def kept(self): print("a class")
+        class Used:
+            def kept(self): raise ValueError("a message")
+            def dropped(self): never(), print("a method")
+            def __repr__(self): return "a repr"
+        spare = ["a global"]
+        Used().kept()
+    """
+    assert re.findall("'a \\w+'|ValueError", text_of(files_of(launch))) == ["ValueError"]
+
+
+def test_a_unit_that_a_function_imports_is_not_loaded_before_the_call():
+    launch = "def later():\n from patience.other import Far\n return Far\nprint(later and 1)"
+    interpreter = interpreter_for(as_text(files_of(launch, **OTHERS)), [])
+    interpreter.run("code.py")
+    assert list(interpreter.modules) == ["main", "launch"]
+
+
+def test_a_path_with_a_game_in_it_leads_to_each_games_own_code():
+    files = files_of('def path(game): return f"engine.{game}.{title_of(game)}"\npath("golf")')
+    files["engine/golf/__init__.py"] = b"class Golf: pass"
+    files["engine/clock/__init__.py"] = b"class Clock: pass"
+    assert "{'clock': 'clock.a0', 'golf': 'golf.a0'}[a]" in text_of(files)
 
 
 def test_a_swap_makes_no_tuple():
-    assert squeezed(files_of("x, y = y, x"))[MAIN] == b"x, y = y, x\n"
-
-
-def test_the_entry_files_go_as_they_are_and_keep_the_names_they_use():
-    files = files_of("class App:\n    def turn(self): print(1)")
-    files["code.py"] = b'"""Kept."""\nfrom patience.main import App as It\nIt().turn()\n'
-    built = compiled(files)
-    assert (built["code.py"], output(built)) == (files["code.py"], ["(1,)"])
+    assert "a, b = b, a\n" in text_of(files_of("def swap(a, b):\n a, b = b, a\nswap(1, 2)"))
 
 
 @pytest.mark.parametrize(
@@ -252,12 +333,32 @@ def test_the_entry_files_go_as_they_are_and_keep_the_names_they_use():
         ("from . import art", 1, "import our own code"),
         ("import patience.art", 1, "import our own code"),
         ("x = 1\nx = (", 2, "never closed"),
-        ("x = 1\ny = [*x]", 2, "SyntaxError"),
+        ("x = 1\nprint([*x])", 2, "SyntaxError"),
+        ("from patience.art import gone\nprint(gone)", 2, "there is no patience.art.gone"),
+        ('print("patience.art.gone")', 1, "there is no patience.art.gone"),
+        ('print(f"engine.{x}.Golf")', 1, "may hold only"),
+        ("from patience import art\nprint(art)", 2, "not the module"),
+        ("from patience import art\nart.paint = 1", 2, "only by that module"),
+        ("from patience.counter import count\nprint(count)", 2, "reassigned with `global`"),
     ],
 )
 def test_a_refusal_gives_the_file_and_line(text, line, reason):
-    with pytest.raises(BuildError, match=f"cannot build {MAIN}, line {line + 2}: .*{reason}"):
-        compiled(files_of("# two lines\n# down\n" + text))
+    with pytest.raises(BuildError, match=f"cannot build {LAUNCH}, line {line + 2}: .*{reason}"):
+        files = files_of("# two lines\n# down\n" + text, counter=COUNTER)
+        compiled(files | {"engine/golf/__init__.py": b""})
+
+
+COUNTER = "count = 0\ndef step():\n  global count\n  count += 1"
+
+
+def test_units_that_need_each_other_to_load_are_refused():
+    files = files_of(
+        "from patience.other import first\nfirst()",
+        other="from patience.assets import second\ndef first(): second()",
+        assets="def second(): pass",
+    )
+    with pytest.raises(BuildError, match="import each other as they load"):
+        as_text(files)
 
 
 FAULTY = '''\
@@ -266,7 +367,7 @@ FAULTY = '''\
 It is given the line of its statement."""
 from __future__ import annotations
 
-from patience.fault import hit
+from patience.assets import hit
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -315,83 +416,94 @@ class Box:
     if hit(52): hit(52)
 short()
 long(0)
+Box()
 '''
 HITS = 15
 
 
 def faulty(turn):
+    """The fault is in a module of the same unit, so the lines of launch.py come after others."""
     fault = f"""
         turns = []
         def hit(line, more=None):
             turns.append(line)
             if len(turns) == {turn + 1}:
-                raise ValueError(line)
+                raise KeyError(line)
             return lambda function: function
     """
-    return files_of(FAULTY, fault=fault)
+    return files_of(FAULTY, assets=fault)
 
 
-def test_a_traceback_on_the_simulator_gives_the_sources_file_and_line():
+def source_place(files, file, line):
+    """Look a line of a unit up in the build's line map, as the crash screen does."""
+    rows = [row.split() for row in forms.line_map(linked(files)).splitlines()]
+    unit = file.split("/")[-1].split(".")[0]
+    _, before, path = [row for row in rows if row[0] == unit and int(row[1]) < line][-1]
+    return path, line - int(before)
+
+
+@pytest.mark.parametrize("piece", [3000, 1], ids=["whole", "in pieces"])
+def test_a_traceback_on_the_simulator_leads_to_the_sources_file_and_line(monkeypatch, piece):
+    monkeypatch.setattr(forms, "_LARGEST_PIECE", piece)
     for turn in range(HITS):
-        with pytest.raises(ValueError) as raised:
-            output(squeezed(faulty(turn)))
+        with pytest.raises(KeyError) as raised:
+            output_of_build(as_text(faulty(turn)))
         frame = traceback.extract_tb(raised.tb)[-2]
-        assert (frame.filename, frame.lineno) == ("/" + MAIN, raised.value.args[0])
-    output(squeezed(faulty(HITS)))
+        place = source_place(faulty(turn), frame.filename, frame.lineno)
+        assert place == (LAUNCH, raised.value.args[0])
+    output_of_build(as_text(faulty(HITS)))
 
 
 @pytest.mark.slow
-def test_a_traceback_on_micropython_gives_the_sources_file_and_line(small_board):
-    (small_board.folder / "planted").mkdir()
+@pytest.mark.parametrize("form", [compiled, as_text])
+def test_a_traceback_on_micropython_leads_to_the_sources_file_and_line(
+    small_board, monkeypatch, form
+):
+    monkeypatch.setattr(forms, "_LARGEST_PIECE", 1)
     for turn in range(HITS):
-        board = SmallBoard(small_board.folder / "planted", compiled(faulty(turn)))
+        board = SmallBoard(small_board.folder / "planted", form(faulty(turn)))
         with pytest.raises(FailedError) as raised:
-            board.python("-c", "import sys; sys.path.append('lib'); import patience.main")
+            board.python("code.py")
         *_, frame, _, error = str(raised.value).splitlines()
-        assert f'File "main.py", line {error.split()[-1]},' in frame
-
-
-def test_a_traceback_names_as_many_folders_as_tell_two_files_apart():
-    paths = ["lib/patience/a/x.py", "lib/patience/b/x.py", "lib/patience/b/y.py"]
-    built = compiled({"code.py": b"", **dict.fromkeys(paths, b"print(1)\n")})
-    for path, name in zip(paths, (b"a/x.py", b"b/x.py", b"y.py"), strict=True):
-        module = built[path.replace(".py", ".mpy")]
-        assert name in module and b"/" + name not in module
+        file, line = re.search(r'File "(.*)", line (\d+)', frame).groups()
+        assert source_place(faulty(turn), file, int(line)) == (LAUNCH, int(error.split()[-1]))
 
 
 def test_a_checkout_from_windows_builds_the_same(tmp_path, monkeypatch):
-    files = faulty(0) | {"boot.py": b"pass\n", "lib/patience/data/rules.txt": b"a\nb\n"}
-    files["code.py"] = (DRIVE / "code.py").read_bytes()
-    binary = {"lib/patience/data/a.pic": BOM_UTF8 + b"\r\n"}
+    files = faulty(0) | {"assets/rules.txt": b"a\nb\n"}
+    binary = {"assets/a.pic": BOM_UTF8 + b"\r\n"}
     litter = dict.fromkeys(("lib/patience/.cache/a.py", "engine/__pycache__/a.pyc"), b"(")
     changed = {path: BOM_UTF8 + text.replace(b"\n", b"\r\n") for path, text in files.items()}
-    for path, content in (changed | binary | litter).items():
+    for path, content in (changed | binary | litter | {BUILD_FOLDER + "/old.py": b""}).items():
         (tmp_path / path).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / path).write_bytes(content)
-    monkeypatch.setattr(program, "DRIVE", tmp_path)
-    assert compiled(program.source_files.__wrapped__()) == compiled(files | binary)
+    monkeypatch.setattr(build, "DRIVE", tmp_path)
+    monkeypatch.setattr(assets, "FOLDER", tmp_path / "assets")
+    assert build.source_files.__wrapped__() == files | binary
 
 
 @pytest.mark.slow
 def test_the_build_does_not_depend_on_the_hash_seed():
-    code = "from sim.shipping.program import *; print(ascii(simulated_files()))"
+    code = "from sim.build.program import *; print(ascii(text_files()))"
     for seed in "12":
         environment = os.environ | {"PYTHONHASHSEED": seed}
         built = subprocess.check_output([sys.executable, "-c", code], cwd=DRIVE, env=environment)
-        is_same = built.decode().strip() == ascii(program.simulated_files())
+        is_same = built.decode().strip() == ascii(build.text_files())
         assert is_same
 
 
 def test_the_desktop_sees_built_objects_by_their_sources_names():
-    main = """
+    launch = """
         class Tray:
             def __init__(self): self.pieces = []
             def __len__(self): return len(self.pieces)
             def put_all(self, others): self.pieces += others
             def holds(self, other): return any(piece is other for piece in self.pieces)
+        print(Tray.put_all, Tray.holds)
     """
-    built = squeezed(files_of(main))
-    module = by_name(interpreter_of(built, []).load("patience.main"), short_names(built))
+    interpreter = interpreter_for(as_text(files_of(launch)), [])
+    interpreter.run("code.py")
+    module = SourceModule("patience.launch", linked(files_of(launch)), interpreter.load)
     tray, other = module.Tray(), module.Tray()
     assert not tray
     tray.put_all([other])

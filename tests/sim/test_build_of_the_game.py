@@ -1,106 +1,87 @@
 """The game itself, built."""
 
-import ast
-import importlib
-import inspect
 import re
 from types import ModuleType
 
 import pytest
 
-from engine.catalogue import GAMES
-from engine.variants import RULE_SETS
-from sim import DRIVE
-from sim.board.simulator import Simulator
-from sim.shipping.names import FIRMWARE_ATTRIBUTES
-from sim.shipping.program import short_names, simulated_files, source_files
-from sim.shipping.trees import statements
-
-RELEASED = (DRIVE / "tests/engine/released.txt").read_text().splitlines()
-
-
-@pytest.fixture(scope="module")
-def load():
-    """Imports a module of the built engine, with no help over its names."""
-    badge = Simulator()
-    badge.switch_on()
-    badge.switch_off()
-    return badge.interpreter.load
-
-
-def face(load, line):
-    """A released name's arguments, or its value."""
-    module, *names = re.match(r"[\w.]+", line)[0].split(".")
-    found = load("engine." + module)
-    for name in names:
-        found = getattr(found, name)
-    if not callable(found):
-        return found
-    arguments = inspect.signature(found).parameters.values() if "(" in line else ()
-    return [(it.name, it.kind, it.default) for it in arguments]
+from engine.variants import RULE_SETS, rule_sets_of
+from sim import DRIVE, Game
+from sim.board.memory import Memory
+from sim.build import __main__ as refresh_command
+from sim.build import program
+from sim.build.names import FIRMWARE_ATTRIBUTES
+from sim.build.program import (
+    BUILD_FOLDER,
+    ENTRY_FILES,
+    INDEX,
+    REFRESH,
+    compiled,
+    compiled_files,
+    linked_from,
+    source_files,
+    text_files,
+)
+from tests.sim.drives import contents
 
 
-def test_the_built_engine_has_every_released_name_and_argument(load):
-    for line in RELEASED:
-        assert face(load, line) == face(importlib.import_module, line), line
+def built_part(files):
+    return {path: it for path, it in files.items() if path.startswith(BUILD_FOLDER)}
 
 
-def play(load, rule_set):
-    """All that the engine says on the way through a deal, by its public names."""
-    catalogue, notation = load("engine.catalogue"), load("engine.notation")
-    history = load("engine.history").History(
-        lambda: catalogue.new_game(rule_set.game, 5, rule_set.name)
-    )
-    game, solver = history.game, catalogue.new_solver(rule_set.game)
-    said = [solver.solve(game, 40), solver.verdict]
-    coach = load("engine.coach").Coach(game, solver)
-    said += [coach.verdict, list(coach.plan)]
-    for _ in range(8):
-        if moves := list(game.legal_moves()):
-            said += [[game.move_name(move) for move in moves], notation.position(game)]
-            history.play(notation.parse_move(game, game.move_name(solver.guess(game))))
-    with pytest.raises(ValueError) as raised:
-        notation.parse_move(game, "nonsense")
-    return said + [bytes(history.pack()), game.status(), game.score(), str(raised.value)]
+def test_the_committed_build_is_what_the_source_builds():
+    committed, fresh = contents(DRIVE / BUILD_FOLDER), built_part(compiled(source_files()))
+    committed = {f"{BUILD_FOLDER}/{name}": it for name, it in committed.items()}
+    differing = sorted(it for it in {*committed, *fresh} if committed.get(it) != fresh.get(it))
+    assert not differing, f"the build is stale: run `{REFRESH}`, and commit {BUILD_FOLDER}"
+
+
+def test_refreshing_leaves_exactly_the_new_build(tmp_path, monkeypatch):
+    (tmp_path / BUILD_FOLDER).mkdir(parents=True)
+    (tmp_path / BUILD_FOLDER / "gone.mpy").write_bytes(b"old")
+    monkeypatch.setattr(refresh_command, "DRIVE", tmp_path)
+    refresh_command.refresh()
+    assert contents(tmp_path) == built_part(compiled_files())
+
+
+@pytest.mark.parametrize("damage", ["none", "a file missing", "a file cut short", "an edit"])
+def test_the_committed_build_is_used_only_if_it_is_whole_and_current(monkeypatch, damage):
+    committed, core = built_part(compiled_files()), BUILD_FOLDER + "/core.mpy"
+    sources = source_files() | ({"code.py": b"# edited"} if damage == "an edit" else {})
+    if damage == "a file missing":
+        del committed[core]
+    elif damage == "a file cut short":
+        committed[core] = committed[core][:-1]
+    monkeypatch.setattr(program, "source_files", lambda: sources)
+    monkeypatch.setattr(program, "_read_four_things", lambda: committed)
+    monkeypatch.setattr(program, "compiled", lambda sources: "rebuilt")
+    assert (program.compiled_files.__wrapped__() == "rebuilt") == (damage != "none")
+
+
+def test_the_drive_has_the_engine_as_source_and_ends_with_code_py():
+    for files in (compiled_files(), text_files()):
+        assert files["engine/notation.py"] == source_files()["engine/notation.py"]
+        assert tuple(files)[-2:] == ENTRY_FILES
 
 
 @pytest.mark.parametrize("rule_set", RULE_SETS, ids=lambda it: it.name)
-def test_the_built_engine_plays_as_its_source_does(load, rule_set):
-    assert play(load, rule_set) == play(importlib.import_module, rule_set)
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("name", GAMES)
-def test_the_built_solvers_find_the_same_lines(load, name):
-    def solve(catalogue, deal):
-        solver = catalogue.new_solver(name)
-        verdict = solver.solve(catalogue.new_game(name, deal), 2000)
-        return verdict, list(solver.line()) if verdict == "won" else []
-
-    built, source = (
-        [solve(it("engine.catalogue"), deal) for deal in range(1, 9)]
-        for it in (load, importlib.import_module)
-    )
-    assert built == source
-    assert "won" in dict(built)
-
-
-def test_the_built_room_has_its_released_attributes(load):
-    def ways(load):
-        room = load("engine.scoundrel_solver").Room()
-        room.explore(load("engine.catalogue").new_game("scoundrel", 1))
-        return [(way, room.worth(way)) for way in room.ways[room.first : room.end]]
-
-    assert ways(load) == ways(importlib.import_module) != []
-
-
-def test_every_statement_begins_on_a_line_where_its_like_began():
-    for path, text in simulated_files().items():
-        if path.endswith(".py"):
-            source = {(it.lineno, type(it)) for it in statements(ast.parse(source_files()[path]))}
-            for it in statements(ast.parse(text)):
-                was = {type(it), ast.AnnAssign, ast.ImportFrom, ast.Expr}  # what the build rewrites
-                assert any((it.lineno, kind) in source for kind in was), (path, it.lineno)
+def test_the_linked_engine_plays_and_solves_as_its_source_does(switch_on, rule_set):
+    player = switch_on(memory=Memory(program=compiled_files()))
+    player.open(rule_set.game, 5, rule_sets_of(rule_set.game).index(rule_set))
+    game, linked = Game(rule_set.game, 5, rule_set.name), player.table.game.copy()
+    solver, expected = player.table.referee._solver, game.solve(300)
+    solver.start(linked, 300)
+    while solver.verdict == "searching":
+        solver.step()
+    line = solver.line() if solver.verdict == "won" else []
+    assert (solver.verdict, [*map(linked.move_name, line)]) == (expected.verdict, [*expected.moves])
+    for _ in range(8):
+        if game.status == "playing":
+            assert list(map(linked.move_name, linked.legal_moves())) == game.legal_moves()
+            move = solver.guess(linked)
+            game.play(linked.move_name(move))
+            linked.play(move)
+    assert (linked.status(), linked.score()) == (game.status, game.score)
 
 
 def firmware_objects(interpreter):
@@ -114,7 +95,7 @@ def firmware_objects(interpreter):
         home = type(it).__module__
         if isinstance(it, (list, tuple, dict)):
             waiting += it.values() if isinstance(it, dict) else it
-        elif isinstance(it, ModuleType) or home.startswith(("patience", "engine")):
+        elif isinstance(it, ModuleType) or home in linked_from(text_files()[INDEX]).units:
             waiting += [value for name, value in vars(it).items() if not name.startswith("__")]
         elif home not in ("builtins", "array", "sim.board.drive"):
             found.append(it)
@@ -133,4 +114,4 @@ def test_no_attribute_that_the_game_uses_on_the_firmware_can_be_shortened(switch
     of_objects = {name for it in firmware_objects(interpreter) for name in dir(it)}
     assert {"refresh", "get_into", "hidden", "make_transparent", "stop"} <= of_objects
     assert used & of_objects - FIRMWARE_ATTRIBUTES - set(dir(list)) == set()
-    assert not FIRMWARE_ATTRIBUTES & short_names(simulated_files()).keys()
+    assert not FIRMWARE_ATTRIBUTES & linked_from(text_files()[INDEX]).attributes.keys()

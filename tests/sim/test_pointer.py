@@ -8,8 +8,8 @@ import pytest
 from engine import scoundrel
 from engine.scorpion import DEAL, destination, moved_card
 from patience.games.scorpion import fitting
-from sim.shipping.program import short_names, source_files
-from sim.shipping.squeeze import module_name
+from sim.build.minify import module_name
+from sim.build.program import source_files
 from sim.window import lettering
 from sim.window.controls import Controls
 from sim.window.pointer import JOBS, job_for
@@ -44,18 +44,18 @@ def test_each_job_is_for_a_module_that_exists():
 def test_each_screen_has_a_job_that_was_chosen_for_its_buttons(switch_on):
     """It may inherit a job only along with `press`, which says what the buttons do."""
     badge, unserved = switch_on().badge, []
-    press, kinds = short_names(badge.memory.drive.program).get("press", "press"), set()
-    for name in map(module_name, source_files()):
-        if name.startswith(("patience.screens.", "patience.games.")):
-            kinds |= {it for it in vars(badge.interpreter.load(name)).values() if type(it) is type}
-    screens = {it for it in kinds if it.__mro__[-2].__module__ == "patience.ui.screen"}
+    paths = {tuple(path.split(".")): symbol for symbol, path in badge.linked.symbols.items()}
+    found = {path: getattr(badge.interpreter.load(path[0]), path[1]) for path in paths}
+    modules = {it: paths[path].rpartition(".")[0] for path, it in found.items() if type(it) is type}
+    screens = {it for it in modules if modules.get(it.__mro__[-2]) == "patience.ui.screen"}
+    press = badge.linked.attributes.get("press", "press")
     for screen in screens - {it for kind in screens for it in kind.__mro__[1:]}:
         job, buttons = (
             next((index for index, it in enumerate(screen.__mro__) if test(it)), math.inf)
-            for test in (lambda it: it.__module__ in JOBS, lambda it: press in vars(it))
+            for test in (lambda it: modules.get(it) in JOBS, lambda it: press in vars(it))
         )
         if job > buttons:
-            unserved.append(screen.__module__)
+            unserved.append(modules[screen])
     assert len(screens) > 25
     assert not unserved, "give each a row in sim/window/pointer/__init__.py"
 

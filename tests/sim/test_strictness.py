@@ -4,7 +4,8 @@ import pytest
 
 from sim.board.memory import Memory
 from sim.board.simulator import Simulator
-from sim.shipping.program import compiled
+from sim.build.program import BUILD_FOLDER, compiled
+from tests.sim.tiny_programs import program
 
 REMOUNT = "storage.remount('/', readonly=False, disable_concurrent_write_protection=True)"
 SETUP = """
@@ -89,21 +90,21 @@ def test_only_whole_synced_blocks_reach_the_flash(code, stored, sectors):
 
 
 def imported(files):
-    """What importing `piece` prints, or the type of its error."""
-    badge = Simulator(memory=Memory(program={"code.py": b"import piece"} | files))
+    """What importing `launch` prints, or the type of its error."""
+    badge = Simulator(memory=Memory(program={"code.py": b"import launch"} | files))
     badge.switch_on()
     return type(badge.errors[0]) if badge.errors else badge.serial.getvalue().strip()
 
 
 def compile_print(word):
-    return compiled({"piece.py": f"print({word!r})".encode(), "code.py": b""})["piece.mpy"]
+    return compiled(program(f"print({word!r})"))[BUILD_FOLDER + "/launch.mpy"]
 
 
 def test_the_root_outranks_lib_and_a_folder_a_py_file_and_that_its_mpy():
     order = [
         folder + name
         for folder in ("", "lib/")
-        for name in ("piece/__init__.py", "piece/__init__.mpy", "piece.py", "piece.mpy")
+        for name in ("launch/__init__.py", "launch.py", "launch.mpy")
     ]
     files = {
         path: compile_print(path) if path.endswith(".mpy") else f"print({path!r})".encode()
@@ -116,11 +117,11 @@ def test_the_root_outranks_lib_and_a_folder_a_py_file_and_that_its_mpy():
 
 
 def test_a_folder_with_no_code_still_hides_a_module():
-    assert imported({"piece/notes.txt": b"", "piece.py": b"print('found')"}) == ""
+    assert imported({"launch/notes.txt": b"", "launch.py": b"print('found')"}) == ""
 
 
 @pytest.mark.parametrize("start", [b"M\x06", b"C\x05"], ids=["MicroPython's", "older"])
 def test_a_foreign_mpy_is_refused(start):
     ours = compile_print("found")
-    assert imported({"piece.mpy": ours}) == "found"
-    assert imported({"piece.mpy": start + ours[2:]}) is ValueError
+    assert imported({"launch.mpy": ours}) == "found"
+    assert imported({"launch.mpy": start + ours[2:]}) is ValueError

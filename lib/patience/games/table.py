@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from engine._imports import load
 from engine.game import LOST, NO_MOVE, WON
 from engine.solver import SEARCHING
 from patience.hardware import keys, speaker
-from patience.loader import load, table_of
+from patience.loader import table_path
 from patience.play.player import game_id
 from patience.ui.screen import DRAW, Screen
 from patience.way import TABLE, Ending, Pause
@@ -96,6 +97,7 @@ class Table(Screen):
 
     def open(self, route: Route) -> None:
         self.cursor = NO_MOVE if self.round.is_over else self.aim()
+        self.referee.end_slip()
         self.desk.way.open(route)
 
     def play(self, move: int) -> None:
@@ -201,15 +203,12 @@ class Table(Screen):
 
 
 def table_class(game: str) -> type[Table]:
-    table: type[Table] = load(table_of(game)).TABLE
+    table: type[Table] = load(table_path(game))
     return table
 
 
-def _own_table(desk: Desk, route: Route, aim: int | None) -> Table:
+def own_table(desk: Desk, route: Route, aim: int | None) -> Table:
     table = table_class(desk.player.playing)(desk, desk.referee(may_hint=True))
     if aim and not table.round.is_over:
         table.point_again(aim)
     return table
-
-
-SCREEN = _own_table

@@ -6,7 +6,6 @@ import analogio
 import board
 import digitalio
 import neopixel_write
-import supervisor
 
 from patience.clock import now, since
 from patience.hardware.buttons import Buttons
@@ -58,9 +57,6 @@ class Badge:
     def leave(self) -> None:
         """The firmware keeps the backlight and the lights as a program leaves them."""
         self.adjust(_LEVELS, 0, False)
-
-    def restart(self) -> None:
-        supervisor.reload()
 
     def rest_seconds(self) -> float:
         """How long to sleep when there is nothing to do. A press may have to wait that long."""

@@ -78,6 +78,8 @@ class Speaker:
 
     def tick(self) -> bool:
         """Move on to the next note when it is due. Says whether a tune is playing."""
+        if not (self._length or self._tune):  # This is nearly every turn, so it must be quick.
+            return False
         self.make_way()
         if self._tune and not self._length:
             self._sound(self._tune[0], self._tune[1])

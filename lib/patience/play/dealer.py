@@ -7,7 +7,7 @@ import random
 from engine.cards import LAST_DEAL
 from engine.variants import RULE_SETS, rule_sets_of
 from patience.play import deals, referee, settings
-from patience.play.records import layouts, recent, rows, statistics
+from patience.play.records import layouts, recent, rows, scorer, statistics
 from patience.play.records.layouts import LAST_GRADED
 from patience.play.round import BEGUN, HINTED, UNTOUCHED, Round
 
@@ -112,9 +112,7 @@ def _begin(player: Player, round: Round) -> None:
     last = round_of(player, round.rule_set.game, bool(round.level))
     if last:
         if last.standing == BEGUN:
-            from patience.play.records.scorer import give_up
-
-            give_up(player, last)
+            scorer.give_up(player, last)
         elif (last.has_moves or last.aided) and not last.level:
             recent.note_seen(player, last)
         statistics.file_time(player, last)

@@ -17,10 +17,16 @@ def game_id(game: str) -> int:
 class Record:
     """Its `data` is a section of the save, empty at first. Replacing that is enough to save it."""
 
-    data = saved = b""
+    def __init__(self, owner: Player, tag: int) -> None:
+        self._owner, self.tag, self._data = owner, tag, b""
 
-    def __init__(self, tag: int) -> None:
-        self.tag = tag
+    @property
+    def data(self) -> bytes:
+        return self._data
+
+    @data.setter
+    def data(self, data: bytes) -> None:
+        self._data, self._owner.has_unsaved_record = data, True
 
 
 class Player:
@@ -30,7 +36,7 @@ class Player:
         self.rounds: dict[str, Round] = {}
         self.set_aside: dict[str, Round] = {}
         self.playing = ""  # the game on the table, if any has a round
-        self.has_unsaved_play = False
+        self.has_unsaved_play = self.has_unsaved_record = False
         self.records: list[Record] = []
         # To save something more, add its record. A tag never changes; saves/layout.py has others.
         self.settings = self._keep(4)  # a byte for each id
@@ -57,15 +63,9 @@ class Player:
         data = self.settings.data
         self.settings.data = data[:id] + bytes((choice,)) + data[id + 1 :]
 
-    def has_unsaved_record(self) -> bool:
-        for record in self.records:
-            if record.data is not record.saved:
-                return True
-        return False
-
     def is_unsaved(self) -> bool:
-        return self.has_unsaved_play or self.has_unsaved_record()
+        return self.has_unsaved_play or self.has_unsaved_record
 
     def _keep(self, tag: int) -> Record:
-        self.records.append(Record(tag))
+        self.records.append(Record(self, tag))
         return self.records[-1]

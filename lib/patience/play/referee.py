@@ -79,8 +79,8 @@ class Referee:
         self._open()
         self._note_verdict()
 
-    def note_told(self) -> None:
-        """The player has been told that this position is lost."""
+    def end_slip(self) -> None:
+        """Make any undo from now on count as help: the player left the table, or saw a warning."""
         self._is_slip = False
 
     def think(self) -> None:

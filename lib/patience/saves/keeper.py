@@ -45,10 +45,8 @@ class Keeper:
 
     def save(self) -> None:
         player, slots = self.player, self.slots
-        has_unsaved_record = player.has_unsaved_record()
-        player.has_unsaved_play = False
-        for record in player.records:
-            record.saved = record.data
+        has_unsaved_record = player.has_unsaved_record
+        player.has_unsaved_play = player.has_unsaved_record = False
         if self.has_newer:
             return
         self.sequence += 1

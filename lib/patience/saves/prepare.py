@@ -19,7 +19,6 @@ _LOST = b"?"  # stands in for the lost end of a file, so that it is not taken fo
 def prepare() -> None:
     if board.board_id not in MODELS:
         return
-    board.DISPLAY.auto_refresh = False  # drawing the console would only delay the start
     if _is_button_held():
         return
     storage.remount("/", readonly=False, disable_concurrent_write_protection=True)

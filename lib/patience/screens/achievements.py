@@ -31,6 +31,3 @@ class Achievements(NotedMenu):
 
     def _tell(self) -> None:
         self.desk.say("You have this one." if self.items[self.cursor].value else "Not earned yet.")
-
-
-SCREEN = Achievements

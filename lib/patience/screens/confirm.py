@@ -30,6 +30,3 @@ class Confirm(Menu):
         self.heading(self._question.title)
         for row, line in enumerate(self._question.text.split("\n")):
             self.canvas.text(WIDTH // 2, 28 + LINE * row, line, PAPER, None, CENTRE)
-
-
-SCREEN = Confirm

@@ -21,6 +21,3 @@ class FinalTable(Stage):
             self.table.steer(button)
         elif not self.table.cancel():
             self.desk.way.back()
-
-
-SCREEN = FinalTable

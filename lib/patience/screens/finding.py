@@ -17,7 +17,7 @@ class Finding(Route):
     """Positions go by the number of moves made."""
 
     def __init__(self) -> None:
-        super().__init__("what-went-wrong")
+        super().__init__("what-went-wrong", "patience.screens.what_went_wrong.WhatWentWrong")
         self.words: list[str] = []
         # The last winnable position, the move made there, and a way to win it, last move first.
         self.at, self.made, self.plan = 0, NO_MOVE, array("H")
@@ -27,7 +27,8 @@ class Finding(Route):
 
 class TurningPoint(Route):
     def __init__(self, finding: Finding) -> None:
-        super().__init__("turning-point", shows_table=True)
+        screen = "patience.screens.turning_point.TurningPointScreen"
+        super().__init__("turning-point", screen, needs_table=True)
         self.finding = finding
 
 

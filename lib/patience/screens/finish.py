@@ -32,6 +32,3 @@ class Finish(Autoplay):
             self.desk.say("Any button stops it.")
             self.aim()
         return True
-
-
-SCREEN = Finish

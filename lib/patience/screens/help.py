@@ -13,7 +13,7 @@ from __future__ import annotations
 
 from engine.cards import make_card
 from engine.variants import rule_sets_of
-from patience import DATA
+from patience.assets import read_lines
 from patience.hardware import buttons, keys
 from patience.ui import cards
 from patience.ui.art import GOLD, LIT, PAPER
@@ -34,7 +34,7 @@ class Help(Screen):
 
     def __init__(self, desk: Desk, route: routes.Help, cursor: int | None) -> None:
         super().__init__(desk, cursor or 1)
-        self._path = DATA + route.topic + ".txt"
+        self._text = read_lines(route.topic + ".txt")
         game = route.topic.split("_")[0]
         round = desk.player.rounds.get(game)
         self._rule_set = round.rule_set if round else rule_sets_of(game)[0]
@@ -60,17 +60,16 @@ class Help(Screen):
     def _lines(self) -> Iterator[str]:
         """Those that are true for the rule set."""
         is_page_true = True
-        with open(self._path) as lines:
-            for line in lines:
-                is_true = True
-                if line.startswith("?"):
-                    names, line = line.split(" ", 1)
-                    is_named = self._rule_set.name in names.lstrip("?!").split(",")
-                    is_true = is_named != ("!" in names)
-                if line.startswith("="):
-                    is_page_true = is_true
-                if is_true and is_page_true:
-                    yield line.rstrip()
+        for line in self._text:
+            is_true = True
+            if line.startswith("?"):
+                names, line = line.split(" ", 1)
+                is_named = self._rule_set.name in names.lstrip("?!").split(",")
+                is_true = is_named != ("!" in names)
+            if line.startswith("="):
+                is_page_true = is_true
+            if is_true and is_page_true:
+                yield line.rstrip()
 
     def _draw_line(self, line: str) -> None:
         if line.startswith("="):
@@ -108,6 +107,3 @@ class Help(Screen):
 
 def _card(name: str) -> int:
     return make_card("-A23456789TJQK".index(name[0]), "CDHS".index(name[1]))
-
-
-SCREEN = Help

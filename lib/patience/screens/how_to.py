@@ -21,6 +21,3 @@ class HowTo(Menu):
             for topic in _TOPICS:
                 items.append(Item(title_of(game), routes.Help(f"{game}_{topic}"), title_of(topic)))
         return items
-
-
-SCREEN = HowTo

@@ -140,6 +140,3 @@ class Map(Screen):
                 canvas.text(x + 3 + 7 * star, y + 11, "★", won, canvas.pens.small)
             else:
                 canvas.paint(x + 5 + 7 * star, y + 13, 1, 1, ink)
-
-
-SCREEN = Map

@@ -39,6 +39,3 @@ class Journeys(Menu):
             y = _WORDS_Y + 4 + row * LINE
             canvas.text(40, y, "★" * row, GOLD, None, RIGHT)
             canvas.text(46, y, words, GREY)
-
-
-SCREEN = Journeys

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from engine.game import NO_MOVE
 from engine.variants import rule_sets_of
-from patience import DATA
+from patience.assets import read_lines
 from patience.hardware import keys
 from patience.play.player import Player, game_id
 from patience.play.round import Round
@@ -25,9 +25,7 @@ class Lesson(Stage):
     def __init__(self, desk: Desk, route: routes.Lesson, cursor: int | None) -> None:
         self._game = game = route.game
         self._is_detour = route.is_detour
-        # Whatever needs a large piece of the heap comes before the table, which leaves it few.
-        with open(DATA + game + "_lesson.txt") as file:
-            self._steps = file.read().splitlines()
+        self._steps = read_lines(game + "_lesson.txt")
         round = Round(rule_sets_of(game)[0], int(self._steps.pop(0)))
         self._moves = round.open().game.move_buffer()
         super().__init__(desk, round, Player())
@@ -73,8 +71,7 @@ class Lesson(Stage):
     def _leave(self, is_finished: bool) -> None:
         """A newcomer plays on from its end. Anyone else gets their own round back, as it was."""
         desk, player, round = self.desk, self.desk.player, self.referee.round
-        self.let_go()
-        from patience.play import dealer
+        from patience.play import dealer  # only now, since it would take room from the table
 
         if not is_finished:
             desk.say("The lesson is over.")
@@ -93,6 +90,3 @@ class Lesson(Stage):
         else:
             dealer.switch_to(player, self._game)
             desk.way.start(TABLE)
-
-
-SCREEN = Lesson

@@ -7,7 +7,7 @@ from patience.hardware.badge import LOW_BATTERY
 from patience.ui.art import LIME, PANEL, PAPER, RED
 from patience.ui.menu import Item, Menu, NewDeal
 from patience.ui.screen import HEADING_HEIGHT
-from patience.way import REVIEWING, Pause, Route
+from patience.way import HOW_TO, MORE, REVIEWING, TITLE, Pause
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,9 +42,9 @@ class PauseMenu(Menu):
             Item(label, route).unless(why_not),
             Item("Journey map", self._open_map) if round.level else NewDeal(desk, self._deal),
             Item("Restart this deal", self._restart),
-            Item("Switch game", Route("title"), "or journey"),
-            Item("How to play", Route("how-to")),
-            Item("More", Route("more"), "Records, settings..."),
+            Item("Switch game", TITLE, "or journey"),
+            Item("How to play", HOW_TO),
+            Item("More", MORE, "Records, settings..."),
         ]
 
     def draw_heading(self) -> None:
@@ -82,6 +82,3 @@ class PauseMenu(Menu):
         from patience.ui.errands import restart
 
         restart(self.desk)
-
-
-SCREEN = PauseMenu

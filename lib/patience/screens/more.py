@@ -19,6 +19,3 @@ class More(Menu):
             errands.watch(self.desk),
             Item("Self-test", routes.SELF_TEST),
         ]
-
-
-SCREEN = More

@@ -76,6 +76,3 @@ class Number(Screen):
 
     def _is_valid(self) -> bool:
         return 1 <= self.cursor <= LAST_DEAL
-
-
-SCREEN = Number

@@ -36,6 +36,3 @@ class Recent(NotedMenu):
     def _deal_again(self) -> None:
         id, deal, level = self._games[self.cursor][: layouts.GRADE]
         errands.deal(self.desk, rows.saved_rule_set(id), deal, level)
-
-
-SCREEN = Recent

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from patience import routes
-from patience.play.records import layouts
+from patience.play.records import layouts, scorer
 from patience.ui.menu import Item, Menu
-from patience.way import Route
 
 _WHAT_GOES = "And the recent games. Stars\nand achievements are kept."
 
@@ -20,17 +19,12 @@ class Records(Menu):
         answers = ("Yes, reset", self._reset), ("Keep them", None)
         question = routes.Question("Reset the statistics?", _WHAT_GOES, *answers)
         return [
-            Item("Statistics", Route("statistics")),
-            Item("Recent games", Route("recent")).unless(why_not),
-            Item("Achievements", Route("achievements"), earned),
+            Item("Statistics", routes.STATISTICS),
+            Item("Recent games", routes.RECENT).unless(why_not),
+            Item("Achievements", routes.ACHIEVEMENTS, earned),
             Item("Reset statistics", question),
         ]
 
     def _reset(self) -> None:
-        from patience.play.records.scorer import reset
-
-        reset(self.desk.player)
+        scorer.reset(self.desk.player)
         self.desk.way.back()
-
-
-SCREEN = Records

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from patience.loader import TABLES, load
+from engine._imports import load
 from patience.play.referee import aid
 from patience.play.review import Review
 from patience.play.round import REVIEWED
@@ -27,8 +27,9 @@ class Reviewing(Waiting):
     def __init__(self, desk: Desk, route: Route, cursor: int | None) -> None:
         super().__init__(desk)
         self._round = desk.player.round()
-        desk.put_away()
-        self._game = load(TABLES + desk.player.playing + ".review")
+        game = desk.player.playing
+        self._blockers = load(f"patience.games.{game}.review.blockers")
+        self._name_of = load(f"patience.games.{game}.review.name_of")
         self._review, self._slices = Review(self._round), 0
         self._finding = Finding()
         self._search = self._find()
@@ -56,7 +57,7 @@ class Reviewing(Waiting):
         clear, finding.blocked_at = review.won, review.end + 1
         while clear + 1 < finding.blocked_at:
             moves = (clear + finding.blocked_at) // 2
-            blockers, reason = self._game.blockers(review.position(moves))
+            blockers, reason = self._blockers(review.position(moves))
             if blockers:
                 finding.blocked_at, finding.blockers, finding.reason = moves, blockers, reason
             else:
@@ -82,7 +83,7 @@ class Reviewing(Waiting):
         elif why:
             when = "At once" if is_at_once else f"By move {finding.blocked_at}"
             why = [when + ", that meant:"] + why
-        game, name_of = review.position(review.won), self._game.name_of
+        game, name_of = review.position(review.won), self._name_of
         verb = "lost the game" if is_sure else "may have lost it"
         finding.words = [
             f"Move {review.won + 1} of {review.end} {verb}.",
@@ -96,6 +97,3 @@ class Reviewing(Waiting):
         if is_sure:
             return ["This deal could never be won.", "No move of yours was at fault."]
         return ["Not sure: no way was found to", "win this deal, even from the start."]
-
-
-SCREEN = Reviewing

@@ -36,6 +36,3 @@ class Rules(NotedMenu):
 
     def _deal(self) -> None:
         errands.deal(self.desk, self._choices[self.cursor])
-
-
-SCREEN = Rules

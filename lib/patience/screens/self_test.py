@@ -124,6 +124,3 @@ class SelfTest(Screen):
         badge.adjust(_LEVEL, _LEVEL, True)  # tested even if the player has them off
         badge.speaker.play(speaker.CHIME)
         badge.set_lights(_LIGHTS[self._presses % len(_LIGHTS)][1] * LIGHT_COUNT)
-
-
-SCREEN = SelfTest

@@ -72,6 +72,3 @@ class SettingsScreen(NotedMenu):
             canvas.fill(x, y, _SAMPLE_WIDTH, _SAMPLE_HEIGHT, ground)
             draw_back(canvas, x + 14, y + 6, SIZE, SIZE)
             x += _SAMPLE_WIDTH
-
-
-SCREEN = SettingsScreen

@@ -22,7 +22,6 @@ class Solving(Waiting):
     def __init__(self, desk: Desk, route: Route, cursor: int | None) -> None:
         super().__init__(desk)
         own = desk.player.round()
-        desk.put_away()
         self._referee = Referee(Round(own.rule_set, own.deal), Player())
 
     def progress(self) -> int:
@@ -40,6 +39,3 @@ class Solving(Waiting):
             desk.say("No solution was found.")
             desk.way.back()
         return True
-
-
-SCREEN = Solving

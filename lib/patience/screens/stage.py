@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from patience.games.table import table_class
-from patience.loader import TABLES, unload
 from patience.play.referee import Referee
 from patience.ui.screen import Screen
 
@@ -21,17 +20,10 @@ class Stage(Screen):
         """The round counts for `player`. It has no solver, whose memory this screen needs."""
         super().__init__(desk)
         game = round.rule_set.game
-        desk.put_away(round)
         table = table_class(game)(desk, Referee(round, player, may_hint=False))
         self.table, self.referee = table, table.referee
         self.message_bottom = table.message_bottom
         table.is_staged, table.names_buttons = True, self.NAMES_BUTTONS
-
-    def let_go(self) -> None:
-        """Of the table, for the sake of its memory. The screen must be about to be left."""
-        # On the board, `del` would not free them.
-        self.table = self.referee = self.desk.motion = None  # type: ignore[assignment]
-        unload(TABLES)
 
     def forget(self) -> None:
         self.table.forget()

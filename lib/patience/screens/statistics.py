@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+from engine._imports import load
 from engine.catalogue import GAMES, title_of
 from engine.variants import rule_sets_of
 from patience.hardware import buttons, keys
 from patience.play.records import layouts, statistics
-from patience.play.records.achievements import judge_of
 from patience.play.round import EASY, GRADES, HARD
 from patience.ui.art import GOLD, GREY, PAPER
 from patience.ui.screen import Screen
@@ -49,7 +49,8 @@ def _bests(player: Player, rule_set: RuleSet, tally: list[int]) -> list[tuple[st
         best = tally[layouts.BEST_SCORE]
         return [] if best == layouts.NO_SCORE else [("Best score", str(best))]
     streak = "Wins in a row", f"{tally[layouts.STREAK]}, best {tally[layouts.BEST_STREAK]}"
-    if not judge_of(rule_set.game).is_won_by_score:
+    game = rule_set.game
+    if not load(f"patience.play.records.{game}.is_won_by_score"):
         return [streak, ("Fewest moves", str(tally[layouts.FEWEST_MOVES]))]
     scores = statistics.best_scores(player, rule_set)[:_BEST_SHOWN]
     return [streak, ("Best scores", "  ".join(map(str, scores)))]
@@ -97,6 +98,3 @@ class StatisticsScreen(Screen):
         else:
             self.cursor = (self.cursor + buttons.step(button)) % len(self._pages)
             self.forget()
-
-
-SCREEN = StatisticsScreen

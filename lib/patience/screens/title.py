@@ -13,7 +13,7 @@ from patience.ui.cards import ACE, KING, draw_card
 from patience.ui.logo import draw_logo
 from patience.ui.menu import Item, Menu, NewDeal
 from patience.ui.surface import WIDTH
-from patience.way import TABLE
+from patience.way import HOW_TO, TABLE
 
 _PICTURE_HEIGHT = 60
 
@@ -37,7 +37,7 @@ class Title(Menu):
         is_under_way = any(dealer.level_under_way(self.desk.player, game) for game in GAMES)
         return items + [
             Item("Journey", routes.JOURNEYS, "Resume" if is_under_way else "60 levels each"),
-            Item("How to play", routes.HOW_TO),
+            Item("How to play", HOW_TO),
             Item("Records", routes.RECORDS),
             Item("Settings", routes.SETTINGS),
         ]
@@ -84,6 +84,3 @@ class Title(Menu):
         if round and not round.is_over:
             return Item(title_of(game), play, "Resume")
         return _NewGame(desk, lambda: offer_lesson(desk, game, play), title_of(game))
-
-
-SCREEN = Title

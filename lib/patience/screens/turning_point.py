@@ -32,7 +32,6 @@ class TurningPointScreen(Stage):
     def press(self, button: int) -> None:
         page = self.cursor + buttons.step(button)
         if button == keys.A and self._pages[self.cursor] == _BETTER:
-            self.let_go()
             play_on(self.desk, self._finding)
         elif button in (keys.B, keys.START) or button == keys.A and page == len(self._pages):
             self.desk.way.back()
@@ -58,6 +57,3 @@ class TurningPointScreen(Stage):
             self.desk.say("This would keep it winnable.\nⒶ Play on from here   Ⓑ Back")
         else:
             self.desk.say(finding.reason)
-
-
-SCREEN = TurningPointScreen

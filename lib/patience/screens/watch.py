@@ -60,6 +60,3 @@ class WatchScreen(Autoplay):
             first = "Ⓐ Play" if self._is_paused else "Ⓐ Pause"
             speed = "↑ Fast" if self.step_ms == _SLOW_MS else "↓ Slow"
             self.desk.reply = f"{first}  ←→ Step  {speed}  Ⓑ End"
-
-
-SCREEN = WatchScreen

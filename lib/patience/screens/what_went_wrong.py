@@ -37,6 +37,3 @@ class WhatWentWrong(Menu):
             for x, text in zip((4, _TAB_X), line.split("\t")):
                 write(self.canvas, x, y, text, PAPER if row else GOLD)
             y += LINE + 1 if line else 5
-
-
-SCREEN = WhatWentWrong

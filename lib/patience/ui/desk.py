@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from patience.hardware.badge import Badge
+    from patience.play.round import Round
     from patience.saves.keeper import Keeper
     from patience.ui.canvas import Canvas
 
@@ -43,18 +44,18 @@ class Desk:
         """That of the player's round on the table. Only the table's is worth a solver's memory."""
         round = self.player.round()
         if not self._referee or self._referee.round is not round:
-            self.put_away(round)
             if not may_hint:
                 return Referee(round, self.player, may_hint=False)
             self._referee = Referee(round, self.player)
         return self._referee
 
-    def put_away(self, but: object = None) -> None:
-        """Free the memory of the referee and the rounds, until they are next asked for."""
-        self._referee = None
+    def close_rounds_but(self, kept: Round | None) -> None:
+        """Free the memory of the other rounds and their referee, until they are next asked for."""
+        if self._referee and self._referee.round is not kept:
+            self._referee = None
         for rounds in (self.player.rounds, self.player.set_aside):
             for round in rounds.values():
-                if round is not but:
+                if round is not kept:
                     round.close()
 
     def apply_settings(self) -> None:

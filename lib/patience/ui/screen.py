@@ -19,7 +19,7 @@ FOOTER_Y = HEIGHT - 9
 
 
 class Screen:
-    """It is built afresh on each visit, perhaps twice, so building it must change nothing."""
+    """It is built afresh on each visit, so building it must change nothing."""
 
     BACKGROUND = PANEL
 

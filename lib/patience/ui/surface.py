@@ -7,7 +7,7 @@ from array import array
 import bitmaptools
 import displayio
 
-from patience import DATA
+from patience.assets import open_pack, seek_asset
 from patience.ui.art import CLEAR, COLOURS, FOUR_COLOUR_DECK, GLYPHS, PURPLE, SYMBOLS
 
 WIDTH = 160
@@ -25,7 +25,8 @@ _SYMBOLS = [int.from_bytes(symbol.encode(), "big") for symbol in SYMBOLS]
 
 class Font:
     def __init__(self, name: str) -> None:
-        with open(DATA + name + ".font", "rb") as file:
+        with open_pack() as file:
+            seek_asset(file, name + ".font")
             self.height = array("H", file.read(2))[0]
             self.edges = array("H", file.read(2 * (GLYPHS + 1)))
             self.sheet = displayio.Bitmap(self.edges[GLYPHS], self.height, 2)
@@ -125,7 +126,8 @@ class Surface:
 
     def picture(self, x: int, y: int, name: str) -> None:
         """Draw a picture with its middle at x, y. It comes from flash a band at a time."""
-        with open(DATA + name + ".pic", "rb") as file:
+        with open_pack() as file:
+            seek_asset(file, name + ".pic")
             width, height = file.read(2)
             x, y = x - width // 2, y - height // 2
             self.touch(x, y, x + width, y + height)

@@ -15,6 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+board: "Any" = __import__("stand_ins")
 _heap: "Any" = gc
 _IS_TRACED = "trace" in sys.argv
 
@@ -28,7 +29,7 @@ def begin(letter: str) -> None:
     global _is_counting, _slices
     _is_counting = _IS_TRACED
     if _IS_TRACED and letter == "T":
-        app = sys.modules["patience.main"].app
+        app = board.find("patience.launch.app")
         is_slice = (
             app.visit.route.name == "table" and app.screen.referee.coach.verdict == "searching"
         )
@@ -61,10 +62,8 @@ def run(command: bytes, app: "Any") -> "Any":
         yield "F"
     elif command == b"Z":
         for rule_set in (-1, 0):  # each game in turn, as the menus would deal it
-            __import__("patience.play.dealer")
-            sys.modules["patience.play.dealer"].deal(
-                app.desk.player, sys.modules["engine.variants"].RULE_SETS[rule_set], 5
-            )
+            chosen = board.find("engine.variants.RULE_SETS")[rule_set]
+            board.find("patience.play.dealer.deal")(app.desk.player, chosen, 5)
             app.desk.say("")
-            app.desk.way.start(sys.modules["patience.way"].TABLE)
+            app.desk.way.start(board.find("patience.way.TABLE"))
             yield "T"

@@ -8,6 +8,7 @@ The file `script` holds a byte a command. probes.py adds more.
     ?    print the screen's name, and a checksum of the moves made
 """
 
+import gc
 import sys
 
 TYPE_CHECKING = False
@@ -32,7 +33,7 @@ def steps() -> "Any":
 
     The letters are for a Press, the Reply to it, a Save, and Thinking or anything else.
     """
-    app = sys.modules["patience.main"].app
+    app = board.find("patience.launch.app")
     player = app.desk.player
     done = False
     with open("script", "rb") as file:
@@ -50,7 +51,7 @@ def steps() -> "Any":
                 yield from probes.run(key, app)
                 done = False
             else:
-                while not app.is_listening():
+                while app.is_behind() or player.is_unsaved() or app._may_back_up:
                     yield "S"
                 board.waiting = (key[0] - key.islower()) % 8
                 done = yield "P"
@@ -75,13 +76,12 @@ def sleep(wait: float) -> None:
 script: "Any" = None
 for name in board.names.split():
     sys.modules[name] = board
-sys.path[:] = ["", "lib"]
 del board.names
 if sys.argv[1] == "code":
     board.sleep = sleep
 if "trace" not in sys.argv:
     # The board's heap grows only when a collection fails, which keeps lasting objects together.
-    board.gc.threshold(8192)
+    gc.threshold(8192)  # type: ignore[attr-defined]
 if probes:
     probes.begin("R")
 with open(sys.argv[1] + ".py") as file:

@@ -5,7 +5,6 @@ Bitmaps take their true size but are not drawn on. A desktop build of
 CircuitPython uses its real ones instead.
 """
 
-import gc
 import sys
 from os import listdir, mkdir, stat, statvfs  # noqa: F401 - the parts of `os` that are real
 
@@ -13,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-names = "board analogio audiocore audioio digitalio displayio gc keypad microcontroller"
+names = "board analogio audiocore audioio digitalio displayio keypad microcontroller"
 names += " neopixel_write os random storage supervisor time traceback"
 now = (1 << 29) - 65_000
 waiting = -1  # a key to report: pressed, then released
@@ -107,9 +106,10 @@ def randint(first: int, last: int) -> int:
     return deal
 
 
-def mem_free() -> int:
-    """In the board's bytes: a 64-bit interpreter needs about twice as many for the same things."""
-    return int(gc.mem_free() // (2 if sys.maxsize >> 32 else 1))  # type: ignore[attr-defined]
+def find(path: str) -> "Any":
+    """Return a global of the linked program, whose unit is loaded if need be."""
+    unit, name = path.split(".")
+    return getattr(__import__(unit), name)
 
 
 def print_exception(error: Exception) -> None:
@@ -121,5 +121,5 @@ board_id = "pybadge"
 A6 = NEOPIXEL = SPEAKER = SPEAKER_ENABLE = BUTTON_CLOCK = BUTTON_OUT = BUTTON_LATCH = None
 AnalogIn = AudioOut = DigitalInOut = RawSample = ShiftRegisterKeys = TileGrid = uname = Event
 Event.events = DISPLAY = Event()
-Group, nvm, collect = list, Store(), gc.collect
+Group, nvm = list, Store()
 neopixel_write = remount = sync = sleep = play

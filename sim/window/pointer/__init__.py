@@ -6,7 +6,6 @@ A screen that gives the buttons meanings of its own needs a row in JOBS, and a t
 
 from collections.abc import Callable
 
-from ...board.named import modules_of
 from ..fingers import Fingers
 from .job import Job
 from .journey import JourneyJob
@@ -18,7 +17,7 @@ from .scoundrel import ScoundrelJob
 
 
 def _job_of(screen: object, fingers: Fingers) -> Job:
-    return next((JOBS[it] for it in modules_of(screen) if it in JOBS), Job)(fingers)
+    return next((JOBS[it] for it in fingers.badge.modules_of(screen) if it in JOBS), Job)(fingers)
 
 
 def _as_its_table(fingers: Fingers) -> Job:

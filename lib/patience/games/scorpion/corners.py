@@ -1,4 +1,4 @@
-"""A quicker way to draw small cards, for a heap that has room for it."""
+"""Draws small cards quickly, from a sheet of their ranks and suits."""
 
 from __future__ import annotations
 

@@ -4,12 +4,10 @@ from __future__ import annotations
 
 from engine.game import WON
 from engine.scorpion import COLUMNS
-from patience.games.scorpion import looking, words
+from patience.games.scorpion import looking, moving, words
 from patience.games.scorpion.view import ScorpionView
 from patience.hardware import buttons, keys, speaker
 from patience.hardware.badge import GREEN_LIGHT
-from patience.loader import IS_COMPILED
-from patience.ui.screen import DRAW
 from patience.way import Route
 
 TYPE_CHECKING = False
@@ -17,6 +15,8 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from patience.way import Offer
+
+_FINISH = Route("finish", "patience.screens.finish.Finish", needs_table=True)
 
 
 class ScorpionTable(ScorpionView):
@@ -78,12 +78,12 @@ class ScorpionTable(ScorpionView):
         if news and news != self._news:
             self.desk.say(news)
         if self._is_dead_end():
-            self.referee.note_told()
+            self.referee.end_slip()
         self._news = news
 
     def offer(self) -> Offer:
         why_not = "" if self._can_finish() else "it needs all cards face up,\nand a sure way to win"
-        return "Finish for me", Route("finish", shows_table=True), why_not
+        return "Finish for me", _FINISH, why_not
 
     def offers_way_back(self) -> bool:
         return self._is_dead_end() or self.round.is_over
@@ -96,15 +96,7 @@ class ScorpionTable(ScorpionView):
         return speaker.CHIME if len(self._finished) > were_finished else speaker.MOVE
 
     def show_move(self, move: int) -> Iterator[int]:
-        if IS_COMPILED:  # source leaves no room for this code, and the start has no time
-            from patience.games.scorpion import moving
-
-            yield from moving.show_move(self.canvas, self.columns, self._before, self.game, move)
-        else:
-            yield DRAW
+        return moving.show_move(self.canvas, self.columns, self._before, self.game, move)
 
     def _can_finish(self) -> bool:
         return bool(self.round.plan) and not any(self._face_down) and not self.game.reserve()
-
-
-TABLE = ScorpionTable

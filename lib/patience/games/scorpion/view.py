@@ -7,25 +7,22 @@ from engine.game import LOST
 from engine.scorpion import COLUMNS, destination
 from patience.games.scorpion import fitting, looking, words
 from patience.games.scorpion.column import ARROW, Column
+from patience.games.scorpion.corners import Corners
 from patience.games.scorpion.cursor import RESERVE, Cursor
 from patience.games.scorpion.header import Header
 from patience.games.table import Table
-from patience.loader import has_room
 from patience.play.settings import DEAD_ENDS
 from patience.ui.art import FELT
-from patience.ui.cards import draw_card
 from patience.ui.cells import cells
 from patience.ui.surface import HEIGHT, LINE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.scorpion import Scorpion
-    from patience.games.scorpion.corners import Corners
     from patience.play.referee import Referee
     from patience.ui.desk import Desk
 
 _NOWHERE = -1
-_ROOM_FOR_CORNERS = 24_000  # bytes
 
 
 class ScorpionView(Table):
@@ -48,13 +45,9 @@ class ScorpionView(Table):
 
     def lay_out(self) -> None:
         canvas, corners = self.canvas, self._corners
-        is_stale = corners and corners.colours is not canvas.pens.suit_colours
-        if is_stale or (not (corners or self.is_staged) and has_room(_ROOM_FOR_CORNERS)):
-            from patience.games.scorpion.corners import Corners
-
+        if not corners or corners.colours is not canvas.pens.suit_colours:
             corners = ScorpionView._corners = Corners(canvas.pens)
-        draw = corners.draw_card if corners else draw_card
-        self.columns = [Column(canvas, draw, column) for column in range(COLUMNS)]
+        self.columns = [Column(canvas, corners.draw_card, column) for column in range(COLUMNS)]
         self._fits, self._looks = cells(COLUMNS), cells(COLUMNS)
         self._header = Header(canvas, self.round, "Ⓐ" if self.names_buttons else "")
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from engine.cards import suit_of
 from engine.catalogue import title_of
 from engine.scoundrel import is_monster, played_card
-from patience.games.scoundrel.words import damage, picture_of
+from patience.games.scoundrel.cards import damage, picture_of
 from patience.ui.art import BLUE, BROWN, DUNGEON, GOLD, GREEN, GREY, INK, LIME, PAPER, RED, SLATE
 from patience.ui.cards import label
 from patience.ui.surface import CENTRE, HEIGHT, WIDTH

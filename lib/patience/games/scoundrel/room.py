@@ -5,6 +5,7 @@ from __future__ import annotations
 from engine.cards import DIAMONDS, rank_of, suit_of
 from engine.scoundrel import SLOTS, WEAPON, action_of
 from patience.games.scoundrel import places, words
+from patience.games.scoundrel.cards import damage, picture_of
 from patience.games.scoundrel.places import CARD_HEIGHT, CARD_WIDTH, ROOM_Y
 from patience.ui.art import BLUE, DUNGEON, GOLD, GREEN, GREY, INK, PAPER, RED, SLATE, SUITS
 from patience.ui.cards import RANKS, SIZE
@@ -36,7 +37,7 @@ def band(game: Scoundrel, card: int) -> tuple[str, int, int]:
     move = words.best_way(game, card)
     if action_of(move):
         is_armed = action_of(move) == WEAPON
-        text = ("⚔ " if is_armed else "") + str(-words.damage(game, move))
+        text = ("⚔ " if is_armed else "") + str(-damage(game, move))
         if not game.health_after(move):
             return text + ("☠" if is_armed else " ☠"), PAPER, RED
         return text, PAPER, BLUE if is_armed else SLATE
@@ -62,7 +63,7 @@ class Room:
                     colour = pens.suit_colours[suit]
                     canvas.text(x + 2, ROOM_Y + 1, RANKS[rank_of(card)], colour, pens.big)
                     canvas.text(right, ROOM_Y + 1, SUITS[suit], colour, pens.big, RIGHT)
-                    canvas.picture(x + CARD_WIDTH // 2 + 1, ROOM_Y + 24, words.picture_of(card))
+                    canvas.picture(x + CARD_WIDTH // 2 + 1, ROOM_Y + 24, picture_of(card))
             text, ink, paper = look = band(game, card) if card else ("", INK, DUNGEON)
             if self._bands[slot].changed(look):
                 canvas.fill(x, ROOM_Y + _FACE, CARD_WIDTH, _BAND, paper)

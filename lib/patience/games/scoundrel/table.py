@@ -35,7 +35,9 @@ if TYPE_CHECKING:
     from patience.ui.desk import Desk
     from patience.way import Offer
 
-_TRACKER = Route("tracker", "patience.games.scoundrel.tracker")
+_TRACKER = Route(
+    "tracker", "patience.games.scoundrel.tracker.Tracker", needs_table=True, needs_solver=True
+)
 _DEADLY = "That would kill you.\nPress Ⓐ again to do it anyway."
 _CHANGE_MS = 600
 
@@ -181,6 +183,3 @@ class ScoundrelTable(Table):
         if not self.names_buttons:
             return note, (right if chosen == words.RIGHT_SIDE else left)[2:], "", words.LEFT_SIDE
         return note, left, "" if self.is_staged and self._move == AVOID else right, chosen
-
-
-TABLE = ScoundrelTable

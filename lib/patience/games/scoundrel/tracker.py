@@ -60,6 +60,3 @@ class Tracker(Screen):
     def _draw_chip(self, x: int, y: int, rank: str, ink: int, paper: int) -> None:
         self.canvas.fill(x, y, 10, 9, paper)
         self.canvas.text(x + 5, y + 1, rank, ink, None, CENTRE)
-
-
-SCREEN = Tracker

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from engine.cards import DIAMONDS, HEARTS, rank_of, suit_of
+from engine.cards import DIAMONDS, HEARTS, suit_of
 from engine.catalogue import title_of
 from engine.scoundrel import (
     AVOID,
@@ -14,6 +14,7 @@ from engine.scoundrel import (
     make_move,
     played_card,
 )
+from patience.games.scoundrel.cards import damage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,32 +22,12 @@ if TYPE_CHECKING:
 
 LEFT_SIDE, RIGHT_SIDE, NEITHER = range(3)
 
-# For each suit, its pictures from least to greatest.
-_PICTURES = (
-    ("slime", "goblin", "ogre", "dragon"),
-    ("dagger", "sword", "axe"),
-    ("vial", "flask", "elixir"),
-    ("bat", "skeleton", "wraith", "demon"),
-)
-
-
-def picture_of(card: int) -> str:
-    rank = rank_of(card)
-    size = (rank > 5) + (rank > 9) + (rank > 12) if is_monster(card) else (rank - 2) // 3
-    return _PICTURES[suit_of(card)][size]
-
 
 def best_way(game: Scoundrel, card: int) -> int:
     """The move that plays a card at the least cost."""
     if not is_monster(card):
         return make_move(card, TAKE)
     return make_move(card, BARE if game.refusal(make_move(card, WEAPON)) else WEAPON)
-
-
-def damage(game: Scoundrel, move: int) -> int:
-    """Of a fight, even if there is less health than that."""
-    cut = rank_of(game.weapon()) if action_of(move) == WEAPON else 0
-    return max(0, rank_of(played_card(move)) - cut)
 
 
 def action(game: Scoundrel, move: int) -> tuple[str, str, str, int]:

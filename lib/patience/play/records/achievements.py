@@ -6,10 +6,9 @@ counted from 0. That line is its name and what it takes, with a bar between them
 
 from __future__ import annotations
 
-import sys
-
+from engine._imports import load
 from engine.variants import rule_sets_of
-from patience import DATA
+from patience.assets import read_lines
 from patience.play.records import layouts, rows, statistics
 from patience.play.round import HARD, HINTED, REVIEWED
 from patience.play.settings import CARD_BACK, TABLE_COLOUR
@@ -17,7 +16,6 @@ from patience.play.settings import CARD_BACK, TABLE_COLOUR
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
-    from typing import Any
 
     from patience.play.player import Player
     from patience.play.round import Round
@@ -40,8 +38,7 @@ _HAT_TRICK_WINS = 3
 
 
 def texts() -> list[list[str]]:
-    with open(DATA + "achievements.txt") as file:
-        return [line.rstrip().split("|") for line in file]
+    return [line.split("|") for line in read_lines("achievements.txt")]
 
 
 def prize_of(id: int) -> str:
@@ -56,18 +53,12 @@ def has(player: Player, id: int) -> bool:
     return bytes((id,)) in player.achievements.data
 
 
-def judge_of(game: str) -> Any:
-    """The game's module in this folder."""
-    module = "patience.play.records." + game
-    __import__(module)
-    return sys.modules[module]
-
-
 def award(player: Player, round: Round, is_won: bool) -> list[int]:
     """Once the other records have counted the round. Returns the new ones."""
     earned = set(_for_a_win(player, round) if is_won else ())
     if round.aided < HINTED:  # what a hint did is not the player's feat
-        earned.update(judge_of(round.rule_set.game).feats(round.rewound(), is_won))
+        game = round.rule_set.game
+        earned.update(load(f"patience.play.records.{game}.feats")(round.rewound(), is_won))
     new = [id for id in sorted(earned) if not has(player, id)]
     if new:
         player.achievements.data += bytes(new)

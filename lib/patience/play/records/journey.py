@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from engine.variants import find_rule_set
-from patience import DATA
+from patience.assets import read_lines
 from patience.play.player import game_id
 from patience.play.records import rows
 from patience.play.records.layouts import LEVELS, MOST_STARS, STARS
@@ -20,10 +20,7 @@ _OPEN_AHEAD = 3  # of the furthest level won
 
 def level_of(game: str, level: int) -> tuple[RuleSet, int]:
     """A level's line in the file is its rule set's name, a space, and its deal."""
-    with open(DATA + game + ".levels") as file:
-        for _ in range(level):
-            line = file.readline()
-    name, deal = line.split()
+    name, deal = read_lines(game + ".levels")[level - 1].split()
     return find_rule_set(game, name), int(deal)
 
 
@@ -42,8 +39,7 @@ def last_open(stars: bytes) -> int:
 
 def is_new_rule_set(player: Player, game: str, level: int) -> bool:
     """Whether its rules are other than the first level's, and than those of any level won."""
-    with open(DATA + game + ".levels") as file:
-        names = [line.split()[0] for line in file]
+    names = [line.split()[0] for line in read_lines(game + ".levels")]
     known = [name for name, stars in zip(names, stars_of(player, game)) if stars]
     return names[level - 1] not in known + names[:1]
 

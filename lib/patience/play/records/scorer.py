@@ -8,7 +8,7 @@ saved together. So a power cut in between neither loses it nor counts it twice.
 from __future__ import annotations
 
 from engine.game import WON
-from patience.play.records import layouts, recent, statistics
+from patience.play.records import journey, layouts, recent, statistics
 from patience.play.round import COUNTED_LOST, COUNTED_WON, UNTOUCHED
 
 TYPE_CHECKING = False
@@ -23,17 +23,10 @@ def settle(player: Player) -> str:
     """Count the ending that is due on the table, and award what it earns. Returns any news."""
     from patience.play.records import achievements  # a new deal that gives up need not load it
 
-    round, before = player.round(), [record.data for record in player.records]
-    stood = round.standing, round.streak, round.is_due
-    try:
-        count(player)
-        new = achievements.award(player, round, round.standing == COUNTED_WON)
-        return achievements.announcement(new) if new else ""
-    except MemoryError:  # it will be tried again
-        round.standing, round.streak, round.is_due = stood
-        for record, data in zip(player.records, before):
-            record.data = data
-        raise
+    round = player.round()
+    count(player)
+    new = achievements.award(player, round, round.standing == COUNTED_WON)
+    return achievements.announcement(new) if new else ""
 
 
 def count(player: Player) -> None:
@@ -67,9 +60,7 @@ def _count(player: Player, round: Round, outcome: int, score: int) -> None:
         statistics.count(player, round, is_won, score, round.open().moves_made() if is_won else 0)
         recent.note_seen(player, round)
     elif is_won:
-        from patience.play.records.journey import count_win
-
-        count_win(player, round)
+        journey.count_win(player, round)
     _turn_odometer(player, 1)
 
 

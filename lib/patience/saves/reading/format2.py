@@ -31,8 +31,7 @@ def new_player(contents: dict[int, bytes]) -> Player:
     for record in (player.offered_lessons, player.told_buttons):
         record.data = _games_once(record.data)
     player.settings.data = _complete(player.settings.data)
-    for record in player.records:
-        record.saved = record.data
+    player.has_unsaved_record = False
     return player
 
 
@@ -76,6 +75,8 @@ def read_player(body: memoryview, later: Round | None) -> Player:
             (player.set_aside if tag == layout.ROUND_SET_ASIDE else player.rounds)[game] = round
             if tag == layout.ROUND_IN_PLAY:
                 player.playing = game
+            else:
+                round.close()  # An open round takes much memory, and four may be saved.
     for game, round in player.set_aside.items():
         other = player.rounds.get(game) or later
         require(other is not None and other.rule_set.game == game and _kind(other) != _kind(round))

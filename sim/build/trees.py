@@ -59,3 +59,8 @@ def spelling(node: ast.AST) -> str:
     if isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name):
         return f"{node.value.id}.{node.attr}"
     return node.id if isinstance(node, ast.Name) else ""
+
+
+def is_ours(module: str) -> bool:
+    """Whether a module is part of the game, and not of the firmware."""
+    return module.partition(".")[0] in ("engine", "patience")

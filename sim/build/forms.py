@@ -1,0 +1,103 @@
+"""Makes a unit's files, in the two forms that a badge can run: compiled, and text."""
+
+import ast
+from collections import Counter
+from collections.abc import Iterator
+
+from .compiler import CompileError, compile_module
+from .link import Linked, Unit
+from .portable import BuildError
+from .trees import walk
+
+# The firmware keeps a pointer to each module's table of constants. If the table is empty, that
+# points at the next thing on the heap, which is then never freed, nor is anything that it holds.
+# This line does nothing but put `...` in the table.
+_ONE_CONSTANT = "__name__ is ..."
+
+_ONE_BYTE_NAMES = 125  # a compiled file has 128, and uses three for itself
+
+# The badge needs several times a text's size to compile it, so it compiles a long one in pieces.
+_LARGEST_PIECE = 3000  # characters, not counting white space
+_PIECE_READER = """\
+with open({path!r}, "rb") as a:
+    for b, c in {pieces!r}:
+        exec(compile(b"\\n" * b + a.read(c), __file__, "exec"))
+del a, b, c
+"""
+
+
+def whole_text(unit: Unit) -> str:
+    return "".join(_parts(unit))
+
+
+def line_map(linked: Linked) -> str:
+    """Return a line for each source file: its unit, the unit's lines before it, and its path."""
+    rows = []
+    for name, unit in linked.units.items():
+        rows += [f"{name} {before} {path}\n" for path, before in _lines_before(unit).items()]
+    return "".join(rows)
+
+
+def as_compiled(stem: str, unit: Unit) -> dict[str, bytes]:
+    """Compile a unit, whose path without an ending is `stem`. Raises BuildError."""
+    text, path = whole_text(unit), stem + ".mpy"
+    # Naming the commonest names first gives them the indexes that take one byte at each use.
+    prelude = f"{_ONE_CONSTANT} and __name__.{'.'.join(_commonest_names(text))}"
+    try:
+        # The firmware keeps the path anyway, so a traceback that uses it costs no other name.
+        return {path: compile_module(prelude + text.removeprefix(_ONE_CONSTANT), path)}
+    except CompileError as error:
+        before = {at: path for path, at in _lines_before(unit).items() if at < error.line}
+        start = max(before, default=0)
+        raise BuildError(before.get(start, path), error.line - start, str(error)) from None
+
+
+def as_text(stem: str, unit: Unit) -> dict[str, bytes]:
+    """Return a short unit as a .py file, and a long one as a .txt file and a .py that reads it."""
+    pieces = list(_pieces(unit))
+    if len(pieces) == 1:
+        return {stem + ".py": whole_text(unit).encode()}
+    contents, lines_and_sizes, lines_before = [], [], 0
+    for piece in pieces:
+        contents.append((piece + _ONE_CONSTANT + "\n").encode())
+        lines_and_sizes.append((lines_before, len(contents[-1])))
+        lines_before += piece.count("\n")
+    reader = _PIECE_READER.format(path=stem + ".txt", pieces=tuple(lines_and_sizes))
+    return {stem + ".txt": b"".join(contents), stem + ".py": reader.encode()}
+
+
+def _parts(unit: Unit) -> list[str]:
+    return [_ONE_CONSTANT + "\n" + unit.imports, *unit.texts.values()]
+
+
+def _lines_before(unit: Unit) -> dict[str, int]:
+    lines, found = _parts(unit)[0].count("\n"), {}
+    for path, text in unit.texts.items():
+        found[path] = lines
+        lines += text.count("\n")
+    return found
+
+
+def _pieces(unit: Unit) -> Iterator[str]:
+    piece, *others = _parts(unit)
+    for index, text in enumerate(others):
+        if index and len("".join((piece + text).split())) > _LARGEST_PIECE:
+            yield piece
+            piece = ""
+        piece += text
+    yield piece
+
+
+def _commonest_names(text: str) -> list[str]:
+    """List the names that the compiled code will use most. A local's name is not among them."""
+    uses: Counter[str] = Counter(["__name__"])
+    for node in walk(ast.parse(text)):
+        if isinstance(node, ast.Attribute):
+            uses[node.attr] += 1
+        elif isinstance(node, ast.Name) and len(node.id) > 1 and node.id != "self":
+            uses[node.id] += 1
+        elif isinstance(node, (ast.arg, ast.keyword)) and node.arg:
+            uses[node.arg] += 1
+        elif isinstance(node, (ast.FunctionDef, ast.ClassDef)):
+            uses[node.name] += 1
+    return [name for name, _ in uses.most_common(_ONE_BYTE_NAMES)]

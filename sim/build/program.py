@@ -1,0 +1,178 @@
+"""The game's files: as people wrote them, and as they go on the drive.
+
+Each function gives files by their path on the drive. code.py comes last, because writing it
+starts the game.
+"""
+
+import hashlib
+from codecs import BOM_UTF8
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache, partial
+from pathlib import Path
+
+from patience.assets import PACK
+
+from .. import DRIVE
+from ..errors import UserError
+from . import assets, forms, units
+from .compiler import NoCompilerError
+from .link import Linked, Unit, games_in, link
+
+Files = Mapping[str, bytes]
+
+OUR_FOLDERS = ("engine", "lib/patience")
+ENTRY_FILES = ("boot.py", "code.py")  # CircuitPython runs these only as source
+ASSETS = "assets/"  # the sources of the pack are listed under this folder, which no drive has
+
+BUILD_FOLDER = PACK.rpartition("/")[0]
+INDEX = BUILD_FOLDER + "/files.txt"
+"""It holds the folder of the units, the path of each built file, and then the build's stamp."""
+REFRESH = "python -m sim.build"
+
+# A .py file outranks a .mpy file beside it, so the text form has a folder of its own.
+_TEXT_FOLDER = BUILD_FOLDER + "/text"
+_GAME_ENTRY = "patience.launch.run"
+_BOOT_ENTRY, _BOOT_UNIT = "patience.saves.prepare.prepare", "prepare"
+_LINE_MAP = "lines.txt"  # the asset that the crash screen reads
+_STAMP_DIGITS = 12
+_TEXT_ENDINGS = (".py", ".txt", ".levels")
+
+# code.py imports this unit, which has no source file. The firmware grows the heap a piece at a
+# time, and rounds each piece up to one of a few sizes. A list of this length takes one piece of
+# 112 KiB with nothing to round, and keeps it when it is emptied.
+_FIRST_UNIT = "main"
+_FIRST_UNIT_TEXT = """\
+try:
+    heap = [None] * 27690
+    heap.clear()
+except MemoryError:
+    pass
+from launch import run
+"""
+
+_linked_by_stamp: dict[bytes, Linked] = {}
+
+
+@cache
+def source_files() -> Files:
+    """Return all that people write or generate, and that the build reads."""
+    code = {path: it for path, it in _read_four_things().items() if BUILD_FOLDER not in path}
+    data = {ASSETS + path.name: _read(path) for path in _files_in(assets.FOLDER)}
+    return data | code
+
+
+@cache
+def text_files() -> Files:
+    """Return the source as it stands, linked as text. The simulator runs this."""
+    return as_text(source_files())
+
+
+@cache
+def compiled_files() -> Files:
+    """Return the committed build, or a new one if the source has changed. Raises UserError."""
+    sources = source_files()
+    committed = {path: it for path, it in _read_four_things().items() if BUILD_FOLDER in path}
+    if _is_whole(committed, _stamp(sources)):
+        return _with_engine_and_entries(committed, sources)
+    try:
+        return compiled(sources)
+    except NoCompilerError as error:
+        raise UserError(
+            f"{BUILD_FOLDER} is not a build of the source as it stands, and {error}. Then run"
+            f" `{REFRESH}`; or use `install --source`, which needs no compiler"
+        ) from None
+
+
+def copied_by_hand() -> Files:
+    """Return what an owner drags to the drive from a clone whose build is up to date."""
+    code = {path: it for path, it in source_files().items() if not path.startswith(ASSETS)}
+    return {path: it for path, it in code.items() if path not in ENTRY_FILES} | {**compiled_files()}
+
+
+def compiled(sources: Files) -> Files:
+    """Build these sources in the compiled form. Raises BuildError or NoCompilerError."""
+    return _build(sources, BUILD_FOLDER, forms.as_compiled)
+
+
+def as_text(sources: Files) -> Files:
+    """Build these sources in the text form. Raises BuildError."""
+    return _build(sources, _TEXT_FOLDER, forms.as_text)
+
+
+def linked_from(built: bytes) -> Linked | None:
+    """Return the linked program that a built file belongs to, if it was built from known source."""
+    stamp = built[-len(_stamp(source_files())) :]
+    return _link(source_files()) if stamp == _stamp(source_files()) else _linked_by_stamp.get(stamp)
+
+
+def _build(sources: Files, folder: str, form: Callable[[str, Unit], dict[str, bytes]]) -> Files:
+    linked, stamp = _link(sources), _stamp(sources)
+    data = {path.removeprefix(ASSETS): it for path, it in sources.items() if ASSETS in path}
+    files = {PACK: assets.pack(data | {_LINE_MAP: forms.line_map(linked).encode()})}
+    for name, unit in linked.units.items():
+        # boot.py's unit is always text, since half of a compiled file would hang the firmware.
+        is_for_boot = name == _BOOT_UNIT
+        files |= (forms.as_text if is_for_boot else form)(
+            f"{BUILD_FOLDER if is_for_boot else folder}/{name}", unit
+        )
+    files[INDEX] = "".join(line + "\n" for line in (folder, *files)).encode()
+    return _with_engine_and_entries({path: it + stamp for path, it in files.items()}, sources)
+
+
+def _link(sources: Files) -> Linked:
+    stamp = _stamp(sources)
+    if stamp not in _linked_by_stamp:
+        texts = {path: it.decode() for path, it in sources.items() if path.endswith(".py")}
+        game = link(texts, _GAME_ENTRY, partial(units.unit_of, games=games_in(texts)))
+        game.units[_FIRST_UNIT] = Unit(_FIRST_UNIT_TEXT, {})
+        # boot.py runs before the game and apart from it, so it has a program of its own.
+        game.units.update(link(texts, _BOOT_ENTRY, lambda module: _BOOT_UNIT).units)
+        _linked_by_stamp[stamp] = game
+    return _linked_by_stamp[stamp]
+
+
+def _stamp(sources: Files) -> bytes:
+    """Return the last line of every built file: a digest of the source, and of this package."""
+    digest = hashlib.sha256(_own_code())
+    for path, content in sorted(sources.items()):
+        digest.update(f"{path} {len(content)}\n".encode() + content)
+    return b"#" + digest.hexdigest()[:_STAMP_DIGITS].encode()
+
+
+@cache
+def _own_code() -> bytes:
+    return b"".join(_read(it) for it in _files_in(Path(__file__).parent) if it.suffix == ".py")
+
+
+def _is_whole(built: Files, stamp: bytes) -> bool:
+    """Check a build as code.py does: each file that its index lists must end with the stamp."""
+    listed = built.get(INDEX, b"").decode(errors="replace").split()[1:-1]
+    return built.keys() == {INDEX, *listed} and all(it.endswith(stamp) for it in built.values())
+
+
+def _with_engine_and_entries(built: Files, sources: Files) -> Files:
+    """The game does not use engine/ on the drive. It is there for the owner's own programs."""
+    engine = {path: it for path, it in sources.items() if path.startswith("engine/")}
+    return engine | dict(sorted(built.items())) | {path: sources[path] for path in ENTRY_FILES}
+
+
+def _read_four_things() -> Files:
+    paths = [path for folder in OUR_FOLDERS for path in _files_in(DRIVE / folder)]
+    paths += [DRIVE / name for name in ENTRY_FILES]
+    return {path.relative_to(DRIVE).as_posix(): _read(path) for path in paths}
+
+
+def _files_in(folder: Path) -> Iterable[Path]:
+    """Yield the files at any depth, in the same order on every system, without hidden litter."""
+    for path in sorted(folder.rglob("*"), key=lambda path: path.parts):
+        names = path.relative_to(folder).parts
+        if path.is_file() and not any(it.startswith(".") or it == "__pycache__" for it in names):
+            yield path
+
+
+def _read(path: Path) -> bytes:
+    """Read a file, without the byte order mark and line ends that Windows may give a text."""
+    content = path.read_bytes()
+    if path.suffix in _TEXT_ENDINGS:
+        return content.removeprefix(BOM_UTF8).replace(b"\r\n", b"\n")
+    return content

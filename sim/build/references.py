@@ -1,0 +1,50 @@
+"""Finds the strings by which the game names code to load, such as "patience.screens.help.Help".
+
+The linker follows such a reference like an import, and rewrites it to name the linked code.
+"""
+
+import ast
+import re
+from collections.abc import Collection
+
+from engine.catalogue import title_of
+
+from .portable import BuildError
+from .symbols import module_of
+from .trees import replace
+
+_OUR_PACKAGES = ("engine.", "patience.")
+_DOTTED_PATH = re.compile(r"\w+(\.\w+)+")
+
+
+def is_reference(node: ast.AST) -> bool:
+    if not (isinstance(node, ast.Constant) and isinstance(node.value, str)):
+        return False
+    return node.value.startswith(_OUR_PACKAGES) and bool(_DOTTED_PATH.fullmatch(node.value))
+
+
+def spell_out(tree: ast.Module, path: str, games: list[str], modules: Collection[str]) -> None:
+    """Turn each `f"engine.{game}.NAME"` into a look-up among plain references, one a game."""
+
+    def for_game(part: ast.expr, game: str) -> str:
+        if not isinstance(part, ast.FormattedValue):
+            return str(ast.literal_eval(part))
+        fields = {"game": game, "title_of(game)": title_of(game)}
+        if (field := ast.unparse(part.value)) not in fields:
+            reason = "a path to our code may hold only {game} and {title_of(game)}"
+            raise BuildError(path, part.lineno, reason)
+        return fields[field]
+
+    def change(node: ast.AST) -> ast.AST:
+        match node:
+            case ast.JoinedStr(values=[ast.Constant(str(start)), *_]):
+                if start.startswith(_OUR_PACKAGES):
+                    paths = {
+                        it: "".join(for_game(part, it) for part in node.values) for it in games
+                    }
+                    found = {game: it for game, it in paths.items() if module_of(it) in modules}
+                    look_up = ast.parse(f"{found}[game]", mode="eval").body
+                    return ast.increment_lineno(look_up, node.lineno - 1)
+        return node
+
+    replace(tree, change)

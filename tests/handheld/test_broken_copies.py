@@ -1,0 +1,82 @@
+"""What the player is told when the game's files are missing, cut short, mixed or refused."""
+
+import pytest
+
+from patience import saves
+from sim import DRIVE
+from sim.board.memory import Memory
+from sim.build.program import (
+    BUILD_FOLDER,
+    INDEX,
+    compiled,
+    copied_by_hand,
+    source_files,
+    text_files,
+)
+
+NOT_ALL_HERE = "The game is not all here."
+MIXED = "Two versions of the game\nare mixed."
+CONSOLE_COLUMNS = 26
+SAVE = (DRIVE / "tests/samples/format2.sav").read_bytes()
+
+
+def built(files):
+    return [path for path in files if path.startswith(BUILD_FOLDER)]
+
+
+@pytest.fixture
+def words_for(switch_on):
+    """Start a badge that has a save, and return what it prints in place of playing."""
+
+    def words_for(files):
+        memory = Memory(program=files)
+        memory.drive.files[saves.PATH] = bytearray(SAVE)
+        badge = switch_on(memory=memory).badge
+        words = badge.serial.getvalue()
+        assert badge.app is None and badge.parts.display.auto_refresh
+        assert (memory.drive.files[saves.PATH], memory.flash.erases.total()) == (SAVE, 0)
+        assert "Your saves are kept." in words
+        assert max(map(len, words.splitlines())) < CONSOLE_COLUMNS
+        badge.switch_off()
+        return words
+
+    return words_for
+
+
+def test_source_without_a_build(words_for):
+    files = copied_by_hand()
+    assert NOT_ALL_HERE in words_for({it: files[it] for it in files.keys() - built(files)})
+
+
+@pytest.mark.parametrize("form", [copied_by_hand, text_files])
+def test_any_built_file_missing_or_cut_short(words_for, form):
+    files = form()
+    for path in built(files):
+        assert NOT_ALL_HERE in words_for({it: files[it] for it in files if it != path}), path
+        for size in (0, 7, len(files[path]) // 2, len(files[path]) - 1):
+            assert "Copy all of it again." in words_for(files | {path: files[path][:size]}), path
+
+
+def test_any_file_of_another_build(words_for):
+    files, sources = copied_by_hand(), source_files()
+    other = compiled(sources | {"assets/achievements.txt": b"Another|version"})
+    for path in built(files):
+        assert MIXED in words_for(files | {path: other[path]}), path
+
+
+def test_compiled_files_that_the_firmware_refuses(words_for):
+    files = copied_by_hand()
+    newer = {path: b"C\7" + it[2:] for path, it in files.items() if path.endswith(".mpy")}
+    assert "This game needs\nCircuitPython 9 or 10." in words_for(files | newer)
+
+
+def test_an_older_code_py_over_this_version(switch_on):
+    memory = Memory(program=copied_by_hand() | {"code.py": b"from patience.main import run\nrun()"})
+    badge = switch_on(memory=memory).badge
+    assert NOT_ALL_HERE in badge.serial.getvalue() and badge.app is None
+
+
+def test_an_index_cut_at_the_end_of_a_line_is_not_taken_for_a_whole_one(words_for):
+    files = copied_by_hand()
+    shorter = b"".join(files[INDEX].splitlines(keepends=True)[:4])
+    assert NOT_ALL_HERE in words_for(files | {INDEX: shorter})

@@ -1,0 +1,66 @@
+"""What is in memory depends on the route alone, and so no amount of free memory changes a game."""
+
+import random
+import re
+
+import pytest
+
+from patience import saves
+from sim import DRIVE
+from sim.board.models import BUTTONS
+from tests.player import DEATH
+
+ALWAYS = {"main", "launch", "core", "scoundrel"}
+AT_THE_TABLE = ALWAYS | {"scoundrel_solver", "scoundrel_table"}
+
+
+def units(player):
+    return set(player.badge.interpreter.modules)
+
+
+def test_the_table_and_its_menu_have_the_same_code_however_they_are_reached(switch_on):
+    player = switch_on("scorpion", 5)
+    for labels in (["Switch game", "Scoundrel", "Just play"], ["New deal"], ["Restart"]):
+        player.from_menu(*labels)
+        assert units(player) == AT_THE_TABLE
+    player.from_menu("Records", "Achievements")
+    player.press("b", "b", "b")
+    assert (player.screen, units(player)) == ("menu", AT_THE_TABLE)
+    player.badge.switch_on()
+    assert units(player) == AT_THE_TABLE
+
+
+def test_another_screen_has_neither_the_table_nor_the_last_screens_code(switch_on):
+    player = switch_on("scoundrel", 1)
+    player.from_menu("How to play", "Scoundrel Rules")
+    assert units(player) == ALWAYS | {"routes", "screens_help"}
+    player.press("b", "start")
+    player.play(*DEATH)
+    player.choose("Look at the table")
+    assert units(player) == ALWAYS | {"routes", "scripted", "scoundrel_table"}
+
+
+def test_the_docs_name_every_unit(switch_on):
+    page = (DRIVE / "docs/architecture.md").read_text(encoding="utf-8")
+    for unit in switch_on().badge.linked.units:
+        assert f"`{re.sub('scorpion|scoundrel', 'GAME', unit)}`" in page
+
+
+def save_after(switch_on, free_bytes, presses):
+    player = switch_on("scoundrel", 1, before=lambda it: setattr(it, "free_bytes", free_bytes))
+    player.press(*presses)
+    return bytes(player.badge.memory.drive.files[saves.PATH]), player
+
+
+@pytest.mark.parametrize("seed", [None, 1])
+def test_the_same_presses_give_the_same_save_whatever_memory_is_free(switch_on, seed):
+    weights = (3, 6, 2, 1, 2, 3, 2, 1)
+    presses = random.Random(seed).choices(BUTTONS, weights, k=80) if seed else "a start b b".split()
+    assert len({save_after(switch_on, it, presses)[0] for it in (0, 22_000, 35_000)}) == 1
+
+
+@pytest.mark.parametrize(("presses", "is_aided"), [("a b", False), ("a start b b", True)])
+def test_an_undo_is_a_slip_only_if_the_table_was_not_left(switch_on, presses, is_aided):
+    player = switch_on("scoundrel", 1)
+    player.press(*presses.split())
+    assert (player.table.referee.history.moves_made(), player.table.round.aided) == (0, is_aided)
