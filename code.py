@@ -22,12 +22,14 @@ def _find_build() -> str:
     try:
         with open("lib/patience/linked/files.txt", "rb") as file:
             folder, *paths, stamp = file.read().split()
+        if not stamp.startswith(b"#"):  # The index itself is cut short.
+            raise ValueError
         for path in paths:
             with open(path.decode(), "rb") as file:
                 file.seek(-len(stamp), 2)
                 end = file.read(len(stamp))
             if end != stamp:
-                if end.startswith(b"#") and stamp.startswith(b"#"):
+                if end.startswith(b"#"):
                     _stop("Two versions of the game\nare mixed.")
                 raise ValueError
     except (OSError, ValueError):

@@ -150,8 +150,8 @@ class App:
         self.visit.cursor, self.visit = self.screen.cursor, desk.way.trail[-1]
         self.screen = Screen(desk)  # or the old one would keep its code in memory
         route, player = self.visit.route, desk.player
-        desk.close_rounds_but(player.round() if route.is_at_table() else None)
-        if player.playing and player.round().is_due:
+        desk.close_rounds_but(player.round() if route.is_at_table else None)
+        if player.playing and player.round().is_due and not route.calls_back:
             self._count_ending()
         loader.load_only_for(route, route.game or player.playing)
         self.screen = load(route.screen)(desk, route, self.visit.cursor)

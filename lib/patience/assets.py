@@ -11,7 +11,7 @@ from binascii import crc32
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import IO
+    from typing import BinaryIO
 
 PACK = "lib/patience/linked/assets.bin"  # from the drive's root, where code.py starts
 
@@ -25,11 +25,11 @@ def key_of(name: str) -> bytes:
     return struct.pack(KEY, crc32(name.encode()))
 
 
-def open_pack() -> IO[bytes]:
+def open_pack() -> BinaryIO:
     return open(PACK, "rb")
 
 
-def seek_asset(pack: IO[bytes], name: str) -> int:
+def seek_asset(pack: BinaryIO, name: str) -> int:
     """Move to the start of an asset, and return its size. Raises OSError if there is none."""
     keys = pack.read(KEY_SIZE * struct.unpack(COUNT, pack.read(COUNT_SIZE))[0])
     index = keys.find(key_of(name)) // KEY_SIZE

@@ -1,4 +1,7 @@
-"""Decides which code is in memory. That depends on the route alone, never on what is free."""
+"""Decides which code is in memory. That depends on the route alone, never on what is free.
+
+The badge runs the linked build, so each module that it loads or unloads here is a whole unit.
+"""
 
 from __future__ import annotations
 
@@ -12,6 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from patience.way import Route
 
+_ANY_ROUTE = "patience.routes.Question"  # Loading one name of a module loads all of it.
 _always_loaded: list[str] = []
 
 
@@ -27,13 +31,13 @@ def load_only_for(route: Route, game: str) -> None:
         paths.append(table_path(game))
     if route.needs_solver:
         paths.append(solver_path(game))
-    if not route.is_at_table():  # The screens behind it may have routes from that module.
-        paths.append("patience.routes.Question")
-    kept = [_module_of(path) for path in paths]
+    if not route.is_at_table:  # The screens behind it may have routes from that module.
+        paths.append(_ANY_ROUTE)
     if route.calls_back:  # The code of the screen that opened it is still needed.
         unused = (_module_of(table_path(game)), _module_of(solver_path(game))) if game else ()
-        kept = [module for module in sys.modules if module not in unused]
-    unload_all_but(kept)
+        unload_all_but([module for module in sys.modules if module not in unused])
+    else:
+        unload_all_but([_module_of(path) for path in paths])
     for path in paths:
         load(path)
 

@@ -12,6 +12,7 @@ class Route:
     """
 
     game = ""  # whose code it needs, if not the game on the table
+    is_at_table = False
     calls_back = False  # whether it holds functions of the screen that opened it
 
     def __init__(
@@ -20,13 +21,18 @@ class Route:
         self.name, self.screen = name, screen
         self.needs_table, self.needs_solver = needs_table, needs_solver
 
-    def is_at_table(self) -> bool:
-        """Whether it is the player's table, or a screen that the table waits behind."""
-        return self.needs_table and self.needs_solver
+
+class TableRoute(Route):
+    """The player's table, or a screen behind which the table waits, ready to show again."""
+
+    is_at_table = True
+
+    def __init__(self, name: str, screen: str) -> None:
+        super().__init__(name, screen, needs_table=True, needs_solver=True)
 
 
 # The table and its menu use these, so they are always in memory. routes.py has the others.
-TABLE = Route("table", "patience.games.table.own_table", needs_table=True, needs_solver=True)
+TABLE = TableRoute("table", "patience.games.table.own_table")
 TITLE = Route("title", "patience.screens.title.Title")
 HOW_TO = Route("how-to", "patience.screens.how_to.HowTo")
 MORE = Route("more", "patience.screens.more.More")
@@ -38,12 +44,10 @@ if TYPE_CHECKING:
     Offer = tuple[str, Route, str]  # a row of the menu: label, screen, and why not just now
 
 
-class Pause(Route):
+class Pause(TableRoute):
     def __init__(self, offer: Offer, is_lost: bool, steps_back: int) -> None:
         """The table's own row; whether the player knows it lost; if so, the undos that mend it."""
-        # The table stays in memory behind it, so that the menu closes quickly.
-        screen = "patience.screens.menu.PauseMenu"
-        super().__init__("menu", screen, needs_table=True, needs_solver=True)
+        super().__init__("menu", "patience.screens.menu.PauseMenu")
         self.offer, self.is_lost, self.steps_back = offer, is_lost, steps_back
 
 

@@ -59,6 +59,8 @@ def _name_defined(statement: ast.stmt) -> set[str]:
     match statement:
         case ast.FunctionDef(decorator_list=[ast.Attribute(attr="setter")]):
             return set()  # It is called by setting its name, which does not count as a use.
+        case ast.Import(names=[alias]) | ast.ImportFrom(names=[alias]):
+            return {alias.asname or alias.name}
         case ast.FunctionDef(name) | ast.ClassDef(name) | ast.Assign(targets=[ast.Name(name)]):
             is_called_by_python = name.startswith("__") and name not in _ONLY_FOR_PROGRAMS
             return set() if is_called_by_python else {name}

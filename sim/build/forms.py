@@ -18,6 +18,8 @@ _ONE_BYTE_NAMES = 125  # a compiled file has 128, and uses three for itself
 
 # The badge needs several times a text's size to compile it, so it compiles a long one in pieces.
 _LARGEST_PIECE = 3000  # characters, not counting white space
+# In this text, `a` is the file, `b` the number of lines before a piece, and `c` its size. Blank
+# lines stand in for those before, so that a traceback counts lines as the compiled form does.
 _PIECE_READER = """\
 with open({path!r}, "rb") as a:
     for b, c in {pieces!r}:
@@ -38,6 +40,14 @@ def line_map(linked: Linked) -> str:
     return "".join(rows)
 
 
+def source_place(unit: Unit, line: int) -> tuple[str, int] | None:
+    """Return the source file and line that a unit's line came from, if it came from any."""
+    starts = [
+        (path, line - before) for path, before in _lines_before(unit).items() if before < line
+    ]
+    return starts[-1] if starts else None
+
+
 def as_compiled(stem: str, unit: Unit) -> dict[str, bytes]:
     """Compile a unit, whose path without an ending is `stem`. Raises BuildError."""
     text, path = whole_text(unit), stem + ".mpy"
@@ -47,9 +57,8 @@ def as_compiled(stem: str, unit: Unit) -> dict[str, bytes]:
         # The firmware keeps the path anyway, so a traceback that uses it costs no other name.
         return {path: compile_module(prelude + text.removeprefix(_ONE_CONSTANT), path)}
     except CompileError as error:
-        before = {at: path for path, at in _lines_before(unit).items() if at < error.line}
-        start = max(before, default=0)
-        raise BuildError(before.get(start, path), error.line - start, str(error)) from None
+        place = source_place(unit, error.line) or (path, error.line)
+        raise BuildError(*place, str(error)) from None
 
 
 def as_text(stem: str, unit: Unit) -> dict[str, bytes]:

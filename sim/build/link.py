@@ -41,6 +41,8 @@ def link(sources: Mapping[str, str], entry: str, unit_of: Callable[[str], str]) 
     """Link all that the function `entry` can reach. `sources` go by path. Raises BuildError."""
     paths = {minify.module_name(path): path for path in sources}
     trees = _parse_reachable(sources, paths, module_of(entry))
+    # The source's imports give the order of a unit's modules, and are gone after the next steps.
+    # Those between units are found anew, as an import of constants alone then needs no unit.
     imported = {module: _imports(tree.body, paths) for module, tree in trees.items()}
     minify.inline_constants(trees, paths)
     _resolve_names(trees, paths)
@@ -68,8 +70,8 @@ def link(sources: Mapping[str, str], entry: str, unit_of: Callable[[str], str]) 
     symbols = {it: f"{unit_of(module_of(it))}.{short_names[it]}" for it in short_names if "." in it}
     for unit_nodes in nodes:
         names.rename(unit_nodes, short_names)
-        for node in filter(references.is_reference, unit_nodes):
-            vars(node)["value"] = symbols[vars(node)["value"]]
+        for node, symbol in references.find(unit_nodes):
+            node.value = symbols[symbol]
     units = {
         unit: Unit(write(headers[unit]), {paths[it]: write(trees[it]) for it in modules})
         for unit, modules in modules_in.items()
@@ -89,8 +91,7 @@ def _parse_reachable(
             check_syntax(path, sources[path], walk(tree))
             references.spell_out(tree, path, games, paths)
             waiting += _imports(statements(tree), paths)
-            named = filter(references.is_reference, walk(tree))
-            waiting += [module_of(vars(node)["value"]) for node in named]
+            waiting += [module_of(it) for _, it in references.find(walk(tree))]
     return dict(sorted(trees.items()))
 
 
@@ -112,11 +113,10 @@ def _resolve_names(trees: Mapping[str, ast.Module], paths: Mapping[str, str]) ->
     resolver = Resolver(trees, paths, {it.arg for it in keywords if it.arg})
     resolver.resolve_all()
     for module in trees:
-        for reference in map(vars, filter(references.is_reference, nodes[module])):
-            if not (symbol := resolver.symbol_of(reference["value"])):
-                reason = f"there is no {reference['value']}"
-                raise BuildError(paths[module], reference.get("lineno"), reason)
-            reference["value"] = symbol
+        for node, path in references.find(nodes[module]):
+            if not (symbol := resolver.symbol_of(path)):
+                raise BuildError(paths[module], node.lineno, f"there is no {path}")
+            node.value = symbol
 
 
 def _in_running_order(needs: Mapping[str, list[str]], paths: Mapping[str, str]) -> list[str]:

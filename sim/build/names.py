@@ -8,7 +8,7 @@ import ast
 import builtins
 import io
 from array import array
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import count, product
 from string import ascii_lowercase
@@ -56,16 +56,23 @@ def choose(units: Iterable[Nodes], entry: str) -> dict[str, str]:
     unchanged = [it for it in symbols_in(everything) if it == entry or it.endswith("Error")]
     chosen = {symbol: symbol.rpartition(".")[2] for symbol in unchanged}
     kept = _FOREIGN.union(_fixed_attributes(everything), _strays(everything, families))
-    free = (symbols_in(everything) | _our_attributes(everything) - kept) - chosen.keys()
-    meets: dict[str, set[str]] = {name: set() for name in free}
+    attributes = _our_attributes(everything) - kept
+    to_shorten = (symbols_in(everything) - chosen.keys()) | attributes
+    meets: dict[str, set[str]] = {name: set() for name in to_shorten}
     for group in (*map(symbols_in, units), *families):
-        for name in group & free:
+        for name in group & to_shorten:
             meets[name] |= group
-    reserved = kept | {node.attr for node in everything if isinstance(node, ast.Attribute)}
-    crowding = Counter({name: len(meets[name]) for name in sorted(free)})
-    for name, _ in crowding.most_common():
+    # Nothing says which class an attribute belongs to when it is set from outside.
+    set_from_outside = _set_from_outside(everything) & attributes
+    for name in attributes:
+        meets[name] |= attributes if name in set_from_outside else set_from_outside
+    # This is greedy graph colouring: the name that meets most others chooses first.
+    unavailable = kept | {node.attr for node in everything if isinstance(node, ast.Attribute)}
+    for name in sorted(to_shorten, key=lambda it: (-len(meets[it]), it)):
         taken = {chosen.get(other) for other in meets[name]}
-        chosen[name] = next(it for it in _short_names() if it not in taken and it not in reserved)
+        chosen[name] = next(
+            it for it in _short_names() if it not in taken and it not in unavailable
+        )
     return chosen
 
 
@@ -134,10 +141,16 @@ def _fixed_attributes(nodes: Nodes) -> Iterator[str]:
             yield node.attr
 
 
+def _set_from_outside(nodes: Nodes) -> set[str]:
+    """Find the attributes that are set on anything but `self`."""
+    attributes = (node for node in nodes if isinstance(node, ast.Attribute))
+    stores = (it for it in attributes if isinstance(it.ctx, ast.Store))
+    return {it.attr for it in stores if spelling(it.value) != "self"}
+
+
 def _strays(nodes: Nodes, families: list[set[str]]) -> set[str]:
-    """Find attributes that are set but that no class names, so nothing says which they meet."""
-    attributes = [node for node in nodes if isinstance(node, ast.Attribute)]
-    return {it.attr for it in attributes if isinstance(it.ctx, ast.Store)}.difference(*families)
+    """Find the attributes that are set but that no class of ours has. They are the firmware's."""
+    return _set_from_outside(nodes).difference(*families)
 
 
 def _members(kind: ast.ClassDef) -> set[str]:

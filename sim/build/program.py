@@ -38,8 +38,9 @@ _STAMP_DIGITS = 12
 _TEXT_ENDINGS = (".py", ".txt", ".levels")
 
 # code.py imports this unit, which has no source file. The firmware grows the heap a piece at a
-# time, and rounds each piece up to one of a few sizes. A list of this length takes one piece of
-# 112 KiB with nothing to round, and keeps it when it is emptied.
+# time, and rounds each piece up to one of a few sizes. This list takes one piece of 112 KiB with
+# nothing to round, and keeps it when it is emptied. Its length is that size, less the 3% and the
+# header that the collector needs, in words of 4 bytes. `bench --firmware` shows if it still pays.
 _FIRST_UNIT = "main"
 _FIRST_UNIT_TEXT = """\
 try:

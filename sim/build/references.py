@@ -5,7 +5,7 @@ The linker follows such a reference like an import, and rewrites it to name the 
 
 import ast
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from engine.catalogue import title_of
 
@@ -17,10 +17,14 @@ _OUR_PACKAGES = ("engine.", "patience.")
 _DOTTED_PATH = re.compile(r"\w+(\.\w+)+")
 
 
-def is_reference(node: ast.AST) -> bool:
-    if not (isinstance(node, ast.Constant) and isinstance(node.value, str)):
-        return False
-    return node.value.startswith(_OUR_PACKAGES) and bool(_DOTTED_PATH.fullmatch(node.value))
+def find(nodes: Iterable[ast.AST]) -> list[tuple[ast.Constant, str]]:
+    """Return each of these nodes that is a reference, with its path."""
+    return [
+        (node, node.value)
+        for node in nodes
+        if isinstance(node, ast.Constant) and isinstance(node.value, str)
+        if node.value.startswith(_OUR_PACKAGES) and _DOTTED_PATH.fullmatch(node.value)
+    ]
 
 
 def spell_out(tree: ast.Module, path: str, games: list[str], modules: Collection[str]) -> None:

@@ -102,8 +102,10 @@ class Resolver:
         ]
 
     def resolve_all(self) -> None:
+        origins: dict[str, str] = {}
         for module, tree in self._trees.items():
             self._module = module
+            self._check_firmware_imports(tree, origins)
             self._visit_children(tree, [self._globals[module]])
         for symbol, module, line in self._imported:
             if symbol in self._reassigned:  # the importer would hold a copy that goes stale
@@ -115,6 +117,16 @@ class Resolver:
         module, _, name = path.rpartition(".")
         meaning = self._globals[module].meanings.get(name) if module in self._globals else None
         return self.symbol_of(meaning.path) if isinstance(meaning, _Import) else meaning
+
+    def _check_firmware_imports(self, tree: ast.Module, origins: dict[str, str]) -> None:
+        """Such a name keeps its spelling, so it must mean the same in every module that has it."""
+        for node in _nodes_in_scope(tree):
+            if isinstance(node, (ast.Import, ast.ImportFrom)) and not _imports_ours(node):
+                origin = getattr(node, "module", "")
+                for name in (alias.name for alias in node.names if not alias.asname):
+                    is_also_ours = name in self._globals[self._module].meanings
+                    if is_also_ours or origins.setdefault(name, origin) != origin:
+                        raise self._refusal(node, f"{name} has two meanings: import it with `as`")
 
     def _global_scope(self, module: str) -> _Scope:
         nodes, scope = list(_nodes_in_scope(self._trees[module])), _Scope()
@@ -181,7 +193,8 @@ class Resolver:
                 items = self._visit(first.iter, scopes)  # this alone is evaluated outside it
                 first.iter = ast.Constant(None)
                 self._visit_children(node, self._enter(node, scopes))
-                vars(first)["iter"] = items
+                assert isinstance(items, ast.expr)
+                first.iter = items
             case _:
                 self._visit_children(node, scopes)
         return node

@@ -31,7 +31,8 @@ _UNITS = {
         patience.ui.noted
     """,
     "format1": "patience.saves.reading.format1",
-    "start": "patience.start  patience.saves.reading.*  engine.*._packing",
+    "start": "patience.start  patience.saves.reading.*",
+    "packing": "engine.*._packing",
     "dealer": """
         patience.play.dealer  patience.play.deals  patience.play.records.journey
         patience.play.records.recent  patience.play.records.scorer

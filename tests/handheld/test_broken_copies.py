@@ -76,7 +76,7 @@ def test_an_older_code_py_over_this_version(switch_on):
     assert NOT_ALL_HERE in badge.serial.getvalue() and badge.app is None
 
 
-def test_an_index_cut_at_the_end_of_a_line_is_not_taken_for_a_whole_one(words_for):
+def test_an_index_cut_short_is_not_taken_for_a_whole_one(words_for):
     files = copied_by_hand()
-    shorter = b"".join(files[INDEX].splitlines(keepends=True)[:4])
-    assert NOT_ALL_HERE in words_for(files | {INDEX: shorter})
+    for size in range(10, 130, 5):
+        assert NOT_ALL_HERE in words_for(files | {INDEX: files[INDEX][:size]})

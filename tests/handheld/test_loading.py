@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from engine.catalogue import GAMES
 from patience import saves
 from sim import DRIVE
 from sim.board.models import BUTTONS
@@ -38,6 +39,15 @@ def test_another_screen_has_neither_the_table_nor_the_last_screens_code(switch_o
     player.play(*DEATH)
     player.choose("Look at the table")
     assert units(player) == ALWAYS | {"routes", "scripted", "scoundrel_table"}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_unit_that_outlasts_a_screen_imports_only_units_that_stay_as_long(switch_on, game):
+    """Otherwise it would be left holding functions of a unit that has been emptied."""
+    linked = switch_on().badge.linked
+    for unit in ("launch", "core", "routes", game, game + "_table", game + "_solver"):
+        imported = set(re.findall(r"from (\w+)", linked.units[unit].imports))
+        assert imported <= {"launch", "core"} | ({game} if game in unit else set()), unit
 
 
 def test_the_docs_name_every_unit(switch_on):

@@ -7,6 +7,7 @@ import pytest
 from PIL import Image, ImageChops
 
 from patience.ui import art
+from sim.build.forms import line_map
 from tests.cases import LONG_COLUMN
 from tests.player import DEATH, winning_line
 
@@ -67,7 +68,16 @@ def win(name):
 
 def crash(player):
     player.expects_errors = True
-    player.table.pointer = None
+
+    def fail(button):
+        raise IndexError("list index out of range")
+
+    # A real traceback's line would change the picture at every edit of that file.
+    rows = [row.split() for row in line_map(player.badge.linked).splitlines()]
+    unit, before, _ = next(row for row in rows if row[-1] == "lib/patience/app.py")
+    call = f'  File "{unit}.mpy", line {int(before) + 57}, in a0'
+    player.badge.interpreter.load("traceback").format_exception = lambda error: [call]
+    player.table.press = fail
     player.press("a")
     player.badge.errors.clear()
 

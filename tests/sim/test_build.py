@@ -134,6 +134,16 @@ SAME = {
         box.label = 2
         print(box.inside, box.label)
     """,
+    "an attribute set from outside, which another class has too": """
+        class Box:
+            label: int
+            def __init__(self): self.inside = 1
+        class Jar:
+            def __init__(self): self.label = 0
+        box = Box()
+        box.label = 2
+        print(box.inside, box.label, Jar().label)
+    """,
     "a method's default": """
         from patience.lone import Box
         print(Box().__call__())
@@ -339,6 +349,8 @@ def test_a_swap_makes_no_tuple():
         ('print(f"engine.{x}.Golf")', 1, "may hold only"),
         ("from patience import art\nprint(art)", 2, "not the module"),
         ("from patience import art\nart.paint = 1", 2, "only by that module"),
+        ("import array\nfrom array import array", 2, "array has two meanings"),
+        ("from time import sleep\nsleep = None", 1, "sleep has two meanings"),
         ("from patience.counter import count\nprint(count)", 2, "reassigned with `global`"),
     ],
 )

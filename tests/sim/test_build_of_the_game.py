@@ -10,6 +10,7 @@ from sim import DRIVE, Game
 from sim.board.memory import Memory
 from sim.build import __main__ as refresh_command
 from sim.build import program
+from sim.build.forms import whole_text
 from sim.build.names import FIRMWARE_ATTRIBUTES
 from sim.build.program import (
     BUILD_FOLDER,
@@ -56,6 +57,14 @@ def test_the_committed_build_is_used_only_if_it_is_whole_and_current(monkeypatch
     monkeypatch.setattr(program, "_read_four_things", lambda: committed)
     monkeypatch.setattr(program, "compiled", lambda sources: "rebuilt")
     assert (program.compiled_files.__wrapped__() == "rebuilt") == (damage != "none")
+
+
+def test_one_command_leads_from_a_tracebacks_line_to_the_source(capsys):
+    unit = linked_from(text_files()[INDEX]).units["launch"]
+    line = whole_text(unit).splitlines().index("def run():") + 1
+    refresh_command.print_source_place(BUILD_FOLDER + "/launch.mpy", line)
+    path, number = capsys.readouterr().out.split(", line ")
+    assert (DRIVE / path).read_text().splitlines()[int(number) - 1] == "def run() -> None:"
 
 
 def test_the_drive_has_the_engine_as_source_and_ends_with_code_py():

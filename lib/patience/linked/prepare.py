@@ -3,13 +3,8 @@ __name__ is ...
 
 
 
-from supervisor import ticks_ms as a0
 
-
-
-
-
-class a2:
+class a1:
     def __init__(self, a, has_stick, has_headphones):
         self.keys = a
         self.has_stick = has_stick
@@ -18,7 +13,7 @@ class a2:
 
 
 
-a1 = {'pybadge': a2(8, has_stick=False, has_headphones=False), 'pygamer': a2(4, has_stick=True, has_headphones=True)}
+a0 = {'pybadge': a1(8, has_stick=False, has_headphones=False), 'pygamer': a1(4, has_stick=True, has_headphones=True)}
 
 
 
@@ -40,13 +35,13 @@ import keypad
 
 
 
-def a3():
-    return keypad.ShiftRegisterKeys(clock=board.BUTTON_CLOCK, data=board.BUTTON_OUT, latch=board.BUTTON_LATCH, key_count=a1[board.board_id].keys, value_when_pressed=True)
+def a2():
+    return keypad.ShiftRegisterKeys(clock=board.BUTTON_CLOCK, data=board.BUTTON_OUT, latch=board.BUTTON_LATCH, key_count=a0[board.board_id].keys, value_when_pressed=True)
 
 
 
 
-import analogio
+
 import board
 
 
@@ -67,20 +62,20 @@ import storage
 
 
 def prepare():
-    if board.board_id not in a1:
+    if board.board_id not in a0:
         return
-    if a4():
+    if a3():
         return
     storage.remount('/', readonly=False, disable_concurrent_write_protection=True)
     try:
-        a5()
+        a4()
     except OSError:
         print('Pocket Patience could not make its save file')
 
 
-def a4():
+def a3():
 
-    a, b = a3(), keypad.Event()
+    a, b = a2(), keypad.Event()
     a.events.clear()
     a.reset()
     c = 0
@@ -91,7 +86,7 @@ def a4():
     return 0 < c < a.key_count
 
 
-def a5():
+def a4():
 
     try:
         a = int(os.stat('saves/patience.sav')[6])
@@ -111,4 +106,4 @@ def a5():
         for d in range(b // 512):
             g.write(f)
     os.sync()
-#f9fe630e70e8
+#4ee51498325b

@@ -1,4 +1,4 @@
-"""What the player sees after an unexpected exception. It relies on as little as it can."""
+"""What the player sees after an unexpected exception."""
 
 from __future__ import annotations
 

@@ -24,7 +24,7 @@ from patience.ui.art import DUNGEON, INK, LIME, PAPER, RED
 from patience.ui.cells import Cell
 from patience.ui.screen import DRAW
 from patience.ui.surface import CENTRE
-from patience.way import Route
+from patience.way import TableRoute
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,9 +35,7 @@ if TYPE_CHECKING:
     from patience.ui.desk import Desk
     from patience.way import Offer
 
-_TRACKER = Route(
-    "tracker", "patience.games.scoundrel.tracker.Tracker", needs_table=True, needs_solver=True
-)
+_TRACKER = TableRoute("tracker", "patience.games.scoundrel.tracker.Tracker")
 _DEADLY = "That would kill you.\nPress Ⓐ again to do it anyway."
 _CHANGE_MS = 600
 
