@@ -18,6 +18,8 @@ _RANK_SHIFT = 2
 NEXT_RANK = 1 << _RANK_SHIFT
 _SUIT_MASK = NEXT_RANK - 1
 LAST_DEAL = 31999
+_LOWEST_CARD = 1 * NEXT_RANK + CLUBS
+_HIGHEST_CARD = 14 * NEXT_RANK + SPADES
 
 # The shuffle's generator is state = (state * 214013 + 2531011) mod 2**31. The board allocates
 # every integer from 2**30 up, so the state is kept in halves, and multiplied a factor at a time.
@@ -42,7 +44,9 @@ def suit_of(card: int) -> int:
 
 
 def card_name(card: int) -> str:
-    """The two letters of the notation, such as `TD`."""
+    """The two letters of the notation, such as `TD`. Raises ValueError if it is not a card."""
+    if not _is_number(card, _LOWEST_CARD, _HIGHEST_CARD):
+        raise ValueError(f"cards run from {_LOWEST_CARD} to {_HIGHEST_CARD}, not {repr(card)}")
     return "-A23456789TJQKA"[rank_of(card)] + "CDHS"[suit_of(card)]
 
 

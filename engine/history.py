@@ -89,6 +89,12 @@ class History:
             self.play(move)
         return bool(move)
 
+    def seek(self, moves: int) -> None:
+        """Undo or redo until `moves_made` is this number, or as near to it as the history goes."""
+        self.undo(min(self.moves_made() - moves, self._done))
+        while self.moves_made() < moves and self.next_move():
+            self.redo()
+
     def pack(self) -> bytes:
         """All that `unpack` needs, besides the deal."""
         buffer = bytearray(_COUNTS_SIZE + _MOVE_SIZE * self._end + len(self._pack_oldest()))

@@ -22,12 +22,15 @@ class Solver:
     BOARD_NODES = 0
     """The budget on the handheld. The winnable-deal tables are made with it."""
 
+    _RULES: type = object  # the class of the games that it can solve
+
     def __init__(self) -> None:
         self.verdict = UNKNOWN
         self._nodes_left = 0
 
     def start(self, game: Any, nodes: int = 0) -> None:
         """Begin on a copy of `game`, with a budget of `nodes`, or else the board's."""
+        self._require_own_game(game)
         self.verdict = SEARCHING
         self._nodes_left = nodes or self.BOARD_NODES
         self._begin(game)
@@ -41,10 +44,15 @@ class Solver:
 
     def may_hint(self, game: Any) -> bool:
         """Whether a hint here may follow a line, which knows every card."""
+        self._require_own_game(game)
         return True
 
     def _follow(self, plan: array[int]) -> None:
         """A search has just begun near a position that `plan` won. A solver may try it first."""
+
+    def _require_own_game(self, game: Any) -> None:
+        if not isinstance(game, self._RULES):
+            raise ValueError(f"this solver plays {self._RULES.__name__}, not {repr(game)}")
 
     def _require_win(self) -> None:
         if self.verdict != WON:

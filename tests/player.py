@@ -2,8 +2,8 @@
 
 from engine.catalogue import new_game, new_solver
 from engine.history import History
+from sim.board.button_driver import ButtonDriver
 from sim.commands.play import describe, open_table
-from sim.hands import Hands
 
 
 def winning_line(name, deal, rule_set=0):
@@ -15,7 +15,7 @@ def winning_line(name, deal, rule_set=0):
 DEATH = ("bare:JS", "bare:9S")  # Scoundrel's deal 1
 
 
-class Player(Hands):
+class Player(ButtonDriver):
     presses = 0
 
     def press(self, *buttons):
@@ -40,19 +40,19 @@ class Player(Hands):
             self.confirm()
 
     def line_from_here(self):
-        game, solver = self.game, new_solver(self.saved.playing)
+        game, solver = self.game, new_solver(self.saved.current_game)
         assert solver.solve(game, 100_000) == "won"
         return [game.move_name(move) for move in solver.line()]
 
     def give_stars(self, levels):
         """As if they had been won, in the journey of the game on the table."""
-        id = self.badge.module("patience.play.player").game_id(self.saved.playing)
+        id = self.badge.module("patience.play.profile").game_id(self.saved.current_game)
         self.saved.stars.data = bytes([id]) + levels.ljust(60, b"\0")
 
     def fresh_picture(self):
         """The screen as it would be if it were drawn from nothing."""
         app = self.badge.app
-        app.screen.forget()
+        app.screen.invalidate()
         app.draw()
         return self.badge.screenshot()
 
@@ -64,14 +64,16 @@ class Player(Hands):
     @property
     def saved(self):
         """The board's Player."""
-        return self.badge.app.desk.player
+        return self.badge.app.context.profile
 
     @property
     def game(self):
         """The position on the table, in the desktop's own engine."""
-        round = self.table.round
-        history = History(lambda: new_game(round.rule_set.game, round.deal, round.rule_set.name))
-        history.unpack(round.history.pack())
+        game_round = self.table.round
+        history = History(
+            lambda: new_game(game_round.rule_set.game, game_round.deal, game_round.rule_set.name)
+        )
+        history.unpack(game_round.history.pack())
         return history.game
 
     @property

@@ -17,7 +17,7 @@ SOURCES = {path: source for path, source in source_files().items() if path.endsw
 
 MODULES = {module_name(path): path for path in SOURCES}
 LAYERS = (
-    "engine assets clock hardware play saves way routes loader ui games screens app start launch"
+    "engine assets clock hardware play saves navigation routes loader ui games screens app start launch"
     " main".split()
 )
 
@@ -127,14 +127,26 @@ def test_imports_run_one_way():
         assert all(layer(other) <= layer(name) for other in others), name
 
 
-def test_no_screen_decides_how_a_round_counts():
+def test_one_module_decides_what_counts():
+    """A new round's defaults, and reading a save, decide nothing."""
+    verdicts = {"aided", "standing", "needs_scoring", "is_seen_level"}
+    for name, path in MODULES.items():
+        if not re.fullmatch(r"patience\.(play\.(counting|round)|saves\.reading\..*)", name):
+            nodes = [
+                it for it in ast.walk(ast.parse(SOURCES[path])) if isinstance(it, ast.Attribute)
+            ]
+            assert not {it.attr for it in nodes if isinstance(it.ctx, ast.Store)} & verdicts, name
+            assert not {it.attr for it in nodes} & {"add_seen", "record_result", "award"}, name
+
+
+def test_no_screen_marks_play_as_unsaved_or_a_position_as_winnable():
     for name, path in MODULES.items():
         if layer(name) > LAYERS.index("saves") and name != "patience.start":
             nodes = [
                 it for it in ast.walk(ast.parse(SOURCES[path])) if isinstance(it, ast.Attribute)
             ]
             stored = {node.attr for node in nodes if isinstance(node.ctx, ast.Store)}
-            assert not stored & {"aided", "standing", "winnable_at", "has_unsaved_play"}, name
+            assert not stored & {"winnable_at", "has_unsaved_play"}, name
 
 
 def test_only_a_games_own_folders_and_the_rule_sets_name_it():

@@ -147,10 +147,10 @@ slots = Slots(fat.open(PATH, "r+b"), stand_ins.nvm, True)
 keeper = load(slots)
 dealer.switch_to(keeper.player, "scorpion")
 for i in range(40):
-    keeper.player.round().streak = i
+    keeper.player.current_round().streak = i
     keeper.save()
 prepare.prepare()
-print(json.dumps([blocks.written, load(slots).player.round().streak]))
+print(json.dumps([blocks.written, load(slots).player.current_round().streak]))
 """
     board = SmallBoard(tmp_path / "source", copied_by_hand())
     board.wipe()

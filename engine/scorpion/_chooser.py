@@ -45,6 +45,7 @@ class Chooser(Solver):
 
     def guess(self, game: Scorpion) -> int:
         """Some move always outranks the idle ones, so following guesses ends the game."""
+        self._require_own_game(game)
         return self._best_below(game, UNTRIED, 0, LATE_DEAL) & MOVE_MASK
 
     def _best_below(self, game: Scorpion, limit: int, futile: int, deal_merit: int) -> int:

@@ -70,6 +70,7 @@ class ScorpionSolver(Chooser):
     """A node is one move tried or taken back."""
 
     BOARD_NODES = 1000
+    _RULES = Scorpion
 
     def __init__(self) -> None:
         super().__init__()

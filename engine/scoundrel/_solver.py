@@ -35,6 +35,7 @@ class ScoundrelSolver(Solver):
     """A node is one room with all its orders of play."""
 
     BOARD_NODES = 300
+    _RULES = Scoundrel
 
     def __init__(self) -> None:
         super().__init__()
@@ -72,10 +73,12 @@ class ScoundrelSolver(Solver):
 
     def may_hint(self, game: Scoundrel) -> bool:
         """A single unseen card is known by elimination."""
+        self._require_own_game(game)
         return game.unseen() <= 1
 
     def guess(self, game: Scoundrel) -> int:
         """The best way through this room, judged from the room and the hero alone."""
+        self._require_own_game(game)
         room = self._room
         room.explore(game)
         best, highest = 0, _BELOW_ANY_WORTH

@@ -42,7 +42,7 @@ def run() -> None:
 
     badge = Badge()
     loader.keep_what_is_loaded()
-    canvas.meanwhile = badge.speaker.make_way
+    canvas.on_busy = badge.speaker.end_note_before
     error = None
     try:
         while True:

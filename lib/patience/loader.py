@@ -13,7 +13,7 @@ from engine.catalogue import title_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from patience.way import Route
+    from patience.navigation import Route
 
 _ANY_ROUTE = "patience.routes.Question"  # Loading one name of a module loads all of it.
 _always_loaded: list[str] = []

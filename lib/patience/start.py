@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from patience.app import App
+from patience.navigation import TITLE
 from patience.saves.reading.loading import load
-from patience.ui.desk import Desk
-from patience.way import TITLE
+from patience.ui.context import Context
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,17 +15,17 @@ if TYPE_CHECKING:
 
 
 def new_app(canvas: Canvas, badge: Badge, slots: Slots, has_crashed: bool) -> App:
-    desk = Desk(canvas, badge, load(slots))
+    context = Context(canvas, badge, load(slots))
 
     def overwrite() -> None:
-        desk.keeper.has_newer, desk.player.has_unsaved_play = False, True
-        desk.way.back()
+        context.save_writer.has_newer, context.profile.has_unsaved_play = False, True
+        context.navigator.back()
 
-    if not desk.player.playing:
-        desk.way.start(TITLE)
+    if not context.profile.current_game:
+        context.navigator.start(TITLE)
     elif has_crashed:  # the table itself may be at fault
-        desk.way.open(TITLE)
-    if desk.keeper.has_newer:
+        context.navigator.open(TITLE)
+    if context.save_writer.has_newer:
         from patience.routes import Question  # An ordinary start is quicker without that code.
 
         title, text = (
@@ -33,5 +33,5 @@ def new_app(canvas: Canvas, badge: Badge, slots: Slots, has_crashed: bool) -> Ap
             "Install that version again to\ngo on with your games.",
         )
         answers = ("Overwrite that save", overwrite), ("Play without saving", None)
-        desk.way.open(Question(title, text, *answers))
-    return App(desk)
+        context.navigator.open(Question(title, text, *answers))
+    return App(context)

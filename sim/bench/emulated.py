@@ -15,9 +15,9 @@ from ..chip.cpu import MS
 from ..chip.drive import write_files
 from ..chip.firmware import Firmware
 from ..errors import UserError
+from .firmware_script import FirmwareScript
 from .measure import p95
-from .player import Press
-from .rehearsal import Rehearsal
+from .press_recorder import Press
 from .report import print_figures, step
 
 _TARGETS = {
@@ -72,16 +72,16 @@ class Run:
         self._move_erases: list[int] = []
         self._memory_errors = self._count = 0
 
-    def figures(self, rehearsal: Rehearsal) -> dict[str, float | None]:
+    def figures(self, script: FirmwareScript) -> dict[str, float | None]:
         step("Booting a new badge")
-        erases = self._first_boot(rehearsal)
+        erases = self._first_boot(script)
         step("Resuming, and playing both games")
-        start = self._resume(rehearsal)
-        for number, press in enumerate(rehearsal.presses):
-            if number == rehearsal.timed:
+        start = self._resume(script)
+        for number, press in enumerate(script.presses):
+            if number == script.timed:
                 step("Touring every screen")
-            following = rehearsal.presses[number + 1 : number + 2]
-            self._press(press, any(it.is_hasty for it in following), number < rehearsal.timed)
+            following = script.presses[number + 1 : number + 2]
+            self._press(press, any(it.is_hasty for it in following), number < script.timed)
         ms = self._ms
         return start | {
             "new_table_ms": max(ms["table"]),
@@ -97,7 +97,7 @@ class Run:
             "memory_errors": self._memory_errors if self._firmware.symbols else None,
         }
 
-    def _first_boot(self, rehearsal: Rehearsal) -> int:
+    def _first_boot(self, script: FirmwareScript) -> int:
         """Play on a badge that has no save file, and must make one.
 
         Return our erases of sector 0 where the installer has made that file: those beyond the
@@ -111,18 +111,18 @@ class Run:
         )
         self._board = Board(self._firmware, with_files(self._firmware, self._files))
         self._memory_errors += self._board.boot().memory_errors
-        for press in rehearsal.first_presses:
+        for press in script.first_presses:
             press.picture = None
             self._press(press, False, False)
         return ours - theirs
 
-    def _resume(self, rehearsal: Rehearsal) -> dict[str, float | None]:
-        storage = with_files(self._firmware, {**self._files, saves.PATH: rehearsal.save_file})
+    def _resume(self, script: FirmwareScript) -> dict[str, float | None]:
+        storage = with_files(self._firmware, {**self._files, saves.PATH: script.save_file})
         settled = Board(self._firmware, storage)
         settled.boot()  # the first boot rewrites boot_out.txt
         board = self._board = Board(self._firmware, settled.power_off())
         screen, picture_at, black_frames = board.chip.screen, 0, 0
-        while (image := screen.image()).tobytes() != rehearsal.resumed:
+        while (image := screen.image()).tobytes() != script.resumed:
             if board.cpu.now > _LONGEST_START:
                 raise self._failure("did not resume the simulator's table")
             if picture_at:
@@ -186,7 +186,7 @@ def run(options: Namespace) -> int:
     firmware = Firmware(options.firmware)
     step("Playing the script in the simulator")
     files = text_files() if options.source else copied_by_hand()
-    figures = Run(firmware, files).figures(Rehearsal())
+    figures = Run(firmware, files).figures(FirmwareScript())
     report: dict[str, Any] = {key: it and round(it, 1) for key, it in figures.items()}
     missing = [] if firmware.symbols else ["the heap, which needs the firmware's .elf"]
     if options.json:

@@ -107,7 +107,7 @@ def _pyscoundrel(deal: int, line: list[int]) -> tuple[Any, Play]:
 
     def play() -> None:
         for card, action, slots in steps:
-            room, weapon = state.current_room, state.player.equipped_weapon
+            room, weapon = state.current_room, state.profile.equipped_weapon
             # It has no call that lists moves; these are the facts that its own screen gathers.
             monsters = [c for c in room.available_cards if c.card_type is monster]
             _ = state.can_avoid_room, weapon and [weapon.can_kill(c) for c in monsters]
@@ -122,7 +122,7 @@ def _pyscoundrel(deal: int, line: list[int]) -> tuple[Any, Play]:
                     game.fight_monster_barehanded(card)
             if action == scoundrel.AVOID or room.is_complete:
                 game.draw_room()
-        if state.player.health != ours.health():
+        if state.profile.health != ours.health():
             raise AssertionError(f"pyscoundrel played deal {deal} differently")
 
     return game, play

@@ -2,7 +2,7 @@
 
 from ..board.models import BUTTONS
 from ..commands.play import describe
-from .player import Player
+from .press_recorder import PressRecorder
 
 _LONG_COLUMN_DEAL = 717
 _LONG_COLUMN_MOVES = """
@@ -13,7 +13,7 @@ TC:1 JC:4 6D:2 5H:3 5D:2 QC:3 2H:3 6C:2 AH:3 5C:2 3H:3 AS:2 5S:3 TD:2 7D:3 KS:7 
 _STRAYING_DEALS = (33, 37, 49, 56, 57, 58, 63, 65)  # the first winnable ones, after 5
 
 
-class Script(Player):
+class Script(PressRecorder):
     """Plays, and writes down the presses: all in `text`, and the first part in `timed`."""
 
     def __init__(self) -> None:
@@ -76,6 +76,6 @@ class Script(Player):
         self._note_state()
 
     def _note_state(self) -> None:
-        checksum = sum(self.badge.app.desk.player.round().open().pack())
+        checksum = sum(self.badge.app.context.profile.current_round().open().pack())
         self.text += "?"
         self.states.append(f"state {self.badge.screen_name} {checksum}")

@@ -62,7 +62,7 @@ class SmallBoard:
     def add(self, name: str, text: str, looks_inside: bool = True) -> None:
         """Put a file beside the program.
 
-        If it looks inside that, its attributes and its paths such as "patience.way.TABLE" are
+        If it looks inside that, its attributes and its paths such as "patience.navigation.TABLE" are
         changed to the names that the build gave them.
         """
         if looks_inside and self._linked:

@@ -98,7 +98,7 @@ class Simulator:
     def is_listening(self) -> bool:
         """Whether the next turn of the app's loop will take a press."""
         app = self.app
-        return not (app.is_behind() or app.desk.player.is_unsaved() or app._may_back_up)
+        return not (app.has_pending_draw() or app.context.profile.is_unsaved() or app._may_back_up)
 
     @property
     def ms(self) -> float:

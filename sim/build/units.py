@@ -18,43 +18,41 @@ _UNITS = {
     """,
     "core": """
         engine._imports  engine.catalogue  engine.coach  engine.game  engine.history  engine.solver
-        engine.variants  patience.app  patience.clock  patience.loader  patience.way
+        engine.variants  patience.app  patience.clock  patience.loader  patience.navigation
         patience.hardware.badge  patience.hardware.buttons  patience.hardware.keys
-        patience.hardware.speaker  patience.play.player  patience.play.referee  patience.play.round
-        patience.saves.keeper  patience.ui.cells  patience.ui.desk  patience.ui.menu
-        patience.ui.motion  patience.ui.screen  patience.games.table  patience.screens.menu
+        patience.hardware.speaker  patience.play.counting  patience.play.profile
+        patience.play.referee  patience.play.round  patience.saves.writer  patience.ui.animation
+        patience.ui.cells  patience.ui.context  patience.ui.menu  patience.ui.screen
+        patience.games.table  patience.screens.menus.pause
     """,
-    # A route keeps its unit in memory while its screen waits behind another, so this is small.
-    "routes": "patience.routes  patience.screens.finding",
-    "shared": """
-        patience.play.settings  patience.play.records.layouts  patience.play.records.rows
-        patience.ui.noted
-    """,
+    # This stays in memory on every screen but the table, so it is kept small.
+    "routes": "patience.routes  patience.screens.review.finding",
+    "shared": "patience.play.settings  patience.play.records.layouts  patience.play.records.rows",
     "format1": "patience.saves.reading.format1",
     "start": "patience.start  patience.saves.reading.*",
     "packing": "engine.*._packing",
     "dealer": """
         patience.play.dealer  patience.play.deals  patience.play.records.journey
         patience.play.records.recent  patience.play.records.scorer
-        patience.play.records.statistics  patience.ui.errands  patience.screens.confirm
-        patience.screens.levels
+        patience.play.records.statistics  patience.ui.round_actions  patience.screens.menus.question
     """,
-    "records": "patience.play.records.*",
-    "menus": """
-        patience.screens.title  patience.screens.more  patience.screens.how_to
-        patience.screens.rules  patience.screens.number  patience.screens.journey
-        patience.screens.journeys  patience.screens.welcome
+    "achievements": "patience.play.records.*",
+    "records": "patience.screens.records.*  patience.screens.menus.settings",
+    "help": "patience.screens.menus.help",
+    "self_test": "patience.screens.menus.self_test",
+    "menus": "patience.screens.menus.*  patience.screens.journey.*",
+    "ending": "patience.screens.ending",
+    "crash": "patience.screens.crash",
+    "stick": "patience.hardware.stick",
+    # These four share the heap with a table, so each screen's code is apart from the others'.
+    "scripted": "patience.screens.scripted.scripted_table  patience.screens.scripted.final_table",
+    "lesson": "patience.screens.scripted.lesson",
+    "turning_point": "patience.screens.review.turning_point",
+    "autoplay": """
+        patience.screens.scripted.autoplay  patience.screens.scripted.finish
+        patience.screens.scripted.watch
     """,
-    "pages": """
-        patience.screens.achievements  patience.screens.recent  patience.screens.records
-        patience.screens.settings  patience.screens.statistics
-    """,
-    "review": """
-        patience.play.review  patience.screens.reviewing  patience.screens.solving
-        patience.screens.waiting  patience.screens.what_went_wrong
-    """,
-    "autoplay": "patience.screens.autoplay  patience.screens.finish  patience.screens.watch",
-    "scripted": "patience.screens.stage  patience.screens.final_table",
+    "review": "patience.screens.review.*  patience.screens.scripted.solving  patience.ui.progress",
     "{game}": "engine.{game}  engine.{game}._layout  patience.games.{game}.cards",
     "{game}_solver": "engine.{game}.*",
     "{game}_ending": "patience.games.{game}.ending  patience.games.{game}.review",

@@ -28,21 +28,26 @@ def open_table(
     badge: Simulator, game: str, deal: int | None, rule_set: int | None, grade: int | None = None
 ) -> None:
     """Go to free play as the menus would. Its round is resumed, if it is of the kind asked for."""
-    desk, load = badge.app.desk, badge.module
+    context, load = badge.app.context, badge.module
     dealer = load("patience.play.dealer")
-    round = dealer.round_of(desk.player, game)
+    game_round = dealer.round_of(context.profile, game)
     chosen = load("engine.variants").rule_sets_of(game)[rule_set or 0]  # the board's own record
-    if round and not deal and rule_set is None:
-        chosen = round.rule_set
+    if game_round and not deal and rule_set is None:
+        chosen = game_round.rule_set
     if grade:
-        desk.player.choose(settings.DEALS, settings.EASY_DEALS + grade - EASY)
-    if deal or not round or round.rule_set != chosen or grade not in (None, round.grade):
-        dealer.deal(desk.player, chosen, deal or 0)
+        context.profile.change_setting(settings.DEALS, settings.EASY_DEALS + grade - EASY)
+    if (
+        deal
+        or not game_round
+        or game_round.rule_set != chosen
+        or grade not in (None, game_round.grade)
+    ):
+        dealer.deal(context.profile, chosen, deal or 0)
     else:
-        dealer.resume(desk.player, game)
-    desk.way.start(load("patience.way").TABLE)
-    if desk.keeper.has_newer:
-        desk.say("A newer version's save is kept.\nThis game will not be saved.")
+        dealer.resume(context.profile, game)
+    context.navigator.start(load("patience.navigation").TABLE)
+    if context.save_writer.has_newer:
+        context.say("A newer version's save is kept.\nThis game will not be saved.")
     badge.settle()
 
 
@@ -50,16 +55,20 @@ def describe(badge: Simulator) -> dict[str, Any]:
     """The screen's name, and the position on the table if there is one."""
     if not badge.app:
         return {"screen": "error"}
-    player, table = badge.app.desk.player, badge.table
-    round = table.round if table else player.rounds.get(player.playing)
-    if not round:
+    profile, table = badge.app.context.profile, badge.table
+    game_round = table.round if table else profile.rounds.get(profile.current_game)
+    if not game_round:
         return {"screen": badge.screen_name}
     # The board has its own copy of the engine's classes, and only while it needs them.
-    game = round.rule_set.game
-    history = History(lambda: new_game(game, round.deal, round.rule_set.name))
-    if packed := round.history.pack() if round.history else round.packed:
+    game = game_round.rule_set.game
+    history = History(lambda: new_game(game, game_round.deal, game_round.rule_set.name))
+    if packed := game_round.history.pack() if game_round.history else game_round.packed:
         history.unpack(packed)
-    return position(history.game) | {"game": game, "deal": round.deal, "screen": badge.screen_name}
+    return position(history.game) | {
+        "game": game,
+        "deal": game_round.deal,
+        "screen": badge.screen_name,
+    }
 
 
 def run(options: Namespace) -> int:

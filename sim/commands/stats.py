@@ -8,8 +8,9 @@ from pathlib import Path
 
 from engine.variants import RULE_SETS
 from patience import saves
-from patience.play.records import layouts, scorer, statistics
-from patience.saves.reading.survey import Survey
+from patience.play import counting
+from patience.play.records import layouts, statistics
+from patience.saves.reading.scan import SaveScan
 from patience.saves.slots import Slots
 
 from ..errors import UserError
@@ -46,20 +47,20 @@ def _slots(options: Namespace) -> Slots:
 
 def run(options: Namespace) -> int:
     slots = _slots(options)
-    survey = Survey(slots)
-    if survey.has_newer:
+    scan = SaveScan(slots)
+    if scan.has_newer:
         raise UserError("these saves are from a newer version of Pocket Patience")
-    if survey.is_damaged() or (options.drive and not slots.size):
-        if not survey.whole:
+    if scan.is_damaged() or (options.drive and not slots.size):
+        if not scan.whole:
             raise UserError("the save file is damaged, and holds no statistics that can be read")
         print("A save was damaged; these are from the last good one.", file=sys.stderr)
-    player = survey.player
-    if player.playing and player.round().is_due:
-        scorer.count(player)
+    profile = scan.profile
+    if profile.current_game and profile.current_round().needs_scoring:
+        counting.record_ending(profile)
     if not options.json:
         print(f"{'game':11}{'rules':15}" + "  ".join(_KEYS).replace("_", " "))
     for rule_set in RULE_SETS:
-        tally: list[int | None] = list(statistics.tally_of(player, rule_set))
+        tally: list[int | None] = list(statistics.tally_of(profile, rule_set))
         if tally[layouts.BEST_SCORE] == layouts.NO_SCORE:
             tally[layouts.BEST_SCORE] = None
         tally[layouts.FEWEST_MOVES] = tally[layouts.FEWEST_MOVES] or None

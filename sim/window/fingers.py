@@ -1,14 +1,14 @@
 """Presses the badge's buttons for the window, with no wait between one and the next."""
 
+from ..board.button_driver import ButtonDriver
 from ..board.simulator import Simulator
-from ..hands import Hands
 from .notes import Notes
 
 _LONGEST_MOTION_MS = 5000
 _TICK_MS = 10
 
 
-class Fingers(Hands):
+class Fingers(ButtonDriver):
     """Nothing is drawn or heard until they have finished."""
 
     def __init__(self, badge: Simulator, notes: Notes) -> None:
@@ -25,7 +25,7 @@ class Fingers(Hands):
         """The last press of an errand: what follows from it is seen and heard in real time."""
         self.catch_up()
         app = self.badge.app
-        if app and app.message != self._seen and app.message in app.desk.notices:
+        if app and app.message != self._seen and app.message in app.context.notices:
             self.notes.say(app.message)  # it waited its turn, and this press would lose it
         self.hold(button)
         self.badge.release(button)
@@ -58,7 +58,7 @@ class Fingers(Hands):
 
     def skip_motion(self) -> None:
         badge, limit = self.badge, self.badge.ms + _LONGEST_MOTION_MS
-        badge.run_until(lambda: not (badge.app and badge.app.desk.motion) or badge.ms > limit)
+        badge.run_until(lambda: not (badge.app and badge.app.context.animation) or badge.ms > limit)
         self.catch_up()
 
     def hush(self) -> None:

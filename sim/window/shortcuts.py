@@ -1,6 +1,6 @@
 """Keys that stand for several presses: redo, and the digits of a deal number."""
 
-from ..hands import DIGITS
+from ..board.button_driver import DIGITS
 from .fingers import Fingers
 
 _RESULTS = ("won", "lost")
@@ -17,7 +17,7 @@ class Shortcuts:
         if name not in ("table", "menu"):
             if name:
                 fingers.notes.say("Redo works only in your own game.")
-        elif not self._badge.app.desk.player.round().open().next_move():
+        elif not self._badge.app.context.profile.current_round().open().next_move():
             fingers.notes.say("No move has been undone.", self._badge.app.screen.message_bottom)
         else:
             if name == "table":
@@ -30,7 +30,7 @@ class Shortcuts:
         name = self._begin()
         if name == "menu":
             self._fingers.choose("More", "Enter a deal")
-        elif name == "table" or (name in _RESULTS and not self._badge.app.screen._is_guarded):
+        elif name == "table" or (name in _RESULTS and not self._badge.app.screen.ignores_presses):
             self._fingers.from_menu("Enter a deal")
         elif name != "number":
             return

@@ -10,8 +10,8 @@ pytestmark = pytest.mark.slow
 @pytest.mark.parametrize("form", [copied_by_hand, text_files])
 def test_it_plays_as_the_simulator_does(firmware, form):
     from sim.bench.emulated import Run
-    from sim.bench.rehearsal import Rehearsal
+    from sim.bench.firmware_script import FirmwareScript
 
-    figures = Run(firmware, form()).figures(Rehearsal())  # it raises if a picture differs
+    figures = Run(firmware, form()).figures(FirmwareScript())  # it raises if a picture differs
     assert (figures["black_frames"], figures["erases_per_move_max"]) == (0, 1)
     assert not figures["memory_errors"]

@@ -73,7 +73,7 @@ def booted(firmware, files):
 
 
 @pytest.fixture(scope="module")
-def rehearsal():
+def script():
     """A drive with a game on it, and the position after each number of presses of A."""
     player = simulate()
     player.open(*RESUMED_DEAL)
@@ -98,17 +98,17 @@ def test_the_first_boot_erases_sector_0_no_more_than_the_firmware_does(firmware)
     assert len(board.chip.flash.erases) > len(idle.chip.flash.erases), "it can write its save file"
 
 
-def test_a_move_erases_one_sector_when_the_heap_has_taken_all_the_room(firmware, rehearsal):
-    files, positions = rehearsal
+def test_a_move_erases_one_sector_when_the_heap_has_taken_all_the_room(firmware, script):
+    files, positions = script
     board = booted(firmware, {**files, "code.py": BALLAST})
     assert [len(board.press("a", QUIET).erased) for _ in range(2)] == [1, 1]
     assert saved_position(board.power_off()) == positions[2]
 
 
 @pytest.mark.parametrize(("wait_ms", "least_kept"), [(0, 4), (150, 5)])
-def test_quick_presses_survive_a_power_cut(firmware, rehearsal, wait_ms, least_kept):
+def test_quick_presses_survive_a_power_cut(firmware, script, wait_ms, least_kept):
     """A move is shown, and then saved. So a cut can take the last, and no other."""
-    files, positions = rehearsal
+    files, positions = script
     board = booted(firmware, files)
     for _ in range(5):
         board.chip.buttons.held = 1 << BUTTONS.index("a")
@@ -119,8 +119,8 @@ def test_quick_presses_survive_a_power_cut(firmware, rehearsal, wait_ms, least_k
     assert saved_position(board.power_off()) in positions[least_kept:]
 
 
-def test_the_amplifier_is_on_only_while_a_note_sounds(firmware, rehearsal):
-    board = booted(firmware, rehearsal[0])
+def test_the_amplifier_is_on_only_while_a_note_sounds(firmware, script):
+    board = booted(firmware, script[0])
     chip, seen = board.chip, []
     assert not chip.is_amplifier_on
     chip.buttons.held = 1 << BUTTONS.index("a")
@@ -154,8 +154,8 @@ NOT_ALL_HERE = "The game is not all here.\nCopy all of it again."
     ],
     ids=["empty", "cut short", "boot.py's cut short", "mixed", "refused"],
 )
-def test_a_broken_copy_shows_its_cause_on_the_console(firmware, rehearsal, path, damage, words):
-    files = rehearsal[0]
+def test_a_broken_copy_shows_its_cause_on_the_console(firmware, script, path, damage, words):
+    files = script[0]
     board = booted(firmware, files | {path: damage(files[path])})
     printing = f"import time\nprint('\\n' + {words!r} + '\\nYour saves are kept.')\ntime.sleep(99)"
     expected = booted(firmware, {"boot.py": b"\n", "code.py": printing.encode()})

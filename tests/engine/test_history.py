@@ -124,3 +124,15 @@ def test_garbage_is_refused_or_is_a_real_history(name, rule_set, most):
         except ValueError:
             continue
         assert history.pack() == data
+
+
+@pytest.mark.parametrize(("wanted", "reached"), [(2, 2), (4, 4), (5, 5), (0, 0), (-3, 0), (99, 5)])
+def test_seek_goes_to_a_move_either_way_or_as_near_as_it_can(wanted, reached):
+    history, positions = History(lambda: new_game("scorpion", 5)), []
+    for _ in range(5):
+        positions.append(position(history.game))
+        history.play(history.game.legal_moves()[0])
+    positions.append(position(history.game))
+    history.undo(2)
+    history.seek(wanted)
+    assert (history.moves_made(), position(history.game)) == (reached, positions[reached])

@@ -254,3 +254,18 @@ def test_a_plan_never_doubles_or_outgrows_its_limit():
         lengths.add(len(coach.plan))
     assert max(lengths) == LONGEST_PLAN == 160
     assert not Coach(game, solver, array("H", [1] * (LONGEST_PLAN + 1))).plan
+
+
+@pytest.mark.parametrize("value", [0, 3, 60, -1, 255, "7H", None, 7.0, True])
+def test_only_a_card_has_a_name(value):
+    with pytest.raises(ValueError, match="cards run from 4 to 59"):
+        cards.card_name(value)
+
+
+@pytest.mark.parametrize("method", ["start", "solve", "guess", "may_hint"])
+@pytest.mark.parametrize("names", [("scorpion", "scoundrel"), ("scoundrel", "scorpion")])
+def test_a_solver_refuses_the_other_game(names, method):
+    solver = new_solver(names[0])
+    with pytest.raises(ValueError, match=f"this solver plays {names[0].title()}"):
+        getattr(solver, method)(new_game(names[1], 1))
+    assert solver.verdict == "unknown"

@@ -79,7 +79,7 @@ def test_the_handheld_gives_the_engines_hints(switch_on):
     player = switch_on("scoundrel", 2)
     for move in follow_hints("scoundrel", 0, 2)["moves"]:
         player.press("select")
-        assert player.table.game.move_name(player.table.aim()) == move
+        assert player.table.game.move_name(player.table.move_under_cursor()) == move
         assert player.toast
         player.press("a")
 
@@ -142,7 +142,7 @@ def stray_into_a_dead_end(player):
     """Returns the last position that could still be won."""
     while True:
         before = player.position
-        player.press("left", "a") if player.table.pointer.card else player.press("a")
+        player.press("left", "a") if player.table.move_cursor.card else player.press("a")
         if player.table.referee.coach.verdict == "lost":
             return before
         assert player.table.referee.coach.verdict == "won"
@@ -187,7 +187,7 @@ def test_finish_for_me_needs_every_card_up_and_stops_at_a_press(switch_on):
     for move in winning_line("scorpion", 5):
         if player.toast.startswith("All face up"):
             break
-        assert player.table.offer()[2]
+        assert player.table.menu_row()[2]
         player.play(move)
     assert not any(player.position["face_down"]) and not player.position["reserve"]
     player.press("start")
@@ -245,8 +245,8 @@ def test_the_tracker_does_not_depend_on_the_unseen_order(switch_on):
         player.from_menu("Tracker")
         pictures.append(player.badge.screenshot())
         piles, dungeon = (
-            player.badge.app.desk.referee().game._piles,
-            player.saved.round().history.game.dungeon(),
+            player.badge.app.context.referee().game._piles,
+            player.saved.current_round().history.game.dungeon(),
         )
         piles[:] = piles.replace(dungeon, dungeon[::-1])
         player.press("b", "b")
@@ -261,7 +261,7 @@ def test_watching_asks_first_only_while_the_win_could_be_unaided(switch_on):
     player = switch_on("scoundrel", 5)
     player.from_menu("More")
     player.choose("Watch", "Keep playing")
-    assert not player.saved.round().aided
+    assert not player.saved.current_round().aided
     player.press("select")
     player.from_menu("More")
     player.choose("Watch")

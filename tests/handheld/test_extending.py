@@ -69,9 +69,9 @@ def test_a_setting(veteran):
 ABOUT = """
 from patience.ui.screen import Screen
 class About(Screen):
-    def __init__(self, desk, route, cursor): super().__init__(desk)
+    def __init__(self, context, route, cursor): super().__init__(context)
     def lay_out(self): self.heading("About")
-    def press(self, button): self.desk.way.back()
+    def press(self, button): self.context.navigator.back()
 """
 
 
@@ -81,7 +81,7 @@ def test_a_screen(veteran):
     upgrade(
         veteran,
         ("lib/patience/routes.py", "\nRULES =", f"\nABOUT = {route}\nRULES ="),
-        ("lib/patience/screens/more.py", item, item + ', Item("About", routes.ABOUT)'),
+        ("lib/patience/screens/menus/more.py", item, item + ', Item("About", routes.ABOUT)'),
         **{"lib/patience/screens/about.py": ABOUT},
     )
     veteran.from_menu("About")
@@ -90,12 +90,12 @@ def test_a_screen(veteran):
     assert veteran.labels[veteran.badge.app.screen.cursor] == "About"
 
 
-LOSSES = "    player.losses.data = (player.losses.data + bytes((round.deal % 256,)))[-3:]\n"
+LOSSES = "    profile.losses.data = (profile.losses.data + bytes((game_round.deal % 256,)))[-3:]\n"
 
 
 def test_a_saved_record(veteran):
-    path, last = "lib/patience/play/player.py", "        self.seen = "
-    first = "    recent.count(player, round, outcome, score)\n"
+    path, last = "lib/patience/play/profile.py", "        self.seen = "
+    first = "    recent.count(profile, game_round, outcome, score)\n"
     edits = (
         ("lib/patience/play/records/scorer.py", first, first + LOSSES),
         (path, last, "        self.losses = self._keep(40)\n" + last),
@@ -140,9 +140,9 @@ def unwritten(game): return None
 from patience.games.table import Table
 class CountTable(Table):
     def draw_cells(self): self.heading("Count", str(self.referee.game.total))
-    def reset_cursor(self, move, shunned): pass
-    def aim(self): return 1
-    choose = aim
+    def reset_cursor(self, move, move_to_avoid): pass
+    def move_under_cursor(self): return 1
+    choose = move_under_cursor
     def point_at(self, move): pass
     def explain(self, move): return "Count on."
     def show_move(self, move): yield 0
@@ -155,7 +155,7 @@ def draw(canvas, height, referee): return 80, ["Counted."]
 """,
     "lib/patience/play/records/count.py": """
 is_won_by_score = False
-def feats(history, is_won): return ()
+def achievements_earned(history, is_won): return ()
 """,
     "assets/count_lesson.txt": "1\nup|Count one.|Press A.\n|Go on.|\n",
 }
@@ -164,9 +164,14 @@ COUNT_RULES = rule_set('RuleSet(99, "count", "to-three", "To three", (), "Count 
 
 def test_a_game(veteran):
     upgrade(veteran, COUNT_RULES, **COUNT)
-    veteran.from_menu("Switch game", "Count", "Teach me")
+    veteran.from_menu("Switch game")
+    title = veteran.badge.app.screen
+    assert len(title.items) > title.ROWS and title.TOP + title.ROWS * 11 <= 119, "'more' is at 119"
+    veteran.choose("Count", "Teach me")
     veteran.press("a", "a", "b", "select")
     assert veteran.toast == "Count on."
+    veteran.press("start")
+    assert all(veteran.labels) and len(veteran.labels) == 9
     veteran.badge.switch_on()
     veteran.press("a", "a")
     assert veteran.screen == "won"

@@ -11,8 +11,8 @@ CHOICES = dict(enumerate((settings.EASY_DEALS, settings.MEDIUM_DEALS, settings.H
 
 
 def draw(rig, rules):
-    rig.dealer.deal(rig.player, rig.rule_sets[rules])
-    return rig.player.round()
+    rig.dealer.deal(rig.profile, rig.rule_sets[rules])
+    return rig.profile.current_round()
 
 
 @pytest.mark.parametrize("rule_set", RULE_SETS, ids=lambda it: it.name)
@@ -71,15 +71,15 @@ def test_a_lesson_leaves_alone_a_choice_and_a_seasoned_player():
     chooser.choose(settings.DEALS, settings.HARD_DEALS)
     seasoned.lose()
     for rig, choice in ((chooser, settings.HARD_DEALS), (seasoned, settings.MEDIUM_DEALS)):
-        rig.dealer.welcome_pupil(rig.player)
-        assert rig.player.setting(settings.DEALS) == choice
+        rig.dealer.start_newcomer_on_easy(rig.profile)
+        assert rig.profile.setting(settings.DEALS) == choice
 
 
 def test_a_choice_saved_before_there_were_grades_is_kept():
     rig = Rig()
     rig.put(bytes(len(rig.file)), sample("format1-nvm"))
     rig.restart()
-    assert rig.player.setting(settings.DEALS) == settings.WINNABLE_DEALS
+    assert rig.profile.setting(settings.DEALS) == settings.WINNABLE_DEALS
 
 
 def test_the_grade_is_chosen_on_the_row_that_deals_and_is_kept(switch_on):

@@ -21,7 +21,7 @@ def begin(rig, level, game="scoundrel"):
 
 
 def stars(rig, game="scoundrel"):
-    return list(rig.load("patience.play.records.journey").stars_of(rig.player, game).rstrip(b"\0"))
+    return list(rig.load("patience.play.records.journey").stars_of(rig.profile, game).rstrip(b"\0"))
 
 
 def at_the_map(switch_on, won=b""):
@@ -47,7 +47,7 @@ def hint(rig, line):
 
 
 def watch(rig, line):
-    rig.dealer.note_watched(rig.player, rig.player.round().copy())
+    rig.counting.note_watched(rig.profile, rig.profile.current_round().copy())
 
 
 @pytest.mark.parametrize(("help", "earned"), [(slip, 3), (undo, 2), (hint, 1), (watch, 1)])
@@ -81,12 +81,12 @@ def test_levels_and_free_play_never_disturb_each_other():
     rig.play(*begin(rig, 1, "scorpion")[:2])
     rig.restart()
     assert rig.tally("standard")[:2] == [0, 0]
-    rig.dealer.resume(rig.player, "scoundrel")
+    rig.dealer.resume(rig.profile, "scoundrel")
     rig.play(DEATH[1])
     rig.deal("frail", 9)
     rig.restart()
     assert rig.tally("standard")[:2] == [1, 0]
-    rounds = [rig.dealer.round_of(rig.player, game, True) for game in GAMES]
+    rounds = [rig.dealer.round_of(rig.profile, game, True) for game in GAMES]
     assert [(it.level, it.open().moves_made()) for it in rounds] == [(1, 2), (3, 5)]
 
 
@@ -99,9 +99,9 @@ def test_a_cut_at_any_step_keeps_both_rounds_and_counts_a_level_once():
     rig.every_cut(lambda: rig.play(line[0]))
     rig.play(*line[1:-1])
     assert rig.every_cut(lambda: rig.play(line[-1])) > 34
-    assert (stars(rig), len(rig.player.recent.data)) == ([3], 8)
-    rig.every_cut(lambda: (rig.dealer.resume(rig.player, "scoundrel"), rig.save()))
-    assert (rig.player.round().deal, rig.referee.history.moves_made()) == (1, 1)
+    assert (stars(rig), len(rig.profile.recent.data)) == ([3], 8)
+    rig.every_cut(lambda: (rig.dealer.resume(rig.profile, "scoundrel"), rig.save()))
+    assert (rig.profile.current_round().deal, rig.referee.history.moves_made()) == (1, 1)
 
 
 @pytest.mark.parametrize(("won", "last_open"), [(b"", 3), (b"\1", 4), (b"\0\0\1", 6)])

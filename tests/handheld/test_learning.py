@@ -101,14 +101,14 @@ def test_every_line_of_help_fits_and_has_its_glyphs(switch_on, rule_set, topic):
         assert player.badge.app.screen._y <= 118, "the text runs into the footer"
         player.press("a")
     assert player.screen == "how-to"
-    edges = player.badge.app.desk.canvas.pens.normal.edges
+    edges = player.badge.app.context.canvas.style.normal.edges
     letters = {ord(letter) for letter in text if letter.isascii()} - set(b"\n*@")
     assert all(edges[letter + 1] > edges[letter] for letter in letters)
 
 
 def test_every_message_fits_the_screen(switch_on):
     """Rare ones too: every text in the board's code, and each rule set's summary."""
-    canvas = switch_on().badge.app.desk.canvas
+    canvas = switch_on().badge.app.context.canvas
     lines = {line for rule_set in RULE_SETS for line in rule_set.summary.split("\n")}
     for path in (DRIVE / "lib").rglob("*.py"):
         tree = ast.parse(path.read_text(encoding="utf-8"))

@@ -34,7 +34,7 @@ def test_the_table_and_its_menu_have_the_same_code_however_they_are_reached(swit
 def test_another_screen_has_neither_the_table_nor_the_last_screens_code(switch_on):
     player = switch_on("scoundrel", 1)
     player.from_menu("How to play", "Scoundrel Rules")
-    assert units(player) == ALWAYS | {"routes", "screens_help"}
+    assert units(player) == ALWAYS | {"routes", "help"}
     player.press("b", "start")
     player.play(*DEATH)
     player.choose("Look at the table")

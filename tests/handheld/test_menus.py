@@ -43,11 +43,11 @@ def test_a_lesson_changes_neither_the_round_nor_the_rule_set(switch_on, state, i
     player = switch_on("scorpion", 5, 1) if state == "untouched" else rescued(switch_on)
     while state == "over" and player.screen == "table":
         player.confirm()
-    own, rules = player.position, player.saved.round().rule_set.name
+    own, rules = player.position, player.saved.current_round().rule_set.name
     player.from_menu("How to play", f"{own['game'].title()} Guided")
     while player.screen == "lesson":
         player.press(*(["select", "a"] if is_finished else ["start"]))
-    assert (player.position, player.saved.round().rule_set.name) == (own, rules)
+    assert (player.position, player.saved.current_round().rule_set.name) == (own, rules)
 
 
 def test_b_leaves_the_title_after_backing_out_of_a_lessons_offer(switch_on):
@@ -130,7 +130,7 @@ def test_the_final_table_can_be_looked_at(switch_on):
 def test_a_death_names_the_killer_and_explains_the_score(switch_on):
     player = switch_on("scoundrel", 1)
     player.play(*DEATH)
-    desk, ending = player.badge.app.desk, player.badge.module("patience.games.scoundrel.ending")
+    desk, ending = player.badge.app.context, player.badge.module("patience.games.scoundrel.ending")
     words = " ".join(ending.draw(desk.canvas, 60, desk.referee())[1])
     assert words == "The Skeleton hit you for 9. Score -188: the strength of the 24 monsters left."
 
@@ -225,7 +225,7 @@ def test_holding_b_keeps_undoing_but_not_out_of_a_menu(switch_on, game):
 def test_running_out_of_memory_is_a_crash_like_any_other_and_loses_no_saved_move(switch_on):
     player = switch_on("scoundrel", 1)
     player.play("bare:8S", "bare:9S")
-    badge, position, canvas = player.badge, player.position, player.badge.app.desk.canvas
+    badge, position, canvas = player.badge, player.position, player.badge.app.context.canvas
     clear = canvas.clear
 
     def fail_once(colour):

@@ -75,11 +75,11 @@ def test_b_leaves_the_choice_of_a_card_before_it_undoes(switch_on):
     player = switch_on("scorpion", 5387)
     player.play("9D:3", "3D:3")
     before = player.position
-    while player.table.pointer.move():
+    while player.table.move_cursor.move():
         player.press("right")
     player.press("a", "right", "b")
     assert player.position == before
-    assert not player.table.pointer.is_choosing
+    assert not player.table.move_cursor.is_choosing
 
 
 def test_scoundrel_is_won(switch_on):
@@ -145,7 +145,7 @@ def test_the_cursor_is_where_it_was_after_a_menu(switch_on):
     player.press("left")
     picture = player.badge.screenshot()
     player.press("start", "b")
-    assert player.table.aim() == scorpion.DEAL
+    assert player.table.move_under_cursor() == scorpion.DEAL
     assert player.badge.screenshot() == picture
 
 
@@ -206,13 +206,13 @@ def test_an_exception_shows_a_screen_with_a_way_on(switch_on):
     player.press("a")
     saved = player.position
     player.expects_errors = True
-    player.table.pointer = "Wrecked " * 40
+    player.table.move_cursor = "Wrecked " * 40
     player.press("a")
     assert player.badge.app is None
     report = player.badge.serial.getvalue()
     path, line = report.splitlines()[-1].strip().split(", line ")
     assert "Traceback" in report and path == "lib/patience/games/scorpion/table.py"
-    assert "self.pointer.move()" in (DRIVE / path).read_text().splitlines()[int(line) - 1]
+    assert "self.move_cursor.move()" in (DRIVE / path).read_text().splitlines()[int(line) - 1]
     assert isinstance(player.badge.errors.pop(), AttributeError)
     player.press("a")
     assert player.screen == "title"

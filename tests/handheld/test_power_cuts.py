@@ -54,8 +54,8 @@ def test_records_that_span_two_sectors_survive_too():
             "if _read(slots, slot, end,",
             "if 0 and _read(slots, slot, end,",
         ),
-        ("saves/keeper.py", "self.whole_slot < SLOTS // 2", "False"),
-        ("saves/keeper.py", "self.sequence % (", "0 % ("),
+        ("saves/writer.py", "self.whole_slot < SLOTS // 2", "False"),
+        ("saves/writer.py", "self.sequence % (", "0 % ("),
     ],
     ids=["no checksum", "one place", "one slot for moves"],
 )

@@ -26,12 +26,12 @@ def win(rig, deal, rules="standard", level=0):
 
 def seconds(player):
     statistics = player.badge.module("patience.play.records.statistics")
-    return statistics.seconds_played(player.saved, player.saved.round().rule_set)
+    return statistics.seconds_played(player.saved, player.saved.current_round().rule_set)
 
 
 def figures(player):
-    screen = player.badge.module("patience.screens.statistics")
-    rows = screen.figures(player.saved, [player.saved.round().rule_set])
+    screen = player.badge.module("patience.screens.records.statistics")
+    rows = screen.figures(player.saved, [player.saved.current_round().rule_set])
     return {label.strip(): value for label, value in rows}
 
 
@@ -63,7 +63,7 @@ def test_win_rates_overall_and_by_grade_and_the_best_scores(switch_on):
 def test_scorpions_best_score_gives_way_to_the_fewest_moves(switch_on):
     rig = Rig()
     rig.deal("classic", 1)
-    while not rig.player.round().is_over:
+    while not rig.profile.current_round().is_over:
         rig.play(rig.referee.game.move_name(rig.referee.game.legal_moves()[0]))
     assert "Best score" in figures(shown(switch_on, rig))
     win(rig, 5, "classic")
@@ -77,7 +77,7 @@ def test_an_older_saves_best_score_heads_the_list():
     rig.put(bytes(len(rig.file)), sample("format1-nvm"))
     rig.restart()
     best_scores = rig.load("patience.play.records.statistics").best_scores
-    assert best_scores(rig.player, rig.rule_sets["standard"]) == [8]
+    assert best_scores(rig.profile, rig.rule_sets["standard"]) == [8]
 
 
 @pytest.mark.slow
@@ -112,7 +112,8 @@ def test_the_last_20_games_are_kept_and_a_rescue_replaces_its_loss():
     rig.play(*winning_line("scoundrel", 1))
     rig.restart()
     games = [
-        (it[layouts.DEAL], it[layouts.OUTCOME]) for it in rows.read(rig.player.recent, layouts.GAME)
+        (it[layouts.DEAL], it[layouts.OUTCOME])
+        for it in rows.read(rig.profile.recent, layouts.GAME)
     ]
     assert games == [(deal, layouts.GIVEN_UP) for deal in range(6, 25)] + [(1, layouts.AIDED_WIN)]
 
@@ -128,7 +129,7 @@ def test_a_recent_game_is_dealt_again_under_its_own_rules(switch_on):
 
 
 def earned(rig):
-    return set(rig.player.achievements.data)
+    return set(rig.profile.achievements.data)
 
 
 def test_achievements_for_wins_come_once_each_and_not_before_they_are_due():
@@ -149,7 +150,7 @@ def test_achievements_for_wins_come_once_each_and_not_before_they_are_due():
         win(rig, deal, rules, level)
         rig.restart()
         assert (earned(rig) - before) & general == new
-    assert len(rig.player.achievements.data) == len(earned(rig))
+    assert len(rig.profile.achievements.data) == len(earned(rig))
 
 
 def test_what_a_hint_did_earns_nothing():
@@ -160,40 +161,41 @@ def test_what_a_hint_did_earns_nothing():
     assert (rig.tally("standard")[1], earned(rig)) == (1, set())
 
 
-def feats(judge, name, deal, moves, rules=0):
+def achievements_earned(judge, name, deal, moves, rules=0):
     history = History(lambda: new_game(name, deal, rules))
     for move in moves:
         history.play(parse_move(history.game, move))
     end = history.game.copy()
     history.undo(len(moves))
-    return set(judge.feats(history, end.status() == "won")), end
+    return set(judge.achievements_earned(history, end.status() == "won")), end
 
 
 def test_scoundrels_feats_agree_with_the_moves_and_each_can_be_done():
     deal = read_winnable(find_rule_set("scoundrel", "no-retreat"))[0]
     line = winning_line("scoundrel", deal, "no-retreat")
-    done = feats(scoundrel, "scoundrel", deal, line)[0]
+    done = achievements_earned(scoundrel, "scoundrel", deal, line)[0]
     assert (
-        achievements.EVER_ONWARD not in feats(scoundrel, "scoundrel", deal, line, "no-retreat")[0]
+        achievements.EVER_ONWARD
+        not in achievements_earned(scoundrel, "scoundrel", deal, line, "no-retreat")[0]
     )
     for deal in read_winnable(STANDARD)[:150]:
         line = winning_line("scoundrel", deal)
-        found, end = feats(scoundrel, "scoundrel", deal, line)
+        found, end = achievements_earned(scoundrel, "scoundrel", deal, line)
         assert (achievements.UNSCATHED in found) == (end.health() == 20)
         assert (achievements.BY_A_THREAD in found) == (end.health() == 1)
         assert (achievements.EVER_ONWARD in found) == ("avoid" not in line)
         assert (achievements.BARE_KNUCKLES in found) == bool({"bare:AS", "bare:AC"} & set(line))
         done |= found
     assert done == set(range(achievements.UNSCATHED, layouts.ACHIEVEMENTS))
-    assert not feats(scoundrel, "scoundrel", 1, DEATH)[0]
+    assert not achievements_earned(scoundrel, "scoundrel", 1, DEATH)[0]
 
 
 def test_scorpions_feats_can_each_be_done_and_none_comes_with_every_win():
-    found = [feats(scorpion, "scorpion", 717, LONG_COLUMN["moves"])[0]]
+    found = [achievements_earned(scorpion, "scorpion", 717, LONG_COLUMN["moves"])[0]]
     for rule_set in rule_sets_of("scorpion"):
         for deal in read_winnable(rule_set)[:60]:
             line = winning_line("scorpion", deal, rule_set.name)
-            found.append(feats(scorpion, "scorpion", deal, line, rule_set.name)[0])
+            found.append(achievements_earned(scorpion, "scorpion", deal, line, rule_set.name)[0])
             assert (achievements.BOLD in found[-1]) == (line[0] == "deal")
     assert set.union(*found) == set(range(achievements.PATIENT, achievements.UNSCATHED))
     assert not set.intersection(*found)

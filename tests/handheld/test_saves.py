@@ -7,7 +7,7 @@ import pytest
 
 from patience import saves
 from patience.play import settings
-from patience.saves.reading.survey import Survey
+from patience.saves.reading.scan import SaveScan
 from patience.saves.slots import Slots
 from sim.board.memory import Memory
 from sim.build.program import as_text, source_files
@@ -89,8 +89,8 @@ def test_only_the_early_write_keeps_saves_from_the_chips_last_sector(switch_on, 
 
 
 def moves_saved(player):
-    survey = Survey(Slots(io.BytesIO(file_of(player)), b"", False))
-    return survey.player.round().history.moves_made()
+    survey = SaveScan(Slots(io.BytesIO(file_of(player)), b"", False))
+    return survey.profile.current_round().history.moves_made()
 
 
 @pytest.mark.parametrize("gap_ms", [0, 40, 150])

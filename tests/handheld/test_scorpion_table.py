@@ -77,10 +77,10 @@ def test_the_card_to_move_and_the_one_under_it_show_even_beside_a_message(switch
     player = switch_on("scorpion", deal)
     for move in LONG_COLUMN["moves"][:-1] if deal == 717 else "9S:5 8S:5 QS:5 3H:5".split():
         player.play(move)
-        for button in ["right"] * len(player.table.pointer.stops) + ["select"]:
+        for button in ["right"] * len(player.table.move_cursor.stops) + ["select"]:
             player.press(button)
             table = player.table
-            if moved := table.pointer.card:
+            if moved := table.move_cursor.card:
                 under = table.game.card_under(moved)
                 assert {moved} | ({under} if table.game.is_face_up(under) else set()) <= on_screen(
                     player
@@ -152,7 +152,7 @@ def test_a_aims_at_the_move_of_the_card_looked_at(switch_on):
     player = switch_on("scorpion", 5)
     look_at(player, "5H")
     player.press("a")
-    assert player.table.game.move_name(player.table.aim()) == "5H:3"
+    assert player.table.game.move_name(player.table.move_under_cursor()) == "5H:3"
     assert not player.table.round.has_moves
 
 
@@ -172,9 +172,9 @@ def test_back_to_winnable_does_not_aim_at_the_move_that_lost(switch_on):
         player.press("a")
     player.from_menu("Back to winnable")
     table = player.table
-    if not table.aim():
+    if not table.move_under_cursor():
         player.press("a")
-    assert table.aim() != table.referee.history.next_move()
+    assert table.move_under_cursor() != table.referee.history.next_move()
 
 
 def test_a_finished_suit_is_marked(switch_on):
@@ -194,7 +194,7 @@ def test_the_whole_stack_travels(switch_on):
     column = player.table.columns[5]
     height = column.bottom - column.lit_y
     player.badge.tap("a")
-    canvas = player.badge.app.desk.canvas
+    canvas = player.badge.app.context.canvas
     player.badge.run_until(lambda: canvas.sprite)
     assert canvas.sprite.bitmap.height == height + 2 > 60
 
@@ -215,7 +215,7 @@ def test_after_undoing_a_king_up_and_down_pick_another(switch_on):
     player.play("8S:1", "3C:3", "4C:7", "KS:6")
     undone = player.table.referee.history.last_move()
     player.press("b")
-    assert player.table.aim() == undone
+    assert player.table.move_under_cursor() == undone
     player.press("down", "a")
     assert player.table.referee.history.last_move() not in (undone, 0)
     assert player.position["columns"][5][0][0] == "K"

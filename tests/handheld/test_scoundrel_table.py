@@ -52,7 +52,7 @@ def test_the_cursor_never_starts_on_a_deadly_move_while_a_safe_one_exists(switch
             safe = [move for move in game.legal_moves() if game.health_after(move)]
             if not safe:
                 break
-            assert player.table.aim() in safe
+            assert player.table.move_under_cursor() in safe
             mattered += len(safe) < len(game.legal_moves())
             player.play(game.move_name(chance.choice(safe)))
     assert mattered > 15
@@ -69,14 +69,14 @@ def test_a_deadly_move_takes_a_second_press_in_a_row(switch_on):
     player.press("a")
     assert player.screen == "lost"
     player.press("b")
-    assert player.game.health_after(player.table.aim())
+    assert player.game.health_after(player.table.move_under_cursor())
 
 
 def test_damage_shows_in_the_header_and_always_clears(switch_on):
     player = switch_on("scoundrel", 16678)
     player.play("take:7D")
     player.press("right")
-    canvas = player.badge.app.desk.canvas
+    canvas = player.badge.app.context.canvas
     for ending in ([], ["left"]):
         player.badge.tap("a")
         player.badge.run_for(500)

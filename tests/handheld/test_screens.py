@@ -199,14 +199,14 @@ def glyph(font, code):
 
 @pytest.mark.parametrize("font", ["small", "normal"])
 def test_8_b_and_0_differ(switch_on, font):
-    font = getattr(switch_on().badge.app.desk.canvas.pens, font)
+    font = getattr(switch_on().badge.app.context.canvas.style, font)
     for one, other in combinations(b"8B0", 2):
         assert len(glyph(font, one) ^ glyph(font, other)) >= 3
 
 
 @pytest.mark.parametrize("font", ["small", "normal", "big"])
 def test_suits_differ_by_shape_alone(switch_on, font):
-    font = getattr(switch_on().badge.app.desk.canvas.pens, font)
+    font = getattr(switch_on().badge.app.context.canvas.style, font)
     shapes = [glyph(font, suit) for suit in range(4)]
     for one, other in combinations(shapes, 2):
         assert len(one ^ other) >= 6

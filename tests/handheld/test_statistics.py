@@ -94,7 +94,7 @@ def test_watching_after_an_unaided_win_leaves_it_unaided(switch_on):
     player.badge.run_for(2000)
     assert player.table.referee.history.moves_made()
     player.badge.switch_on()
-    assert (player.screen, player.saved.round().aided) == ("won", False)
+    assert (player.screen, player.saved.current_round().aided) == ("won", False)
     assert player.statistics("scoundrel")[:3] == [1, 1, 1]
 
 
@@ -102,7 +102,7 @@ def test_watching_after_an_unaided_win_leaves_it_unaided(switch_on):
 def test_a_retry_after_resetting_the_statistics_is_aided(retry):
     rig = Rig()
     rig.lose()
-    rig.scorer.reset(rig.player)
+    rig.counting.reset_statistics(rig.profile)
     rig.save()
     rig.restart()
     rig.referee.restart() if retry == "restarted" else rig.deal("standard", 1)
@@ -117,7 +117,7 @@ def test_the_last_20_deals_are_remembered(others, unaided):
     rig.deal("standard", 2)
     for deal in range(1, others + 1):
         rig.deal("classic", deal)
-        rig.dealer.note_watched(rig.player, rig.player.round())
+        rig.counting.note_watched(rig.profile, rig.profile.current_round())
     rig.save()
     rig.restart()
     rig.deal("standard", 1)
@@ -131,4 +131,4 @@ def test_a_deal_is_known_under_every_rule_set_of_its_game_and_in_no_other_game()
     rig.play(*winning_line("scorpion", 5))
     for rules, is_aided in (("wasp", True), ("standard", False)):
         rig.deal(rules, 5)
-        assert bool(rig.player.round().aided) == is_aided
+        assert bool(rig.profile.current_round().aided) == is_aided

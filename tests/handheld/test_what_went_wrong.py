@@ -7,8 +7,8 @@ from engine.game import LOST, PLAYING, WON
 from engine.notation import parse_move
 from engine.variants import RULE_SETS, rule_sets_of
 from patience.games.scorpion.review import blockers
-from patience.play.review import Review
 from patience.play.round import Round
+from patience.screens.review.search import ReviewSearch
 from sim.deal_tables import read_winnable
 from tests.player import DEATH, winning_line
 
@@ -29,7 +29,7 @@ def lost_rounds(rule_set, count):
 
 
 def reviewed(round):
-    review = Review(round)
+    review = ReviewSearch(round)
     while review.think():
         pass
     return review
@@ -83,14 +83,14 @@ def test_playing_on_starts_on_the_better_move_and_can_be_won(switch_on):
     finding, lost = player.badge.app.visit.route, player.position
     assert words(player).startswith(f"Move {finding.at + 1} of ")
     player.choose("Show me")
-    assert player.table.aim() == finding.made
+    assert player.table.move_under_cursor() == finding.made
     player.press("a")
     assert player.table.blockers and player.toast == finding.reason
     player.press("b")
     assert player.position == lost, "looking changes nothing"
     player.choose("Play on")
     assert player.table.referee.history.moves_made() == finding.at
-    assert player.table.aim() == finding.plan[-1] != finding.made
+    assert player.table.move_under_cursor() == finding.plan[-1] != finding.made
     player.press("a")
     assert new_solver("scorpion").solve(player.game) == WON
 
@@ -119,7 +119,7 @@ def test_a_dead_end_is_reviewed_from_the_menu_and_a_live_game_is_not(switch_on):
     player.open("scorpion", 1)
     player.from_menu("What went wrong")
     assert words(player).startswith("This deal could never be won.")
-    assert not player.saved.round().aided
+    assert not player.saved.current_round().aided
 
 
 def test_scoundrel_blames_foresight_just_when_the_hint_would_have_lost_too():
@@ -151,7 +151,7 @@ def test_it_says_when_it_is_not_sure(switch_on):
     while move := history.next_move():
         player.play(history.game.move_name(move))
         history.redo()
-    player.saved.round().winnable_at = None
+    player.saved.current_round().winnable_at = None
     player.choose("What went wrong")
     assert "may have lost it" in words(player)
 
@@ -165,7 +165,7 @@ def test_b_leaves_the_search_and_the_round_as_it_was(switch_on):
     player.badge.tap("a")
     assert player.screen == "reviewing"
     player.press("b")
-    assert (player.position, player.saved.round().aided) == (lost, 0)
+    assert (player.position, player.saved.current_round().aided) == (lost, 0)
 
 
 def test_a_hero_whom_every_move_would_kill_need_not_die_to_ask(switch_on):

@@ -59,7 +59,7 @@ class Rig:
         }
         self.load = Interpreter(files, firmware, {"open": self.drive.open}).load
         self.dealer = self.load("patience.play.dealer")
-        self.scorer = self.load("patience.play.records.scorer")
+        self.counting = self.load("patience.play.counting")
         self.rule_sets = {it.name: it for it in self.load("engine.variants").RULE_SETS}
         self.cuts = 0
         self.put(bytes(saves.FILE_SIZE))
@@ -90,50 +90,50 @@ class Rig:
         self.drive.is_writable = is_writable
         file = self.drive.open(saves.PATH, "r+b" if is_writable else "rb")
         slots = self.load("patience.saves.slots").Slots(file, self.memory.nvm, is_writable)
-        self.keeper = self.load("patience.saves.reading.loading").load(slots)
-        self.player, self._referee = self.keeper.player, None
+        self.save_writer = self.load("patience.saves.reading.loading").load(slots)
+        self.profile, self._referee = self.save_writer.profile, None
         self.settle()  # as the first screen is built
-        return list(self.keeper.notices)
+        return list(self.save_writer.notices)
 
     # What the loop does.
 
     def save(self):
-        if self.player.is_unsaved():
-            self.keeper.save()
+        if self.profile.is_unsaved():
+            self.save_writer.save()
 
     def settle(self):
-        if self.player.playing and self.player.round().is_due:
-            self.scorer.settle(self.player)
+        if self.profile.current_game and self.profile.current_round().needs_scoring:
+            self.counting.score_ending(self.profile)
 
     def change_screen(self):
         """The last move of a game is saved before its ending is counted."""
         self.save()
         self.settle()
         self.save()
-        if self.keeper.is_backup_due():
-            self.keeper.back_up()
+        if self.save_writer.is_backup_due():
+            self.save_writer.back_up()
 
     # What the player does.
 
     @property
     def referee(self):
-        round = self.player.round()
-        if not self._referee or self._referee.round is not round:
-            self._referee = self.load("patience.play.referee").Referee(round, self.player)
+        game_round = self.profile.current_round()
+        if not self._referee or self._referee.round is not game_round:
+            self._referee = self.load("patience.play.referee").Referee(game_round, self.profile)
         return self._referee
 
     def deal(self, rules, number, level=0):
-        self.dealer.deal(self.player, self.rule_sets[rules], number, level)
+        self.dealer.deal(self.profile, self.rule_sets[rules], number, level)
         self.change_screen()
 
     def switch_to(self, game):
-        self.dealer.switch_to(self.player, game)
+        self.dealer.switch_to(self.profile, game)
         self._referee = None
 
     def play(self, *moves):
         for text in moves:
             self.referee.play(parse_move(self.referee.game, text))
-            self.change_screen() if self.player.round().is_over else self.save()
+            self.change_screen() if self.profile.current_round().is_over else self.save()
 
     def lose(self, games=1):
         for _ in range(games):
@@ -142,18 +142,18 @@ class Rig:
 
     def choose(self, id, value):
         """A setting. It is not saved yet."""
-        self.player.choose(id, value)
+        self.profile.change_setting(id, value)
 
     # What the tests see.
 
     def tally(self, rules):
         return self.load("patience.play.records.statistics").tally_of(
-            self.player, self.rule_sets[rules]
+            self.profile, self.rule_sets[rules]
         )
 
     def state(self):
         """All that a save must keep."""
-        player = self.player
+        player = self.profile
         rounds = {
             key: (
                 *(it.rule_set.id, it.deal, it.standing, it.aided, it.streak, it.winnable_at),
@@ -165,7 +165,7 @@ class Rig:
                 *(((game,), it) for game, it in player.set_aside.items()),
             ]
         }
-        return [record.data for record in player.records], player.playing, rounds
+        return [record.data for record in player.records], player.current_game, rounds
 
     def every_cut(self, action=lambda: None, stride=1):
         """Start, then act, with a cut at each flash step in turn; then with none.
@@ -200,7 +200,7 @@ def long_wasp_line(extra):
 
 def fill(rig):
     """Give the player all that a record can hold, and save it."""
-    player, rows = rig.player, rig.load("patience.play.records.rows")
+    player, rows = rig.profile, rig.load("patience.play.records.rows")
     coach, history = rig.load("engine.coach"), rig.load("engine.history")
     scorpion = long_wasp_line(history.LIMIT + 100)
     for level, (rules, deal, line, undone) in itertools.product(
@@ -216,8 +216,8 @@ def fill(rig):
             rig.referee.play(move)
         rig.settle()
         rig.referee.undo(undone)
-        player.round().plan[:] = array.array("H", moves[::-1][:undone])
-        player.round().seconds = rows.MOST
+        player.current_round().plan[:] = array.array("H", moves[::-1][:undone])
+        player.current_round().seconds = rows.MOST
     fill_records(player)
     rig.save()
-    rig.keeper.back_up()
+    rig.save_writer.back_up()

@@ -17,7 +17,7 @@ def rig():
     rig.lose(2)
     rig.copy, rig.copied = bytes(rig.file), rig.state()
     rig.lose(4)
-    rig.keeper.back_up()
+    rig.save_writer.back_up()
     return rig
 
 
@@ -41,7 +41,7 @@ def test_it_wins_on_a_read_only_drive_too(rig):
 def test_it_wins_in_format_1(rig):
     file = formats.renumbered(sample("format1"), 500)
     rig.put(file, formats.read(rig.nvm)._replace(sequence=900).sealed())
-    assert (rig.restart(), rig.player.round().deal) == ([], 7)
+    assert (rig.restart(), rig.profile.current_round().deal) == ([], 7)
 
 
 def test_it_goes_on_winning_when_nvm_is_worn_out(rig):
@@ -145,14 +145,14 @@ def test_a_lost_file_costs_at_most_four_games_and_no_setting():
         rig.put(bytes(saves.FILE_SIZE))
         rig.restart()
         lost.append(games - played(rig))
-        assert rig.player.setting(settings.VOLUME) == 4
+        assert rig.profile.setting(settings.VOLUME) == 4
         rig.put(*stored)
         rig.restart()
     assert max(lost) == 4
 
 
 def test_a_lost_file_does_not_bring_back_statistics_that_were_reset(rig):
-    rig.scorer.reset(rig.player)
+    rig.counting.reset_statistics(rig.profile)
     rig.change_screen()
     rig.put(bytes(saves.FILE_SIZE))
     assert (rig.restart(), played(rig)) == ([RESTORED], 0)

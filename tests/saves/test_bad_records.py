@@ -22,16 +22,18 @@ def holding(version):
 
 def assert_play_goes_on(rig, wins=False):
     """From any state that was loaded, all that is played is saved."""
-    for game in list(rig.player.rounds):
+    for game in list(rig.profile.rounds):
         rig.switch_to(game)
         rig.referee.undo()
         for _ in range(200 if wins else 1):
-            if not rig.player.round().is_over:
-                rig.referee.play((rig.player.round().plan or rig.referee.game.legal_moves())[-1])
+            if not rig.profile.current_round().is_over:
+                rig.referee.play(
+                    (rig.profile.current_round().plan or rig.referee.game.legal_moves())[-1]
+                )
         rig.save()
     rig.deal("standard", 1)
     rig.play(*(LINE if wins else DEATH))
-    rig.keeper.back_up()
+    rig.save_writer.back_up()
     state = rig.state()
     assert (rig.restart(), rig.state()) == ([], state)
 
@@ -127,8 +129,8 @@ def test_the_highest_counts_stay_there(version):
 def test_a_broken_streak_above_the_wins_is_not_given_back(streak):
     rig = Rig()
     rig.lose()
-    rig.player.round().streak = streak
-    rig.keeper.save()
+    rig.profile.current_round().streak = streak
+    rig.save_writer.save()
     rig.restart()
     rig.referee.restart()
     rig.play(*LINE)
@@ -145,7 +147,7 @@ def test_a_swollen_section_cannot_overflow_a_later_save(tag):
     filler = b"\xff" if tag == formats.SETTINGS else b"\x01"
     formats.write(rig.file, slot, record.with_section(tag, filler * 4000))
     rig.restart()
-    loaded = {record: record.data for record in rig.player.records if record.tag == tag}
+    loaded = {record: record.data for record in rig.profile.records if record.tag == tag}
     fill(rig)
     for record, data in loaded.items():
         record.data = data
@@ -174,20 +176,20 @@ def test_nothing_is_written_over_a_later_versions_record_without_consent(where, 
     later = LATER[sign](record)._replace(sequence=9000)
     formats.write(rig.file, slot, later) if where == "file" else rig.put(rig.file, later.sealed())
     stored = rig.stored()
-    assert (rig.restart(), rig.keeper.has_newer) == ([], True)
+    assert (rig.restart(), rig.save_writer.has_newer) == ([], True)
     rig.lose(6)
     assert rig.stored() == stored
-    rig.keeper.has_newer = False
-    rig.keeper.save()
+    rig.save_writer.has_newer = False
+    rig.save_writer.save()
     state = rig.state()
-    assert (rig.restart(), rig.keeper.has_newer, rig.state()) == ([], False, state)
+    assert (rig.restart(), rig.save_writer.has_newer, rig.state()) == ([], False, state)
 
 
 def test_a_missing_section_or_setting_takes_its_default():
     rig = Rig()
-    defaults = rig.player.settings.data
+    defaults = rig.profile.settings.data
     formats.write(rig.file, 8, formats.Saved(1, 2, b"").with_section(formats.SETTINGS, b"\x01"))
-    assert (rig.restart(), rig.player.settings.data) == ([], b"\x01" + defaults[1:])
+    assert (rig.restart(), rig.profile.settings.data) == ([], b"\x01" + defaults[1:])
     assert rig.tally("wasp") == [0, 0, 0, 0, 0, -9999, 0]
 
 
@@ -221,7 +223,7 @@ def test_no_byte_of_a_body_can_crash_it_or_spoil_later_saves(kind, stride):
         if kind != "nvm":
             formats.write(rig.file, slot, bad)
         outcomes.add(DAMAGED in rig.restart())
-        if rig.keeper.has_newer:
-            rig.keeper.has_newer = False
+        if rig.save_writer.has_newer:
+            rig.save_writer.has_newer = False
         assert_play_goes_on(rig)
     assert True in outcomes

@@ -18,9 +18,13 @@ def opened(file, nvm=b"", notices=()):
 
 def test_a_forgotten_history_and_a_finished_round_open_whole():
     rig = opened(sample("format1-long"))
-    lost, history = rig.player.rounds["scoundrel"], rig.referee.history
+    lost, history = rig.profile.rounds["scoundrel"], rig.referee.history
     assert (lost.is_over, lost.standing, rig.tally("standard")[:2]) == (True, 2, [1, 0])
-    assert (history.moves_made(), history.undoable(), len(rig.player.round().plan)) == (61, 12, 81)
+    assert (history.moves_made(), history.undoable(), len(rig.profile.current_round().plan)) == (
+        61,
+        12,
+        81,
+    )
     assert sum(history.redo() for _ in range(600)) == 500
 
 
@@ -31,11 +35,18 @@ def test_nvm_alone_opens_whole_with_or_without_a_drive():
     rig.change_screen()
     assert rig.stored() == (BLANK, sample("format1-nvm")), "nothing new, so the only copy is spared"
     assert rig.tally("standard") == [1, 1, 1, 1, 1, 8, 50]
-    assert list(rig.player.settings.data) == [0, 1, 1, 1, 2, 1, 3, 0, 0] + [0, 0]  # and the looks
-    assert rig.player.rounds["scoundrel"].standing == 3
-    round, state = rig.player.round(), rig.state()
-    assert (round.rule_set.name, round.deal, round.history.undoable()) == ("two-down", 5, 2)
-    assert (round.history.game.move_name(round.history.next_move()), len(round.plan)) == (
+    assert list(rig.profile.settings.data) == [0, 1, 1, 1, 2, 1, 3, 0, 0] + [0, 0]  # and the looks
+    assert rig.profile.rounds["scoundrel"].standing == 3
+    game_round, state = rig.profile.current_round(), rig.state()
+    assert (game_round.rule_set.name, game_round.deal, game_round.history.undoable()) == (
+        "two-down",
+        5,
+        2,
+    )
+    assert (
+        game_round.history.game.move_name(game_round.history.next_move()),
+        len(game_round.plan),
+    ) == (
         "5H:3",
         51,
     )
@@ -49,7 +60,7 @@ def test_the_lessons_offered_are_remembered():
     slot, record = formats.newest(file)
     for bits, ids in ((1, [1]), (2, [5]), (3, [1, 5])):
         formats.write(file, slot, record.with_bytes(11, bytes((bits,))))
-        assert list(opened(file).player.offered_lessons.data) == ids
+        assert list(opened(file).profile.offered_lessons.data) == ids
 
 
 def test_play_goes_on_wherever_the_newest_record_lies():
@@ -70,7 +81,7 @@ def test_between_the_file_and_nvm_the_higher_sequence_wins(lead, winner):
     sequence = formats.newest(sample("format1"))[1].sequence + lead
     nvm = formats.read(sample("format1-nvm"))._replace(sequence=sequence).sealed()
     rig = opened(sample("format1"), nvm, [RESTORED] * (winner == "nvm"))
-    assert rig.player.round().deal == {"file": 7, "nvm": 5}[winner]
+    assert rig.profile.current_round().deal == {"file": 7, "nvm": 5}[winner]
 
 
 @pytest.mark.parametrize(

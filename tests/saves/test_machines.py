@@ -68,14 +68,14 @@ class Model:
 
     def __init__(self):
         self.results, self.seen, self.attempts = [], [], {}
-        self.playing, self.volume = "", 1
+        self.current_game, self.volume = "", 1
 
     @property
     def attempt(self):
-        return self.attempts[self.playing]
+        return self.attempts[self.current_game]
 
     def deal(self, rules, deal):
-        game = self.playing = GAME_OF[rules]
+        game = self.current_game = GAME_OF[rules]
         last = self.attempts.get(game)
         if last and last.is_begun and not last.result:
             self._end(last, False, [])
@@ -103,7 +103,7 @@ class Model:
 
     def sit_down(self, game=None):
         """After the power switch, or to another game."""
-        self.playing = game or self.playing
+        self.current_game = game or self.current_game
         self.attempt.has_just_moved = False
 
     def help(self):
@@ -150,11 +150,16 @@ class Model:
             game: (it.rules, it.deal, it.aided, len(it.moves), it.position().score())
             for game, it in self.attempts.items()
         }
-        return {rules: self.tally(rules) for rules in GAME_OF}, rounds, self.playing, self.volume
+        return (
+            {rules: self.tally(rules) for rules in GAME_OF},
+            rounds,
+            self.current_game,
+            self.volume,
+        )
 
 
 def view_of(rig):
-    player = rig.player
+    player = rig.profile
     rounds = {
         game: (
             it.rule_set.name,
@@ -166,7 +171,7 @@ def view_of(rig):
         for game, it in player.rounds.items()
     }
     tallies = {rules: rig.tally(rules) for rules in GAME_OF}
-    return tallies, rounds, player.playing, player.setting(VOLUME)
+    return tallies, rounds, player.current_game, player.setting(VOLUME)
 
 
 CUTS = st.none() | st.integers(0, 110)
@@ -210,7 +215,7 @@ class Playing(RuleBasedStateMachine):
         rig, (rules, deal) = self.rig, which
         self.turn(
             cut,
-            lambda: rig.dealer.deal(rig.player, rig.rule_sets[rules], deal),
+            lambda: rig.dealer.deal(rig.profile, rig.rule_sets[rules], deal),
             lambda: self.model.deal(rules, deal),
         )
 
@@ -259,8 +264,8 @@ class Playing(RuleBasedStateMachine):
     def redo(self, cut):
         self.move(self.rig.referee.history.next_move(), self.model.attempt.position(), cut)
 
-    @precondition(lambda self: self.model.playing == "scoundrel")  # its hint needs no search
-    @precondition(lambda self: not self.rig.player.round().is_over)
+    @precondition(lambda self: self.model.current_game == "scoundrel")  # its hint needs no search
+    @precondition(lambda self: not self.rig.profile.current_round().is_over)
     @rule(cut=CUTS)
     def hint(self, cut):
         def ask():
@@ -273,13 +278,15 @@ class Playing(RuleBasedStateMachine):
     def watch(self, cut):
         rig = self.rig
         self.turn(
-            cut, lambda: rig.dealer.note_watched(rig.player, rig.player.round()), self.model.watch
+            cut,
+            lambda: rig.counting.note_watched(rig.profile, rig.profile.current_round()),
+            self.model.watch,
         )
 
     @precondition(lambda self: len(self.model.attempts) == 2)
     @rule(cut=CUTS)
     def switch_game(self, cut):
-        rig, [other] = self.rig, set(self.model.attempts) - {self.model.playing}
+        rig, [other] = self.rig, set(self.model.attempts) - {self.model.current_game}
         self.turn(
             cut,
             lambda: rig.switch_to(other),
@@ -288,7 +295,9 @@ class Playing(RuleBasedStateMachine):
 
     @rule(cut=CUTS)
     def reset_statistics(self, cut):
-        self.turn(cut, lambda: self.rig.scorer.reset(self.rig.player), self.model.reset)
+        self.turn(
+            cut, lambda: self.rig.counting.reset_statistics(self.rig.profile), self.model.reset
+        )
 
     @rule(volume=st.integers(0, 4), cut=CUTS)
     def set_volume(self, volume, cut):
@@ -316,7 +325,7 @@ class Keeping(Playing):
 
     def turn(self, cut, on_board, in_model):
         """With no drive, a cut inside nvm's write loses the only copy."""
-        super().turn(cut if self.rig.keeper.slots.can_write else None, on_board, in_model)
+        super().turn(cut if self.rig.save_writer.slots.can_write else None, on_board, in_model)
 
     @rule(is_writable=st.booleans())
     def switch_off_and_on(self, is_writable):
@@ -325,12 +334,12 @@ class Keeping(Playing):
         assert self.kept() == kept
         self.model.sit_down()
 
-    @precondition(lambda self: self.rig.keeper.slots.can_write)
+    @precondition(lambda self: self.rig.save_writer.slots.can_write)
     @rule()
     def copy_the_file(self):
         self.copied = bytes(self.rig.file), copy.deepcopy(self.model)
 
-    @precondition(lambda self: self.copied and self.rig.keeper.slots.can_write)
+    @precondition(lambda self: self.copied and self.rig.save_writer.slots.can_write)
     @rule(cut=CUTS)
     def put_it_back(self, cut):
         rig, self.model = self.rig, copy.deepcopy(self.copied[1])
@@ -366,13 +375,13 @@ def test_the_board_agrees_with_the_model(machine, examples):
 FAULTS = {
     "a rescue counts twice": (
         "play/records/statistics.py",
-        "round.standing != COUNTED_LOST",
+        "game_round.standing != COUNTED_LOST",
         "True",
     ),
-    "a seen deal is unaided": ("play/dealer.py", "round.aided = HINTED", "pass"),
+    "a seen deal is unaided": ("play/counting.py", "recent.has_seen(profile, game_round)", "False"),
     "any undo is a slip": ("play/referee.py", "self._is_slip and steps == 1", "steps == 1"),
-    "a move hides a result": ("saves/keeper.py", "and not has_unsaved_record and", "and"),
-    "nvm overrules the owner": ("saves/reading/survey.py", "or not self.spare", "or True"),
+    "a move hides a result": ("saves/writer.py", "and not has_unsaved_record and", "and"),
+    "nvm overrules the owner": ("saves/reading/scan.py", "or not self.spare", "or True"),
 }
 
 

@@ -84,7 +84,7 @@ def test_the_largest_record_loads_and_saves_in_a_small_heap(small_board, largest
     assert formats.read((small_board.folder / "nvm").read_bytes()).version == 2
 
 
-ROOMY = [("play/player.py", "self.seen = ", "self.more = self._keep(200)\n        self.seen = ")]
+ROOMY = [("play/profile.py", "self.seen = ", "self.more = self._keep(200)\n        self.seen = ")]
 
 
 def test_a_place_has_room_for_3_kib_more(largest):
@@ -94,7 +94,7 @@ def test_a_place_has_room_for_3_kib_more(largest):
     rig.restart()
 
     def keep_more(padding):
-        rig.player.more.data = padding * 3072
+        rig.profile.more.data = padding * 3072
         rig.save()
 
     for padding in (b"a", b"b"):  # each place in turn
@@ -102,7 +102,7 @@ def test_a_place_has_room_for_3_kib_more(largest):
     assert len(formats.newest(rig.file)[1].body) >= len(formats.read(nvm).body) + 3072 - 4
     for place in formats.PLACES:
         assert not any(rig.file[formats.start_of(place + 2) : formats.start_of(place + 3)])
-    rig.keeper.back_up()
+    rig.save_writer.back_up()
     state = rig.state()
     rig.put(bytes(len(file)))
     rig.restart()

@@ -26,11 +26,11 @@ def need(*programs):
         (pytest.fail if os.environ.get("NEED_X") else pytest.skip)(f"needs {', '.join(missing)}")
 
 
-def wait_for(condition, meanwhile=lambda: None):
+def wait_for(condition, on_busy=lambda: None):
     deadline = time.monotonic() + _PATIENCE_SECONDS
     while not (result := condition()):
         assert time.monotonic() < deadline, "it never happened"
-        meanwhile()
+        on_busy()
         time.sleep(0.002)
     return result
 
@@ -78,7 +78,7 @@ class Desktop:
     """The test runs the window's frames, so the badge's time does not depend on the machine."""
 
     def __init__(self, player, monkeypatch, scale, folder):
-        self.player, self.badge = player, player.badge
+        self.profile, self.badge = player, player.badge
         self.window = Window(self.badge.parts.model, scale, folder)
         self.pane, self._marks = self.window.pane, 0
         self.id = self.pane.window.handle
@@ -143,15 +143,15 @@ class Desktop:
         self.send(*self.over(start), "mousedown", 1, *self.over(end), "mouseup", 1)
 
     def begin_watching(self):
-        self.player.press("start")
-        self.player.choose("More", "Watch")
+        self.profile.press("start")
+        self.profile.choose("More", "Watch")
         self.click(self.row("Yes"), rest=0)
-        self.until(lambda: self.player.screen == "watch", ms=100)
+        self.until(lambda: self.profile.screen == "watch", ms=100)
 
     def row(self, label):
         """Where a menu shows it."""
         menu = self.screen
-        index = [it.startswith(label) for it in self.player.labels].index(True)
+        index = [it.startswith(label) for it in self.profile.labels].index(True)
         return 60, menu.TOP + 11 * (index % menu.ROWS) + 5
 
     def card(self, name):

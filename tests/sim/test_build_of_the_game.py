@@ -1,6 +1,6 @@
 """The game itself, built."""
 
-import re
+import ast
 from types import ModuleType
 
 import pytest
@@ -117,9 +117,8 @@ def test_no_attribute_that_the_game_uses_on_the_firmware_can_be_shortened(switch
     player.play("bare:JS")
     interpreter = player.badge.interpreter
     texts = [text for path, text in source_files().items() if path.endswith(".py")]
-    used = {
-        name.decode() for text in texts for name in re.findall(rb"[\w)\]]\.([a-zA-Z]\w*)", text)
-    }
+    nodes = [node for text in texts for node in ast.walk(ast.parse(text))]
+    used = {node.attr for node in nodes if isinstance(node, ast.Attribute) and node.attr[0] != "_"}
     of_objects = {name for it in firmware_objects(interpreter) for name in dir(it)}
     assert {"refresh", "get_into", "hidden", "make_transparent", "stop"} <= of_objects
     assert used & of_objects - FIRMWARE_ATTRIBUTES - set(dir(list)) == set()

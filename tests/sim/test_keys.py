@@ -32,12 +32,12 @@ def test_letters_and_digits_work_under_any_layout(sit_down, layout, name, a):
     layout(name)
     for key, health in ((a, 9), (KEY_B, 20), (KEY_R, 9), (KEY_B, 20)):
         desk.key(key)
-        assert desk.player.position["health"] == health
-    assert desk.player.saved.round().aided != HINTED
+        assert desk.profile.position["health"] == health
+    assert desk.profile.saved.current_round().aided != HINTED
     desk.key(KEY_H)
-    desk.until(lambda: desk.player.saved.round().aided == HINTED, ms=100)
+    desk.until(lambda: desk.profile.saved.current_round().aided == HINTED, ms=100)
     desk.key(KEY_6, KEY_1, KEY_7)
-    assert (desk.player.screen, desk.screen.cursor) == ("number", 617)
+    assert (desk.profile.screen, desk.screen.cursor) == ("number", 617)
 
 
 def test_enter_opens_the_menu_and_chooses_in_it(sit_down):
@@ -49,7 +49,7 @@ def test_enter_opens_the_menu_and_chooses_in_it(sit_down):
         (["Escape", "Up", "Up", "KP_Enter", "Down", "Return", "Return"], "help"),
     ):
         desk.key(*keys)
-        assert desk.player.screen == screen
+        assert desk.profile.screen == screen
     assert desk.screen.cursor == 2
 
 
@@ -58,25 +58,25 @@ def test_a_deal_number_is_typed_corrected_and_checked(sit_down):
     desk.key(*"999999")
     assert (desk.screen.cursor, desk.note) == (99999, "A deal has at most 5 digits.")
     desk.key("Return")
-    assert desk.player.toast == "Deals run from 1 to 31999."
+    assert desk.profile.toast == "Deals run from 1 to 31999."
     desk.key(*["BackSpace"] * 5, *"618", "BackSpace", "KP_7", "Return")
-    assert (desk.player.screen, desk.player.position["deal"]) == ("table", 617)
+    assert (desk.profile.screen, desk.profile.position["deal"]) == ("table", 617)
 
 
 def test_a_number_may_be_typed_at_a_result_and_in_the_menu(sit_down):
     desk = sit_down("scoundrel", 1)
-    desk.player.play(*DEATH)
+    desk.profile.play(*DEATH)
     desk.rest(2000)
     desk.key("4", "2", "Return")
-    assert desk.player.position["deal"] == 42
+    assert desk.profile.position["deal"] == 42
     desk.key("Escape", "7", "Return")
-    assert desk.player.position["deal"] == 7
+    assert desk.profile.position["deal"] == 7
 
 
 def test_undo_and_redo_take_the_usual_shortcuts(sit_down):
     desk = sit_down("scoundrel", 1)
     desk.key("r")
-    assert (desk.note, desk.player.screen) == ("No move has been undone.", "table")
+    assert (desk.note, desk.profile.screen) == ("No move has been undone.", "table")
     for key, health in (
         ("ctrl+a", 20),
         ("alt+a", 20),
@@ -87,7 +87,7 @@ def test_undo_and_redo_take_the_usual_shortcuts(sit_down):
         ("ctrl+y", 9),
     ):
         desk.key(key)
-        assert (key, desk.player.position["health"]) == (key, health)
+        assert (key, desk.profile.position["health"]) == (key, health)
 
 
 def test_a_held_key_repeats_until_the_window_loses_the_keyboard(sit_down):
@@ -138,7 +138,7 @@ def test_the_list_of_keys_shows_until_any_key_which_does_nothing_else(sit_down):
     desk.until(lambda: not desk.shows_the_badges_screen())
     desk.key("a")
     desk.until(desk.shows_the_badges_screen)
-    assert desk.player.position["health"] == 20
+    assert desk.profile.position["health"] == 20
 
 
 def test_the_list_names_every_key(move_to_screen):

@@ -20,7 +20,7 @@ def column(number):
 
 
 def slot(desk, card):
-    return 21 + 39 * desk.player.position["room"].index(card), 40
+    return 21 + 39 * desk.profile.position["room"].index(card), 40
 
 
 def played(desk):
@@ -29,7 +29,7 @@ def played(desk):
 
 
 def moves_made(desk):
-    return desk.player.saved.round().history.moves_made()
+    return desk.profile.saved.current_round().history.moves_made()
 
 
 @pytest.mark.parametrize("model", ["pybadge", "pygamer"])
@@ -69,16 +69,16 @@ def test_a_whole_game_is_won_by_clicks_and_drags_in_turn(sit_down, game):
             if desk.note:  # it asks
                 desk.click(place)
     desk.rest(8000)
-    assert desk.player.screen == "won"
-    assert desk.player.statistics(game)[:3] == [1, 1, 1]
+    assert desk.profile.screen == "won"
+    assert desk.profile.statistics(game)[:3] == [1, 1, 1]
     desk.click(desk.row("New deal"))
-    assert (desk.player.screen, moves_made(desk)) == ("table", 0)
+    assert (desk.profile.screen, moves_made(desk)) == ("table", 0)
 
 
 def test_a_card_that_cannot_go_says_why_and_stays(sit_down):
     desk = sit_down("scorpion", 5)
-    desk.player.play(*TWO_KINGS)
-    before = desk.player.position
+    desk.profile.play(*TWO_KINGS)
+    before = desk.profile.position
     desk.drag(desk.card("8D"), column(2))
     assert desk.note == "The 8♦ goes on the 9♦, not on the 6♦."
     assert not desk.shows_the_badges_screen()
@@ -89,8 +89,8 @@ def test_a_card_that_cannot_go_says_why_and_stays(sit_down):
     desk.click((11, 15))
     assert desk.note == "That card is face down."
     desk.click(desk.card("JH"))
-    assert desk.player.toast == "The Q♥ is not last in its column."
-    assert desk.player.position == before
+    assert desk.profile.toast == "The Q♥ is not last in its column."
+    assert desk.profile.position == before
 
 
 def test_cards_follow_the_pointer_and_can_be_put_back(sit_down):
@@ -105,13 +105,13 @@ def test_cards_follow_the_pointer_and_can_be_put_back(sit_down):
     desk.send("mousedown", RIGHT_BUTTON, "mouseup", RIGHT_BUTTON, "mouseup", 1)
     desk.drag(start, (start[0], 90))
     desk.drag(start, (57, 150))
-    assert (played(desk), desk.note, desk.player.toast.count("undo")) == (None, "", 1)
+    assert (played(desk), desk.note, desk.profile.toast.count("undo")) == (None, "", 1)
     desk.until(desk.shows_the_badges_screen)
 
 
 def test_a_card_with_two_columns_asks_which(sit_down):
     desk = sit_down("scorpion", 5, WASP)
-    desk.player.play(*TWO_KINGS[:-1])
+    desk.profile.play(*TWO_KINGS[:-1])
     desk.click(desk.card("2C"))
     assert (desk.note, played(desk)) == ("Which column for the 2♣?", "TC:5")
     desk.click(desk.card("8D"))  # no answer, and no move of its own
@@ -128,7 +128,7 @@ def test_a_card_with_two_columns_asks_which(sit_down):
 
 def test_a_gap_asks_for_its_card(sit_down):
     desk = sit_down("scorpion", 5)
-    desk.player.play(*TWO_KINGS)
+    desk.profile.play(*TWO_KINGS)
     desk.click((126, 24))
     assert desk.note == "Which card for the gap?"
     desk.click(desk.card("KC"))
@@ -147,7 +147,7 @@ def test_scoundrel_takes_clicks_and_asks_weapon_or_fists(sit_down):
         assert played(desk) == way + ":9C"
         desk.click(place, RIGHT_BUTTON)
     desk.click(DUNGEON)
-    assert desk.player.toast == "You have begun this room."
+    assert desk.profile.toast == "You have begun this room."
     desk.key("b")
     desk.click(DUNGEON)
     assert played(desk) == "avoid"
@@ -181,14 +181,14 @@ def test_a_click_on_a_destination_offers_the_card_that_it_takes(sit_down):
 
 def test_a_question_leaves_a_lessons_words_and_its_choice_in_sight(sit_down):
     desk = sit_down()
-    desk.player.choose("Scoundrel", "Teach me")
-    desk.player.press(*["select", "a"] * 2, "select")
-    aimed = desk.badge.table.aim()
+    desk.profile.choose("Scoundrel", "Teach me")
+    desk.profile.press(*["select", "a"] * 2, "select")
+    aimed = desk.badge.table.move_under_cursor()
     desk.click((60, 40))
     note = desk.window.controls.notes.shown
     assert note.answers
     assert not note.box.colliderect(band(desk.badge.app.message, desk.screen.message_bottom))
-    assert desk.badge.table.aim() == aimed
+    assert desk.badge.table.move_under_cursor() == aimed
 
 
 def test_scoundrel_says_why_a_drop_is_wrong(sit_down):
@@ -210,51 +210,51 @@ def test_scoundrel_says_why_a_drop_is_wrong(sit_down):
 
 def test_a_deadly_move_takes_a_second_click_made_in_sight_of_the_warning(sit_down):
     desk = sit_down("scoundrel", 1)
-    desk.player.play(DEATH[0])
+    desk.profile.play(DEATH[0])
     desk.click(slot(desk, "9S"), times=3)
-    assert desk.player.toast.startswith("That would kill")
+    assert desk.profile.toast.startswith("That would kill")
     for x in range(10, 160, 20):  # "Press Ⓐ again", as if to click it away
         desk.click((x, 110))
     desk.key("Down")
-    assert desk.player.toast == "You have no weapon."
+    assert desk.profile.toast == "You have no weapon."
     desk.drag(slot(desk, "9S"), WASTE)
-    assert desk.player.toast.startswith("That would kill")
-    assert desk.player.position["health"] == 9
+    assert desk.profile.toast.startswith("That would kill")
+    assert desk.profile.position["health"] == 9
     desk.click(slot(desk, "9S"), rest=0)
-    assert desk.player.position["status"] == "lost"
+    assert desk.profile.position["status"] == "lost"
     desk.click((60, 67))  # where New deal is about to show
     desk.rest(3000)
-    assert desk.player.screen == "lost"
+    assert desk.profile.screen == "lost"
 
 
 def test_a_deadly_answer_is_taken_when_it_is_given_again(sit_down):
     desk = sit_down("scoundrel", ARMOURY)
-    desk.player.play("take:5D")
-    game = desk.player.game
+    desk.profile.play("take:5D")
+    game = desk.profile.game
     while not (deadly := [it for it in game.legal_moves() if not game.health_after(it)]):
         bare = [it for it in game.legal_moves() if "weapon" not in game.move_name(it)]
-        desk.player.play(game.move_name(min(bare, key=game.health_after)))
-        game = desk.player.game
+        desk.profile.play(game.move_name(min(bare, key=game.health_after)))
+        game = desk.profile.game
     card = game.move_name(deadly[0])[-2:]
     for status in ("playing", "lost"):
         desk.click(slot(desk, card))
         assert desk.note == "Weapon or fists? Click one."
         desk.click(WASTE)
-        assert desk.player.position["status"] == status
+        assert desk.profile.position["status"] == status
 
 
 def test_a_double_click_is_one_move_and_agrees_to_nothing(sit_down):
     desk = sit_down("scoundrel", ARMOURY)
-    desk.player.play("take:5D", "weapon:3S")
+    desk.profile.play("take:5D", "weapon:3S")
     desk.click(slot(desk, "6H"), times=2)  # another card is dealt under the pointer
     assert (moves_made(desk), desk.note) == (3, "")
     desk.click(HEADER)
     y = desk.row("New deal")[1] - 3
     desk.click((60, y), times=2)
-    assert desk.player.screen == "confirm"
+    assert desk.profile.screen == "confirm"
     assert abs(desk.row("Yes")[1] - y) <= 5  # it does lie under the pointer
     desk.click(desk.row("Keep playing"))
-    assert (desk.player.screen, moves_made(desk)) == ("table", 3)
+    assert (desk.profile.screen, moves_made(desk)) == ("table", 3)
 
 
 def test_a_click_during_a_motion_plays_only_what_was_showing(sit_down):
@@ -263,7 +263,7 @@ def test_a_click_during_a_motion_plays_only_what_was_showing(sit_down):
     desk.click(three, rest=0)
     desk.click(five, rest=0)
     desk.click(six, rest=0)
-    assert desk.badge.app.desk.motion
+    assert desk.badge.app.context.animation
     desk.click(three)  # still empty to the eye, though the next room is dealt
     assert (played(desk), moves_made(desk), desk.note) == ("take:6H", 3, "")
 
@@ -274,10 +274,10 @@ def test_a_lesson_is_played_by_mouse(sit_down):
     desk.click(desk.row("Teach me"))
     desk.rest(3000)
     desk.click(desk.card("3C"))
-    assert desk.player.toast.startswith("Not that one yet")
+    assert desk.profile.toast.startswith("Not that one yet")
     for card in ("8S", "3C", "4C", "KS", "TS", "9S", "JC"):
         desk.click(desk.card(card))
-    assert (desk.player.screen, played(desk)) == ("table", "JC:1")
+    assert (desk.profile.screen, played(desk)) == ("table", "JC:1")
 
 
 def test_a_click_on_a_dark_screen_only_wakes_it(sit_down):
@@ -291,10 +291,10 @@ def test_a_click_on_a_dark_screen_only_wakes_it(sit_down):
 
 def test_steering_takes_no_frames_and_makes_no_ticks(sit_down, monkeypatch):
     desk, heard = sit_down("scorpion", 5, WASP), []
-    desk.player.play(*TWO_KINGS)
+    desk.profile.play(*TWO_KINGS)
     monkeypatch.setattr(desk.window._sound, "follow", heard.append)
     desk.drag(desk.card("JH"), column(6))
-    assert desk.badge.table.round.history.last_move() == parse_move(desk.player.game, "JH:6")
+    assert desk.badge.table.round.history.last_move() == parse_move(desk.profile.game, "JH:6")
     assert {tone.sample_rate for tone in heard if tone} == {780 * 16}  # the move's own note
     desk.key("Escape")
     heard.clear()

@@ -12,7 +12,7 @@ FULL, HAT_DOWN = 32767, 4
 
 class Pad:
     def __init__(self, desk, kind, buttons=15):
-        self.desk, self.sdl = desk, ctypes.CDLL(pygame.joystick.__file__)
+        self.context, self.sdl = desk, ctypes.CDLL(pygame.joystick.__file__)
         self.index = self.sdl.SDL_JoystickAttachVirtual(kind, 2, buttons, 1)
         self.sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
         self._handle = ctypes.c_void_p(self.sdl.SDL_JoystickOpen(self.index))
@@ -20,12 +20,12 @@ class Pad:
 
     def set(self, part, number, value):
         assert getattr(self.sdl, "SDL_JoystickSetVirtual" + part)(self._handle, number, value) == 0
-        self.desk.rest(80)
+        self.context.rest(80)
 
     def press(self, button):
         self.set("Button", button, 1)
         self.set("Button", button, 0)
-        self.desk.rest()
+        self.context.rest()
 
 
 @pytest.mark.parametrize(("kind", "start"), [(MAPPED, 6), (UNKNOWN, 9)])
@@ -35,11 +35,11 @@ def test_buttons_play_and_the_stick_steers(sit_down, kind, start):
     assert bool(pad.sdl.SDL_IsGameController(pad.index)) == (kind == MAPPED)
     for button, health in ((0, 9), (1, 20)):
         pad.press(button)
-        assert desk.player.position["health"] == health
+        assert desk.profile.position["health"] == health
     pad.press(start)
     for tilt in (0.2, 0.9, 0.45, 0, 0.9, 0):  # a drift, a push that wobbles, and another
         pad.set("Axis", 1, int(FULL * tilt))
-    assert (desk.player.screen, desk.screen.cursor) == ("menu", 2)
+    assert (desk.profile.screen, desk.screen.cursor) == ("menu", 2)
     if kind == MAPPED:
         pad.press(pygame.CONTROLLER_BUTTON_DPAD_DOWN)
     else:
@@ -63,7 +63,7 @@ def test_one_that_fails_to_open_and_a_tilt_sensor_are_harmless(sit_down):
     Pad(desk, UNKNOWN, buttons=0).set("Axis", 0, FULL)
     assert not desk.badge.parts.held
     Pad(desk, UNKNOWN).press(0)
-    assert desk.player.position["health"] == 9
+    assert desk.profile.position["health"] == 9
 
 
 def test_it_plays_nothing_while_another_program_has_the_keyboard(sit_down):
@@ -72,4 +72,4 @@ def test_it_plays_nothing_while_another_program_has_the_keyboard(sit_down):
     pad.press(0)
     desk.lose_focus()
     pad.press(1)
-    assert desk.player.position["health"] == 9
+    assert desk.profile.position["health"] == 9

@@ -163,7 +163,7 @@ def test_a_wild_pointer_harms_nothing_and_its_notes_fit(switch_on, game, rule_se
 
 def test_a_notice_that_steering_would_skip_is_shown(switch_on):
     player = switch_on("scoundrel", 1)
-    player.badge.app.desk.notices = [player.toast, "The battery is low."]
+    player.badge.app.context.notices = [player.toast, "The battery is low."]
     controls = Controls(player.badge)
     gesture(controls, (99, 40))
     assert controls.notes.shown.text == "The battery is low."

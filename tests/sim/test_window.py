@@ -38,7 +38,7 @@ def test_it_resizes_in_whole_pixels_and_remembers(sit_down, tmp_path):
     becomes(desk, (777, 555))
     assert desk.pane.screen_box.size == (320, 256)
     desk.click((21, 40))
-    assert desk.player.position["health"] == 9
+    assert desk.profile.position["health"] == 9
     desk = sit_down(scale=None, folder=tmp_path)
     becomes(desk, (777, 555))
     for key, size in (("minus", (300, 196)), ("minus", (300, 196)), ("equal", (600, 392))):
@@ -68,7 +68,7 @@ def test_full_screen_and_the_screen_alone_are_remembered(
     becomes(desk, (1280, 800))
     assert desk.pane.screen_box == (160, 16, 960, 768)
     desk.click(desk.row("Settings"))
-    assert desk.player.screen == "settings"
+    assert desk.profile.screen == "settings"
     desk.key("F11")
     becomes(desk, (640, 512))
     desk.key("v")
@@ -90,10 +90,10 @@ def test_each_board_has_its_own_face_whose_buttons_work(sit_down):
         desk = sit_down("scoundrel", 1, model=model)
         for name in ("right", "a"):
             desk.click(control(name, model))
-        assert desk.player.position["health"] == 12
+        assert desk.profile.position["health"] == 12
         desk.click(control("start", model))
         desk.until(desk.shows_the_badges_screen)
-        assert desk.player.screen == "menu"
+        assert desk.profile.screen == "menu"
         below_its_name = pygame.Rect(0, 60, 600, 332)
         faces.add(desk.photograph(below_its_name).tobytes())
     assert len(faces) == len(MODELS)
@@ -102,14 +102,14 @@ def test_each_board_has_its_own_face_whose_buttons_work(sit_down):
 def test_the_power_switch_cuts_and_resumes(sit_down):
     desk = sit_down("scoundrel", 1)
     desk.key("space")
-    before = desk.player.position
+    before = desk.profile.position
     desk.click(control(looks.POWER))
     desk.click((60, 40))
     desk.wheel((60, 40), 1)
     desk.key("a", "Return", "r", "5", "BackSpace")
     desk.until(lambda: not desk.photograph(desk.pane.screen_box).getbbox())
     desk.key("p")
-    assert desk.player.position == before
+    assert desk.profile.position == before
 
 
 @pytest.fixture

@@ -7,17 +7,17 @@ from engine.game import LOST, NO_MOVE, WON
 from engine.solver import SEARCHING
 from patience.hardware import keys, speaker
 from patience.loader import table_path
-from patience.play.player import game_id
+from patience.navigation import Ending, Pause
+from patience.play.profile import game_id
 from patience.ui.screen import DRAW, Screen
-from patience.way import TABLE, Ending, Pause
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from patience.navigation import MenuRow, Route
     from patience.play.referee import Referee
-    from patience.ui.desk import Desk
-    from patience.way import Offer, Route
+    from patience.ui.context import Context
 
 _PROGRESS_STEP = 5  # per cent
 
@@ -31,15 +31,15 @@ class Table(Screen):
     BUTTONS = ""  # said once, at a player's first table
     DEAL_STEPS = DEAL_MS = 0  # in which a new game is dealt
 
-    is_staged = False  # another screen shows it, and decides what the buttons do
-    names_buttons = True  # unless they play no moves just now
+    is_scripted = False  # another screen shows it, and decides what the buttons do
+    shows_button_names = True  # unless they play no moves just now
     blockers = b""  # cards that What went wrong lights, in place of a cursor
     wants_hint = False
     _has_moved = _is_introduced = False
     _dealing: Iterator[int] | None = None
 
-    def __init__(self, desk: Desk, referee: Referee) -> None:
-        super().__init__(desk, NO_MOVE)
+    def __init__(self, context: Context, referee: Referee) -> None:
+        super().__init__(context, NO_MOVE)
         self.referee, self.round = referee, referee.round
         # If a menu has taken moves back, the player wants another than the one made before.
         self.reset_cursor(NO_MOVE, referee.history.next_move())
@@ -48,19 +48,21 @@ class Table(Screen):
         if self.round.is_new:
             self.round.is_new, self._dealt = False, 0
             self._dealing = self._deal()
-            self.desk.animate(self._dealing)
+            self.context.animate(self._dealing)
         super().draw()
-        self.desk.badge.set_lights(self.lights())
+        self.context.badge.set_lights(self.lights())
 
     def dealt(self) -> int:
         """How many of the DEAL_STEPS are on the table."""
         return (
-            self._dealt if self._dealing and self.desk.motion is self._dealing else self.DEAL_STEPS
+            self._dealt
+            if self._dealing and self.context.animation is self._dealing
+            else self.DEAL_STEPS
         )
 
     def press(self, button: int) -> None:
         self.wants_hint = False
-        if self.round.is_due:  # nothing may change it until it has been counted
+        if self.round.needs_scoring:  # nothing may change it until it has been counted
             self.think()
         elif button == keys.START:
             self.open(self._pause())
@@ -75,8 +77,8 @@ class Table(Screen):
             if move:
                 self.play(move)
         else:
-            self.desk.sound(speaker.TICK)
-            self.steer(button)
+            self.context.sound(speaker.TICK)
+            self.press_direction(button)
 
     def think(self) -> bool:
         referee, coach = self.referee, self.referee.coach
@@ -89,52 +91,52 @@ class Table(Screen):
             return False
         referee.think()
         if coach.verdict != SEARCHING:
-            self.desk.is_stale = True
+            self.context.needs_redraw = True
             self.announce()
         if self.wants_hint:
             self._hint()
         return True
 
     def open(self, route: Route) -> None:
-        self.cursor = NO_MOVE if self.round.is_over else self.aim()
+        self.cursor = NO_MOVE if self.round.is_over else self.move_under_cursor()
         self.referee.end_slip()
-        self.desk.way.open(route)
+        self.context.navigator.open(route)
 
     def play(self, move: int) -> None:
-        desk = self.desk
+        context = self.context
         self.referee.play(move)
         self._has_moved = True
         self.reset_cursor(move, NO_MOVE)
         if self.round.is_over:
-            desk.sound(speaker.WIN if self.referee.game.status() == WON else speaker.LOSE)
+            context.sound(speaker.WIN if self.referee.game.status() == WON else speaker.LOSE)
         else:
-            desk.sound(self.tune(move))
-            if not self.is_staged:
+            context.sound(self.tune(move))
+            if not self.is_scripted:
                 self.announce()
-        desk.animate(self.show_move(move))
+        context.animate(self.show_move(move))
 
     def go_back(self) -> None:
         """Leave a further choice, or else undo. Only undoing goes on while B is held."""
-        desk = self.desk
+        context = self.context
         if self.cancel():
-            desk.badge.buttons.stop_repeating()
+            context.badge.buttons.stop_repeating()
         elif self.referee.undo():
             self.reset_cursor(NO_MOVE, NO_MOVE)
             self.point_again(self.referee.history.next_move())
-            desk.sound(speaker.MOVE)
+            context.sound(speaker.MOVE)
         else:
-            desk.badge.buttons.stop_repeating()
-            desk.refuse("there is no move to undo")
+            context.badge.buttons.stop_repeating()
+            context.refuse("there is no move to undo")
 
     def point_again(self, move: int) -> None:
         """At a move just undone, or aimed at before a menu. A game may decline."""
         self.point_at(move)
 
-    def offer(self) -> Offer:
-        """The game's own row in the menu."""
-        return "", TABLE, ""
+    def menu_row(self) -> MenuRow | None:
+        """Return the game's own row in the pause menu, if it has one."""
+        return None
 
-    def offers_way_back(self) -> bool:
+    def may_offer_way_back(self) -> bool:
         """Whether the menu may offer ways out of a loss, which gives away what the solver sees."""
         return self.round.is_over
 
@@ -152,35 +154,35 @@ class Table(Screen):
             yield DRAW
 
     def _introduce(self) -> None:
-        told, game = self.desk.player.told_buttons, game_id(self.round.rule_set.game)
+        told, game = self.context.profile.buttons_explained, game_id(self.round.rule_set.game)
         self._is_introduced = True
         if self.BUTTONS and game not in told.data:
             told.data += bytes((game,))
-            self.desk.notices.append(self.BUTTONS)
+            self.context.notices.append(self.BUTTONS)
 
     def _pause(self) -> Pause:
-        is_lost = self.offers_way_back() and self.referee.coach.verdict == LOST
-        return Pause(self.offer(), is_lost, self.referee.steps_to_winnable() if is_lost else 0)
+        is_lost = self.may_offer_way_back() and self.referee.coach.verdict == LOST
+        return Pause(self.menu_row(), is_lost, self.referee.steps_to_winnable() if is_lost else 0)
 
     def _hint(self) -> None:
         move = self.referee.hint()
         self.wants_hint = not move
         if move:
-            self.desk.say(self.explain(move))
+            self.context.say(self.explain(move))
             self.point_at(move)
         else:
             done = self.referee.coach.progress()
-            self.desk.reply = f"Thinking... {done - done % _PROGRESS_STEP}%"
+            self.context.reply = f"Thinking... {done - done % _PROGRESS_STEP}%"
 
     if TYPE_CHECKING:  # what each game supplies
 
-        def reset_cursor(self, move: int, shunned: int) -> None:
+        def reset_cursor(self, move: int, move_to_avoid: int) -> None:
             """The position has changed, by `move` if that is one. Aim at any but `shunned`."""
 
-        def steer(self, button: int) -> None:
+        def press_direction(self, button: int) -> None:
             """A direction was pressed."""
 
-        def aim(self) -> int:
+        def move_under_cursor(self) -> int:
             """The move under the cursor, or NO_MOVE."""
 
         def choose(self) -> int:
@@ -207,8 +209,8 @@ def table_class(game: str) -> type[Table]:
     return table
 
 
-def own_table(desk: Desk, route: Route, aim: int | None) -> Table:
-    table = table_class(desk.player.playing)(desk, desk.referee(may_hint=True))
+def own_table(context: Context, route: Route, aim: int | None) -> Table:
+    table = table_class(context.profile.current_game)(context, context.referee(may_hint=True))
     if aim and not table.round.is_over:
         table.point_again(aim)
     return table

@@ -68,7 +68,7 @@ class Speaker:
             self._stop()
             self._tune = tune
 
-    def make_way(self, busy_ms: int = 0) -> None:
+    def end_note_before(self, busy_ms: int = 0) -> None:
         """End the note if it is over, or if it would overrun while the caller is this busy."""
         if self._length:
             left = self._length - since(self._since)
@@ -80,7 +80,7 @@ class Speaker:
         """Move on to the next note when it is due. Says whether a tune is playing."""
         if not (self._length or self._tune):  # This is nearly every turn, so it must be quick.
             return False
-        self.make_way()
+        self.end_note_before()
         if self._tune and not self._length:
             self._sound(self._tune[0], self._tune[1])
             self._tune = self._tune[_NOTE_SIZE:]

@@ -106,4 +106,4 @@ def a4():
         for d in range(b // 512):
             g.write(f)
     os.sync()
-#4ee51498325b
+#f9e9e3656261

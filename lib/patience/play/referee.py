@@ -1,4 +1,4 @@
-"""Runs a round, and decides how it counts. Screens ask it, and draw what it did."""
+"""Runs a round: its moves, undos and hints. Screens ask it, and draw what it did."""
 
 from __future__ import annotations
 
@@ -6,14 +6,16 @@ from engine.catalogue import new_solver
 from engine.coach import Coach
 from engine.game import NO_MOVE, WON
 from engine.solver import Solver
-from patience.play.round import BEGUN, COUNTED_WON, HINTED, UNDONE, UNTOUCHED
+from patience.play import counting
+from patience.play.round import HINTED, UNDONE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from array import array
 
-    from patience.play.player import Player
-    from patience.play.round import Round
+    from patience.play import counting
+    from patience.play.profile import Profile
+from patience.play.round import Round
 
 
 class Referee:
@@ -24,54 +26,60 @@ class Referee:
 
     _is_slip = False  # taking the last move back now would be one
 
-    def __init__(self, round: Round, player: Player, may_hint: bool = True) -> None:
-        self.round, self._player = round, player
-        self.before = round.open().game.copy()  # the position before the last move
-        self._solver = new_solver(round.rule_set.game) if may_hint else Solver()
+    def __init__(self, game_round: Round, profile: Profile, may_hint: bool = True) -> None:
+        self.round, self._profile = game_round, profile
+        self.before = game_round.open().game.copy()  # the position before the last move
+        self._solver = new_solver(game_round.rule_set.game) if may_hint else Solver()
         self._open()
 
     def play(self, move: int) -> None:
         """Raises IllegalMoveError."""
-        round = self.round
+        game_round = self.round
         self.before.copy_from(self.game)
         self.history.play(move)
         self.coach.played(move)
         self._note_position()
-        self._is_slip = not round.is_over and self.game.out_of_sight() == self.before.out_of_sight()
-        if round.standing == UNTOUCHED:
-            round.standing = BEGUN
-        round.is_due = round.is_over and round.standing != COUNTED_WON
+        self._is_slip = (
+            not game_round.is_over and self.game.out_of_sight() == self.before.out_of_sight()
+        )
+        counting.note_move(game_round)
 
     def undo(self, steps: int = 1, help: int = UNDONE) -> bool:
         """False, changing nothing, if there are not that many moves.
 
         It aids the round, unless it at once takes back a move that showed nothing new.
         """
-        round, history = self.round, self.history
+        game_round, history = self.round, self.history
         if not history.undo(steps):
             return False
         self.coach.undone(history.next_move() if steps == 1 else NO_MOVE)
-        if round.winnable_at is not None:
-            round.winnable_at = min(round.winnable_at, history.moves_made())
+        if game_round.winnable_at is not None:
+            game_round.winnable_at = min(game_round.winnable_at, history.moves_made())
         if not (self._is_slip and steps == 1 and help == UNDONE):
-            aid(self._player, round, help)
+            counting.note_help(self._profile, game_round, help)
         self._is_slip = False
         self._note_position()
         return True
 
     def restart(self) -> None:
         """Undo everything, so that Redo is a way back. The round still counts once."""
-        history, round = self.history, self.round
+        history, game_round = self.history, self.round
         self._is_slip = False
         if history.undoable() == history.moves_made():
             self.undo(history.moves_made())
             return
-        round.forget_moves()  # the first have fallen away, so it must be dealt again
-        if round.winnable_at:
-            round.winnable_at = 0
+        game_round.forget_moves()  # the first have fallen away, so it must be dealt again
+        if game_round.winnable_at:
+            game_round.winnable_at = 0
         self._open()
-        aid(self._player, round, UNDONE)
+        counting.note_help(self._profile, game_round, UNDONE)
         self._note_position()
+
+    def seek(self, moves: int) -> None:
+        """Go to the position after so many moves. Nothing is counted, so use a copy of a round."""
+        self.history.seek(moves)
+        self.coach.undone(NO_MOVE)
+        self.round.follow(self.history)
 
     def adopt(self, plan: array[int]) -> None:
         """Take up a line that wins from here, last move first."""
@@ -92,7 +100,7 @@ class Referee:
         """NO_MOVE until there has been time to think."""
         move = self.coach.hint()
         if move:
-            aid(self._player, self.round, HINTED)
+            counting.note_help(self._profile, self.round, HINTED)
         return move
 
     def winning_move(self) -> int:
@@ -101,7 +109,7 @@ class Referee:
             return NO_MOVE
         if not self.round.plan:
             self.coach.adopt()
-        aid(self._player, self.round, HINTED)
+        counting.note_help(self._profile, self.round, HINTED)
         return self.round.plan[-1] if self.round.plan else NO_MOVE
 
     def steps_to_winnable(self) -> int:
@@ -119,14 +127,8 @@ class Referee:
     def _note_position(self) -> None:
         self.round.follow(self.history)
         self._note_verdict()
-        self._player.has_unsaved_play = True
+        self._profile.has_unsaved_play = True
 
     def _note_verdict(self) -> None:
         if self.coach.verdict == WON:
             self.round.winnable_at = self.history.moves_made()
-
-
-def aid(player: Player, round: Round, help: int) -> None:
-    """Help that comes after a win does not change how it was won."""
-    if round.aided < help and round.standing != COUNTED_WON:
-        round.aided, player.has_unsaved_play = help, True

@@ -23,7 +23,7 @@ DEAL_CHOICES = ("Winnable", "Any") + GRADES[EASY:]  # as the setting numbers the
 
 
 class Round:
-    """Only the referee, the dealer and the scorer change how it stands.
+    """Only the module `counting` changes how it counts.
 
     Only the round on the table is open. The others keep their history as bytes,
     and need no rules in memory.
@@ -34,9 +34,10 @@ class Round:
         self.level = 0  # of the journey; 0 in free play
         self.grade = UNGRADED
         self.seconds = 0  # played on it
-        self.is_due = False  # it has ended, and the records have yet to hear
+        self.needs_scoring = False  # it has ended, and the records have yet to hear
         self.standing = UNTOUCHED
         self.aided = UNAIDED
+        self.is_seen_level = False  # The deal was known already, which costs a level no star.
         self.is_new = False  # dealt just now, and not yet shown
         self.streak = 0  # the one that a loss broke; given back if it is undone and won
         self.winnable_at: int | None = None  # the moves made when it was last known winnable
@@ -68,7 +69,7 @@ class Round:
     def rewound(self) -> History:
         """A copy of its history, with every move undone that can be."""
         history = self.copy().open()
-        history.undo(history.undoable())
+        history.seek(0)
         return history
 
     def name(self) -> str:

@@ -22,7 +22,7 @@ CHECKSUM_SIZE = 4
 # A body is sections: a tag, a length, and that many bytes.
 SECTION = "<BH"
 SECTION_SIZE = 3
-# The other tags are the records', in play/player.py.
+# The other tags are the records', in play/profile.py.
 ROUND_IN_PLAY, WAITING_ROUND, BACKUP, ROUND_SET_ASIDE, TIME = 1, 2, 3, 9, 10
 
 # Level, rule set, deal, standing, marks, streak, winnable at, bytes of plan.
@@ -30,9 +30,13 @@ ROUND_IN_PLAY, WAITING_ROUND, BACKUP, ROUND_SET_ASIDE, TIME = 1, 2, 3, 9, 10
 ROUND = "<BBHBBiiH"
 ROUND_SIZE = 16
 NOT_KNOWN_WINNABLE = -1
-# The marks are two bits for how it was aided, two for its grade, and one for an ending that is due.
+# The marks are, from the lowest bit: two for the help that it has had, two for its grade, one for
+# an ending that needs scoring, and one for a level whose deal was seen before.
 MARK_MASK = 3
-GRADE_SHIFT, DUE_SHIFT = 2, 4
+GRADE_SHIFT = 2
+NEEDS_SCORING_MARK = 1 << 4
+SEEN_LEVEL_MARK = 1 << 5
+MARKS_END = 1 << 6
 
 # TIME follows a round's section.
 SECONDS = "<i"

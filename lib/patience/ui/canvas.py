@@ -27,7 +27,7 @@ class Layer(Surface):
     """It is on the display only while it shows, because even a hidden one is sent."""
 
     def __init__(self, canvas: Canvas, width: int, height: int) -> None:
-        super().__init__(width, height, canvas.pens)
+        super().__init__(width, height, canvas.style)
         self._group = canvas.layers
         self._grid = displayio.TileGrid(self.bitmap, pixel_shader=canvas.palette)
         self._is_shown = False
@@ -53,7 +53,7 @@ class Canvas(Surface):
         self.layers.append(displayio.TileGrid(self.bitmap, pixel_shader=self.palette))
         self.sprite: Layer | None = None
         self._lines = [Layer(self, WIDTH, LINE) for _ in range(_MESSAGE_LINES)]
-        self.meanwhile: Callable[[int], object] = lambda busy_ms: None
+        self.on_busy: Callable[[int], object] = lambda busy_ms: None
         """Called often while drawing, with how long it will be until the next call."""
         self._is_new = False
         self._left = self._top = self._right = self._bottom = 0  # of the edits not yet sent
@@ -62,8 +62,8 @@ class Canvas(Surface):
         board.DISPLAY.root_group = self.layers
 
     def set_look(self, two_colours: int, high_contrast: int, back: int, table: int) -> None:
-        self.pens.suit_colours = art.TWO_COLOUR_DECK if two_colours else art.FOUR_COLOUR_DECK
-        self.pens.back = art.BACKS[back]
+        self.style.suit_colours = art.TWO_COLOUR_DECK if two_colours else art.FOUR_COLOUR_DECK
+        self.style.back = art.BACKS[back]
         if (high_contrast, table) != self._look:
             self._look = high_contrast, table
             self._is_new = True  # every pixel will be sent
@@ -78,9 +78,9 @@ class Canvas(Surface):
         self._is_new = True
         self.bitmap.fill(colour)
 
-    def touch(self, left: int, top: int, right: int, bottom: int) -> None:
+    def mark_dirty(self, left: int, top: int, right: int, bottom: int) -> None:
         if self._is_new:
-            self.meanwhile(0)
+            self.on_busy(0)
             return
         if self._right:
             if left >= self._left and right <= self._right:
@@ -91,14 +91,14 @@ class Canvas(Surface):
             x2, y2 = max(right, self._right), max(bottom, self._bottom)
             if (x2 - x1) * (y2 - y1) <= apart + _WASTE:
                 self._left, self._top, self._right, self._bottom = x1, y1, x2, y2
-                self.meanwhile(0)
+                self.on_busy(0)
                 return
             self.show()
         self._left, self._top, self._right, self._bottom = left, top, right, bottom
 
     def show(self) -> None:
         """Send all that has changed."""
-        self.meanwhile((WIDTH * HEIGHT if self._is_new else self._unsent()) // _PIXELS_A_MS)
+        self.on_busy((WIDTH * HEIGHT if self._is_new else self._unsent()) // _PIXELS_A_MS)
         self._is_new = False
         self._left = self._right = 0
         board.DISPLAY.refresh()
@@ -115,7 +115,7 @@ class Canvas(Surface):
                 layer.place(0, bottom - LINE * (len(lines) - row))
             else:
                 layer.hide()
-        self.meanwhile(_MESSAGE_LINES * WIDTH * LINE // _PIXELS_A_MS)
+        self.on_busy(_MESSAGE_LINES * WIDTH * LINE // _PIXELS_A_MS)
 
     def new_sprite(self, width: int, height: int) -> Layer:
         """It takes the last one's place."""

@@ -39,7 +39,7 @@ class Label:
         font: Font | None = None,
         align: int = LEFT,
     ) -> None:
-        self._fixed = surface, x, y, paper, font or surface.pens.normal, align
+        self._fixed = surface, x, y, paper, font or surface.style.normal, align
 
     def show(self, text: str, ink: int) -> None:
         if text == self._text and ink == self._ink:

@@ -3,21 +3,22 @@
 from __future__ import annotations
 
 from patience.hardware import buttons, keys, speaker
+from patience.navigation import Route
 from patience.play.round import DEAL_CHOICES
 from patience.play.settings import DEALS
-from patience.ui.art import GOLD, GREY, INK, PANEL, PAPER, SLATE
-from patience.ui.cells import cells
+from patience.ui.art import GOLD, GREY, INK, LIME, PANEL, PAPER, SLATE
+from patience.ui.cells import Label, cells
 from patience.ui.screen import HEADING_HEIGHT, Screen
 from patience.ui.surface import HEIGHT, LINE, RIGHT, WIDTH
-from patience.way import Route
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from patience.ui.desk import Desk
+    from patience.ui.context import Context
 
 _INKS = ((PAPER, INK), (SLATE, GREY))  # by whether a row is dim, and whether it is chosen
+_CAPTION_LINE_HEIGHT = 10
 
 
 class Item:
@@ -28,7 +29,7 @@ class Item:
     def __init__(self, label: str, action: Route | Callable[[], None], value: str = "") -> None:
         self.label, self.action, self.value = label, action, value
 
-    def unless(self, why_not: str) -> Item:
+    def dimmed_if(self, why_not: str) -> Item:
         """With a reason, the row is dimmed, but keeps its place."""
         if why_not:
             self.why_not, self.value = why_not, ""
@@ -42,20 +43,20 @@ class Item:
 class NewDeal(Item):
     """Shows what kind of deal it would be, which Left and Right change."""
 
-    def __init__(self, desk: Desk, deal: Callable[[], None], label: str = "New deal") -> None:
+    def __init__(self, context: Context, deal: Callable[[], None], label: str = "New deal") -> None:
         super().__init__(label, deal)
-        self._desk = desk
+        self._context = context
         self.change(0)
 
     def change(self, step: int) -> bool:
-        player = self._desk.player
+        profile = self._context.profile
         if step:
-            player.choose(DEALS, (player.setting(DEALS) + step) % len(DEAL_CHOICES))
+            profile.change_setting(DEALS, (profile.setting(DEALS) + step) % len(DEAL_CHOICES))
         self.value = self.choice()
         return True
 
     def choice(self) -> str:
-        return f"← {DEAL_CHOICES[self._desk.player.setting(DEALS)]} →"
+        return f"← {DEAL_CHOICES[self._context.profile.setting(DEALS)]} →"
 
 
 class Menu(Screen):
@@ -65,8 +66,8 @@ class Menu(Screen):
     TOP = HEADING_HEIGHT + 3
     ROWS = 9
 
-    def __init__(self, desk: Desk, route: Route, cursor: int | None) -> None:
-        super().__init__(desk)
+    def __init__(self, context: Context, route: Route, cursor: int | None) -> None:
+        super().__init__(context)
         self.items = self.list_items()
         self.cursor = (self.first_cursor() if cursor is None else cursor) % len(self.items)
 
@@ -109,22 +110,43 @@ class Menu(Screen):
             self._more.show(self.MORE[0 if is_last_page else 1], GREY)
 
     def press(self, button: int) -> None:
-        desk, item = self.desk, self.items[self.cursor]
+        context, item = self.context, self.items[self.cursor]
         if button == keys.A:
             if item.why_not:
-                desk.refuse(item.why_not)
+                context.refuse(item.why_not)
             elif isinstance(item.action, Route):
-                desk.way.open(item.action)
+                context.navigator.open(item.action)
             else:
                 item.action()
         elif button == keys.B:
-            desk.way.back()
+            context.navigator.back()
         elif button == keys.START:
-            desk.way.home()
+            context.navigator.home()
         elif button == keys.SELECT:
-            desk.refuse("SELECT gives hints at the table")
+            context.refuse("SELECT gives hints at the table")
         elif button in (keys.LEFT, keys.RIGHT) and item.change(buttons.step(button)):
-            desk.sound(speaker.MOVE)
+            context.sound(speaker.MOVE)
         else:
             self.cursor = (self.cursor + buttons.step(button)) % len(self.items)
-            desk.sound(speaker.TICK)
+            context.sound(speaker.TICK)
+
+
+class CaptionMenu(Menu):
+    """A menu with a few words on the chosen row, below the rows."""
+
+    CAPTION_Y = (
+        HEIGHT - 2 * _CAPTION_LINE_HEIGHT
+    )  # below the rows; two lines fit, unless it is lower
+
+    def caption(self) -> str:
+        raise NotImplementedError
+
+    def lay_out(self) -> None:
+        super().lay_out()
+        tops = [y for y in (self.CAPTION_Y, self.CAPTION_Y + _CAPTION_LINE_HEIGHT) if y < HEIGHT]
+        self._caption_lines = [Label(self.canvas, 4, y, PANEL) for y in tops]
+
+    def draw_cells(self) -> None:
+        super().draw_cells()
+        for label, line in zip(self._caption_lines, self.caption().split("\n") + [""]):
+            label.show(line, LIME)

@@ -8,7 +8,7 @@ from patience.ui.surface import HEIGHT, RIGHT, WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from patience.ui.desk import Desk
+    from patience.ui.context import Context
 
 DRAW = 0
 """Yielded by a motion when it is time to draw the new state."""
@@ -22,14 +22,15 @@ class Screen:
     """It is built afresh on each visit, so building it must change nothing."""
 
     BACKGROUND = PANEL
+    ignores_presses = False  # While this is set, a press does not dismiss a notice either.
 
-    def __init__(self, desk: Desk, cursor: int = 0) -> None:
-        self.desk, self.canvas = desk, desk.canvas
+    def __init__(self, context: Context, cursor: int = 0) -> None:
+        self.context, self.canvas = context, context.canvas
         self.cursor = cursor  # handed back when the player returns to this screen
         self.message_bottom = HEIGHT
         self._is_laid_out = False
 
-    def forget(self) -> None:
+    def invalidate(self) -> None:
         """Make the next `draw` a whole one."""
         self._is_laid_out = False
 

@@ -33,7 +33,7 @@ class Font:
             bitmaptools.readinto(self.sheet, file, 1)
 
 
-class Pens:
+class Style:
     """What all surfaces share."""
 
     def __init__(self) -> None:
@@ -42,7 +42,7 @@ class Pens:
         self.back = PURPLE  # the colour of face-down cards
         self.strip = displayio.Bitmap(WIDTH, LINE, COLOURS)
 
-    def stencil(self, text: bytes, colour: int, font: Font) -> int:
+    def render_line(self, text: bytes, colour: int, font: Font) -> int:
         """Put a line on `strip`, and return its width.
 
         Glyphs have no colour of their own, so everything but their ink is
@@ -69,19 +69,21 @@ def left_edge(x: int, width: int, align: int) -> int:
 
 
 class Surface:
-    def __init__(self, width: int, height: int, pens: Pens | None = None) -> None:
+    def __init__(self, width: int, height: int, style: Style | None = None) -> None:
         self.bitmap = displayio.Bitmap(width, height, COLOURS)
-        self.pens = pens or Pens()
+        self.style = style or Style()
 
     def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
-        self.touch(x, y, x + width, y + height)
+        self.mark_dirty(x, y, x + width, y + height)
         bitmaptools.fill_region(self.bitmap, x, y, x + width, y + height, colour)
 
-    def paint(self, x: int, y: int, width: int, height: int, colour: int) -> None:
+    def fill_inside(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         """A quicker `fill`, for inside what has just been filled."""
         bitmaptools.fill_region(self.bitmap, x, y, x + width, y + height, colour)
 
-    def stamp(self, x: int, y: int, source: Surface, x1: int, y1: int, x2: int, y2: int) -> None:
+    def blit_from(
+        self, x: int, y: int, source: Surface, x1: int, y1: int, x2: int, y2: int
+    ) -> None:
         """Copy a box of another surface, also inside what has just been filled."""
         bitmaptools.blit(
             self.bitmap, source.bitmap, x, y, x1=x1, y1=y1, x2=x2, y2=y2, skip_source_index=CLEAR
@@ -89,7 +91,7 @@ class Surface:
 
     def box(self, x: int, y: int, width: int, height: int, edge: int, colour: int) -> None:
         self.fill(x, y, width, height, edge)
-        self.paint(x + 1, y + 1, width - 2, height - 2, colour)
+        self.fill_inside(x + 1, y + 1, width - 2, height - 2, colour)
 
     def frame(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         size = 2
@@ -110,17 +112,17 @@ class Surface:
         """Write a line, perhaps on a slip of `paper`, and return its width."""
         if not text:
             return 0
-        pens = self.pens
-        font = font or pens.normal
-        width = pens.stencil(text.encode() if isinstance(text, str) else text, colour, font)
+        style = self.style
+        font = font or style.normal
+        width = style.render_line(text.encode() if isinstance(text, str) else text, colour, font)
         height = font.height
         if align:
             x = left_edge(x, width, align)
         if paper:
             self.fill(x - 1, y - 1, width + 1, height + 1, paper)
-        self.touch(x, y, x + width, y + height)
+        self.mark_dirty(x, y, x + width, y + height)
         bitmaptools.blit(
-            self.bitmap, pens.strip, x, y, x2=width, y2=height, skip_source_index=CLEAR
+            self.bitmap, style.strip, x, y, x2=width, y2=height, skip_source_index=CLEAR
         )
         return width
 
@@ -130,11 +132,11 @@ class Surface:
             seek_asset(file, name + ".pic")
             width, height = file.read(2)
             x, y = x - width // 2, y - height // 2
-            self.touch(x, y, x + width, y + height)
+            self.mark_dirty(x, y, x + width, y + height)
             band = displayio.Bitmap(width, _BAND_ROWS, COLOURS)
             for top in range(y, y + height, _BAND_ROWS):
                 bitmaptools.readinto(band, file, 4)
                 bitmaptools.blit(self.bitmap, band, x, top, skip_source_index=CLEAR)
 
-    def touch(self, left: int, top: int, right: int, bottom: int) -> None:
+    def mark_dirty(self, left: int, top: int, right: int, bottom: int) -> None:
         """This box is about to be drawn on."""

@@ -57,13 +57,13 @@ def run(command: bytes, app: "Any") -> "Any":
         print("idle", _heap.mem_alloc() - before)
         gc.enable()
     elif command == b"F":
-        app.screen.forget()
-        app.desk.is_stale = True
+        app.screen.invalidate()
+        app.context.needs_redraw = True
         yield "F"
     elif command == b"Z":
         for rule_set in (-1, 0):  # each game in turn, as the menus would deal it
             chosen = board.find("engine.variants.RULE_SETS")[rule_set]
-            board.find("patience.play.dealer.deal")(app.desk.player, chosen, 5)
-            app.desk.say("")
-            app.desk.way.start(board.find("patience.way.TABLE"))
+            board.find("patience.play.dealer.deal")(app.context.profile, chosen, 5)
+            app.context.say("")
+            app.context.navigator.start(board.find("patience.navigation.TABLE"))
             yield "T"

@@ -20,12 +20,12 @@ probes: "Any" = __import__("probes") if sys.argv[2:] else None
 
 
 def is_replying(app: "Any") -> "Any":
-    return app.is_behind() or (app.visit.route.name == "table" and app.screen.wants_hint)
+    return app.has_pending_draw() or (app.visit.route.name == "table" and app.screen.wants_hint)
 
 
 def print_state(app: "Any") -> None:
     """Apart from `steps`, whose stack would keep the game's code in memory."""
-    print("state", app.visit.route.name, sum(app.desk.player.round().open().pack()))
+    print("state", app.visit.route.name, sum(app.context.profile.current_round().open().pack()))
 
 
 def steps() -> "Any":
@@ -34,7 +34,7 @@ def steps() -> "Any":
     The letters are for a Press, the Reply to it, a Save, and Thinking or anything else.
     """
     app = board.find("patience.launch.app")
-    player = app.desk.player
+    profile = app.context.profile
     done = False
     with open("script", "rb") as file:
         while key := file.read(1):
@@ -44,14 +44,14 @@ def steps() -> "Any":
                 done = yield "R"
             while count and not done and not b"a" <= key <= b"h":
                 count -= count > 0
-                done = yield "S" if player.is_unsaved() else "T"
+                done = yield "S" if profile.is_unsaved() else "T"
             if key == b"?":
                 print_state(app)
             elif key.isupper():
                 yield from probes.run(key, app)
                 done = False
             else:
-                while app.is_behind() or player.is_unsaved() or app._may_back_up:
+                while app.has_pending_draw() or profile.is_unsaved() or app._may_back_up:
                     yield "S"
                 board.waiting = (key[0] - key.islower()) % 8
                 done = yield "P"

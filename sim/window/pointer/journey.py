@@ -43,5 +43,5 @@ class JourneyJob(ChoosingJob):
         self.go_to(level)
 
     def _stop(self, level: int) -> Rect:
-        box = self.badge.module("patience.screens.journey").box_of(level)
+        box = self.badge.module("patience.screens.journey.level_map").box_of(level)
         return Rect(box).inflate(2 * _MARGIN, 2 * _MARGIN)

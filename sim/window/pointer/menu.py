@@ -71,4 +71,4 @@ class TitleJob(MenuJob):
 class EndingJob(MenuJob):
     def choice_at(self, point: Point) -> int | None:
         """A fresh result shows no rows at first."""
-        return None if self.screen._is_guarded else super().choice_at(point)
+        return None if self.screen.ignores_presses else super().choice_at(point)

@@ -1,6 +1,6 @@
 """The pointer on a deal number: it picks a digit, and turns it."""
 
-from ...hands import DIGITS
+from ...board.button_driver import DIGITS
 from .job import Job, Point
 
 _RIGHT, _PITCH = 130, 20

@@ -177,9 +177,9 @@ class ScorpionJob(TableJob):
     def _look_at(self, card: int) -> bool:
         table, game, press = self.table, self.game, self.fingers.press
         if not table.looked_at and not table.round.is_over:
-            if table.pointer.is_choosing:
+            if table.move_cursor.is_choosing:
                 press("b")
-            if table.pointer.has_others():  # Down would pick among them; a step forgets them
+            if table.move_cursor.has_others():  # Down would pick among them; a step forgets them
                 press("right")
         if not table.looked_at:
             press("down")

@@ -6,7 +6,7 @@ from pygame import Rect
 
 from engine.cards import DIAMONDS, HEARTS, suit_of
 from engine.scoundrel import AVOID, BARE, TAKE, WEAPON, is_monster, make_move, played_card
-from patience.games.scoundrel import places
+from patience.games.scoundrel import layout
 
 from ...board.display import HEIGHT, WIDTH
 from ..notes import Answer
@@ -14,17 +14,17 @@ from .job import Cards, Point
 from .table import HEADER, TableJob
 
 _GEAR = 22  # the height of its row
-_WEAPON = Rect(places.WEAPON_X, places.GEAR_Y, 70, _GEAR).inflate(6, 6)  # with its limit
-_WASTE = Rect(places.WASTE_X, places.GEAR_Y, _GEAR, _GEAR).inflate(10, 6)
-_DUNGEON = Rect(places.DUNGEON_X, places.GEAR_Y, places.CARD_WIDTH, _GEAR)
-_LEFT_ACTION = Rect(0, places.ACTIONS_Y, WIDTH // 2, HEIGHT - places.ACTIONS_Y)
+_WEAPON = Rect(layout.WEAPON_X, layout.GEAR_Y, 70, _GEAR).inflate(6, 6)  # with its limit
+_WASTE = Rect(layout.WASTE_X, layout.GEAR_Y, _GEAR, _GEAR).inflate(10, 6)
+_DUNGEON = Rect(layout.DUNGEON_X, layout.GEAR_Y, layout.CARD_WIDTH, _GEAR)
+_LEFT_ACTION = Rect(0, layout.ACTIONS_Y, WIDTH // 2, HEIGHT - layout.ACTIONS_Y)
 _RIGHT_ACTION = _LEFT_ACTION.move(WIDTH // 2, 0)
 _WARNING, _FISTS = "That would kill", "Fists"
 
 
 def _slot(slot: int) -> Rect:
-    x = places.ROOM_X + places.SLOT_PITCH * slot
-    return Rect(x, places.ROOM_Y, places.CARD_WIDTH, places.CARD_HEIGHT)
+    x = layout.ROOM_X + layout.SLOT_PITCH * slot
+    return Rect(x, layout.ROOM_Y, layout.CARD_WIDTH, layout.CARD_HEIGHT)
 
 
 class ScoundrelJob(TableJob):
@@ -39,18 +39,18 @@ class ScoundrelJob(TableJob):
         if len(moves) == 1:
             self.make(moves[0])
             return
-        warned = self.table.aim() if self._is_warning() else None
+        warned = self.table.move_under_cursor() if self._is_warning() else None
         armed, bare = (partial(self._insist if it == warned else self.make, it) for it in moves)
         self._forget_warning()
-        if self.table.aim() not in moves:
+        if self.table.move_under_cursor() not in moves:
             self.fingers.aim(moves[0])  # the bottom line now gives both costs
         answers = [Answer(_LEFT_ACTION, armed), Answer(_RIGHT_ACTION, bare)]
         answers += [Answer(_WEAPON, armed), Answer(_WASTE, bare, _FISTS)]
-        bottom = HEADER if self.badge.app.message else places.ACTIONS_Y  # clear of a lesson's words
+        bottom = HEADER if self.badge.app.message else layout.ACTIONS_Y  # clear of a lesson's words
         self.notes.ask("Weapon or fists? Click one.", bottom, answers)
 
     def play_instead(self, cards: Cards) -> None:
-        if cards.first != played_card(self.table.aim()):
+        if cards.first != played_card(self.table.move_under_cursor()):
             self.play(cards)
 
     def label_of(self, cards: Cards, place: Rect) -> str:
@@ -62,10 +62,10 @@ class ScoundrelJob(TableJob):
     def drop(self, cards: Cards, point: Point, box: Rect) -> None:
         """On what the pointer is over, or else on what the card covers most."""
         card = cards.first
-        if point[1] < places.HEADER_HEIGHT and suit_of(card) == HEARTS:  # on the health
+        if point[1] < layout.HEADER_HEIGHT and suit_of(card) == HEARTS:  # on the health
             self.make(make_move(card, TAKE))
             return
-        if point[1] < places.ROOM_Y + places.CARD_HEIGHT:  # put back
+        if point[1] < layout.ROOM_Y + layout.CARD_HEIGHT:  # put back
             return
         place = max(
             (_WEAPON, _WASTE, _DUNGEON),
@@ -86,11 +86,11 @@ class ScoundrelJob(TableJob):
             self.refuse("a potion is no weapon:\ndrop it on USED")
 
     def click_table(self, point: Point) -> bool:
-        aimed = self.table.aim()
+        aimed = self.table.move_under_cursor()
         card, is_right = played_card(aimed), _RIGHT_ACTION.collidepoint(point)
         if _DUNGEON.collidepoint(point):
             self.make(AVOID)  # the table says why not
-        elif point[1] < places.ACTIONS_Y or not self.button_at(point):
+        elif point[1] < layout.ACTIONS_Y or not self.button_at(point):
             return False
         elif aimed == AVOID and is_right:
             self.fingers.tap("down")  # the tracker

@@ -41,7 +41,7 @@ class TableJob(Job):
 
     def make(self, move: int) -> None:
         self.fingers.aim(move)
-        if self.table.aim() == move:
+        if self.table.move_under_cursor() == move:
             self.fingers.tap("a")
 
     def refuse(self, reason: str) -> None:

@@ -59,7 +59,7 @@ class Column:
         changed = [strip for strip in drawn if strip not in self.drawn]
         if changed:
             top, bottom = (changed[0] >> Y_SHIFT) & Y_MASK, _bottom_of(changed[-1])
-            canvas.touch(x, top, x + SIZE, bottom)
+            canvas.mark_dirty(x, top, x + SIZE, bottom)
             for strip in changed:
                 self._draw_strip(strip)
             if bottom > self.lit_y:
@@ -69,14 +69,14 @@ class Column:
         if max(end, self._end) > y and (y != self.bottom or end != self._end or not self.drawn):
             canvas.fill(x, y, SIZE, max(end, self._end) - y, FELT)
             if has_arrow:
-                canvas.text(x + SIZE // 2 - 1, y, "↑", GOLD, canvas.pens.small, CENTRE)
-                canvas.paint(x, y + ARROW - 2, SIZE, 2, GOLD)
+                canvas.text(x + SIZE // 2 - 1, y, "↑", GOLD, canvas.style.small, CENTRE)
+                canvas.fill_inside(x, y + ARROW - 2, SIZE, 2, GOLD)
         self.drawn, self.bottom, self._end = drawn, y, end
 
     def _draw_edges(self, top: int, bottom: int, colour: int) -> None:
         """Edges as well as a colour, for eyes that see less of it."""
-        self._canvas.paint(self.x, top, 1, bottom - top, colour)
-        self._canvas.paint(self.x + SIZE - 1, top, 1, bottom - top, colour)
+        self._canvas.fill_inside(self.x, top, 1, bottom - top, colour)
+        self._canvas.fill_inside(self.x + SIZE - 1, top, 1, bottom - top, colour)
 
     def _draw_strip(self, strip: int) -> None:
         canvas, x = self._canvas, self.x
@@ -90,22 +90,22 @@ class Column:
         elif kind < fitting.BACK:
             draw_run(canvas, x, y, height, card, kind, GOLD if strip & _LIT else PAPER)
         elif kind == fitting.BACK:
-            canvas.paint(x, y, SIZE, height, PAPER)
-            canvas.paint(x + 1, y + 1, SIZE - 2, height - 1, canvas.pens.back)
+            canvas.fill_inside(x, y, SIZE, height, PAPER)
+            canvas.fill_inside(x + 1, y + 1, SIZE - 2, height - 1, canvas.style.back)
         else:
             _draw_sign(canvas, x, y, height, card, kind)
 
 
 def _draw_sign(canvas: Surface, x: int, y: int, height: int, card: int, kind: int) -> None:
-    middle, pens = x + SIZE // 2 - 1, canvas.pens
+    middle, style = x + SIZE // 2 - 1, canvas.style
     if kind == fitting.GAP:
         canvas.box(x, y, SIZE, height, GREY, FELT)
     elif kind == fitting.FINISHED:
         suit = suit_of(card)
         canvas.box(x, y, SIZE, height, BROWN, GOLD)
-        canvas.text(middle, y + 3, SUITS[suit], pens.suit_colours[suit], pens.big, CENTRE)
+        canvas.text(middle, y + 3, SUITS[suit], style.suit_colours[suit], style.big, CENTRE)
         canvas.text(middle + 1, y + 17, "✓", INK, None, CENTRE)
     else:
         canvas.fill(x, y, SIZE, height, PANEL)
         arrow = "↑" if kind == fitting.MORE_ABOVE else "↓"
-        canvas.text(middle + 1, y + 1, arrow + str(card), GOLD, pens.small, CENTRE)
+        canvas.text(middle + 1, y + 1, arrow + str(card), GOLD, style.small, CENTRE)

@@ -10,7 +10,7 @@ from patience.ui.surface import CENTRE, Surface
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from patience.ui.surface import Pens
+    from patience.ui.surface import Style
 
 _ROWS = 7
 _WIDTH = 80
@@ -20,11 +20,13 @@ _SUIT = 14  # its place in a line, after the ranks
 class Corners:
     """Every rank and suit, ready in a line for each suit's colour."""
 
-    def __init__(self, pens: Pens) -> None:
-        self.colours, self._sheet = pens.suit_colours, Surface(_WIDTH, len(SUITS) * _ROWS, pens)
+    def __init__(self, style: Style) -> None:
+        self.colours, self._sheet = style.suit_colours, Surface(_WIDTH, len(SUITS) * _ROWS, style)
         self._edges = bytearray(2)  # there is no rank 0
         for name in RANKS[1:_SUIT] + SUITS[:1]:
-            self._edges.append(self._edges[-1] + pens.stencil(name.encode(), INK, pens.normal))
+            self._edges.append(
+                self._edges[-1] + style.render_line(name.encode(), INK, style.normal)
+            )
         for suit, colour in enumerate(self.colours):
             self._sheet.text(0, suit * _ROWS, "".join(RANKS[1:_SUIT]) + SUITS[suit], colour)
 
@@ -35,9 +37,11 @@ class Corners:
             return
         sheet, edges, rank, suit = self._sheet, self._edges, card // NEXT_RANK, card % NEXT_RANK
         top, row = y + (2 if height > NORMAL_HEIGHT else 1), suit * _ROWS
-        on.paint(x, y + 1, SIZE, height - 1, paper)
-        on.paint(x, y, SIZE, 1, GREY)
-        on.stamp(x + 2, top, sheet, edges[rank], row, edges[rank + 1], row + _ROWS)
-        on.stamp(x + 13, top, sheet, edges[_SUIT], row, edges[-1], row + _ROWS)
+        on.fill_inside(x, y + 1, SIZE, height - 1, paper)
+        on.fill_inside(x, y, SIZE, 1, GREY)
+        on.blit_from(x + 2, top, sheet, edges[rank], row, edges[rank + 1], row + _ROWS)
+        on.blit_from(x + 13, top, sheet, edges[_SUIT], row, edges[-1], row + _ROWS)
         if height == SIZE:
-            on.text(x + SIZE // 2 - 1, y + 10, SUITS[suit], self.colours[suit], on.pens.big, CENTRE)
+            on.text(
+                x + SIZE // 2 - 1, y + 10, SUITS[suit], self.colours[suit], on.style.big, CENTRE
+            )

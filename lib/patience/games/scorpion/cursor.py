@@ -20,12 +20,12 @@ _FEW = 4  # candidates: as many as there are Kings
 
 
 class Cursor:
-    def __init__(self, game: Scorpion, start: int, shunned: int) -> None:
+    def __init__(self, game: Scorpion, start: int, move_to_avoid: int) -> None:
         """Starts on the first join from column `start` on; or else a gap, or the reserve.
 
         Sliding a whole column, and the move `shunned`, come after everything else.
         """
-        self._game, self._shunned = game, moved_card(shunned)
+        self._game, self._card_to_avoid = game, moved_card(move_to_avoid)
         self.piles = piles = [game.column(column) for column in range(COLUMNS)]
         self.candidates = bytearray()  # the cards that may fill a gap, in the table's order
         joins, gaps = [], []
@@ -40,9 +40,9 @@ class Cursor:
         stops = joins + (gaps if self.candidates else [])
         stops += [RESERVE] if game.reserve() else []
         self.stops = sorted(stops)
-        if shunned and destination(shunned) in joins + [RESERVE]:
-            self._shunned = 0
-            stops.remove(destination(shunned))
+        if move_to_avoid and destination(move_to_avoid) in joins + [RESERVE]:
+            self._card_to_avoid = 0
+            stops.remove(destination(move_to_avoid))
         likely = [stop for stop in stops if stop not in gaps or self._first_candidate()]
         self._go((likely + stops + self.stops + [RESERVE])[0])
 
@@ -91,7 +91,7 @@ class Cursor:
     def _first_candidate(self) -> int:
         """Of those that are neither shunned nor a whole column; or 0."""
         for card in self.candidates:
-            if self._game.card_under(card) and card != self._shunned:
+            if self._game.card_under(card) and card != self._card_to_avoid:
                 return card
         return 0
 

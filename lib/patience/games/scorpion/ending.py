@@ -40,7 +40,7 @@ def draw(canvas: Canvas, height: int, referee: Referee) -> tuple[int, list[str]]
     canvas.picture(39, 50, "sting")
     is_won = game.status() == WON
     title, colour = ("YOU WIN", GOLD) if is_won else ("STUCK", PAPER)
-    canvas.text(110, 4, title, colour, canvas.pens.big, CENTRE)
+    canvas.text(110, 4, title, colour, canvas.style.big, CENTRE)
     if is_won:
         return 110, [f"All suits in {moves} moves."]
     return 110, [

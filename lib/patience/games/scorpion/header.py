@@ -23,13 +23,13 @@ _NAME_WIDTH = 30  # of the card looked at
 
 
 class Header:
-    def __init__(self, canvas: Surface, round: Round, button: str) -> None:
-        self._canvas, self._round, self._button = canvas, round, button
+    def __init__(self, canvas: Surface, game_round: Round, button: str) -> None:
+        self._canvas, self._round, self._button = canvas, game_round, button
         self._looked_at = Cell()
 
     def draw(self, action: str, score: int | None, has_reserve: bool, is_chosen: bool) -> None:
         """With no score, it is a dead end. `is_chosen` says that the cursor is on the reserve."""
-        canvas, small = self._canvas, self._canvas.pens.small
+        canvas, small = self._canvas, self._canvas.style.small
         if self._looked_at.changed(0):
             canvas.fill(0, 0, WIDTH, _HEIGHT, PANEL)
             self._action, self._note, self._reserve = Cell(), Cell(), Cell()
@@ -59,19 +59,22 @@ class Header:
 
     def _draw_rules(self, right: int, width: int) -> None:
         """And as much of the grade as fits after them."""
-        canvas, round, small = self._canvas, self._round, self._canvas.pens.small
-        title, grade = round.rule_set.title.upper().replace("TWO-", "2-"), GRADES[round.grade]
-        if canvas.pens.stencil((title + " " + grade.upper()).encode(), GREY, small) > width:
+        canvas, game_round, small = self._canvas, self._round, self._canvas.style.small
+        title, grade = (
+            game_round.rule_set.title.upper().replace("TWO-", "2-"),
+            GRADES[game_round.grade],
+        )
+        if canvas.style.render_line((title + " " + grade.upper()).encode(), GREY, small) > width:
             grade = grade[:3]
         if grade:
             right -= canvas.text(right, 1, grade.upper(), GOLD, small, RIGHT) + 2
         canvas.text(right, 1, title, GREY, small, RIGHT)
 
     def draw_looking(self, card: int, words: str) -> None:
-        canvas, pens = self._canvas, self._canvas.pens
+        canvas, style = self._canvas, self._canvas.style
         if self._looked_at.changed(card):
             canvas.fill(0, 0, WIDTH, _HEIGHT, PANEL)
             canvas.fill(0, 0, _NAME_WIDTH, _HEIGHT, GOLD)
-            colour = pens.suit_colours[suit_of(card)]
-            canvas.text(_NAME_WIDTH // 2, 1, label(card), colour, pens.big, CENTRE)
+            colour = style.suit_colours[suit_of(card)]
+            canvas.text(_NAME_WIDTH // 2, 1, label(card), colour, style.big, CENTRE)
             write(canvas, _NAME_WIDTH + 4, 3, words, PAPER)

@@ -20,7 +20,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.scorpion import Scorpion
     from patience.play.referee import Referee
-    from patience.ui.desk import Desk
+    from patience.ui.context import Context
 
 _NOWHERE = -1
 
@@ -30,14 +30,14 @@ class ScorpionView(Table):
     DEAL_STEPS, DEAL_MS = COLUMNS * COLUMNS, 1
     _corners: Corners | None = None  # kept from one table to the next
 
-    def __init__(self, desk: Desk, referee: Referee) -> None:
+    def __init__(self, context: Context, referee: Referee) -> None:
         self.game: Scorpion = referee.game  # type: ignore[assignment]
         self._before: Scorpion = referee.before  # type: ignore[assignment]
-        super().__init__(desk, referee)
+        super().__init__(context, referee)
 
-    def reset_cursor(self, move: int, shunned: int) -> None:
+    def reset_cursor(self, move: int, move_to_avoid: int) -> None:
         game = self.game
-        self.pointer = Cursor(game, destination(move) % COLUMNS, shunned)
+        self.move_cursor = Cursor(game, destination(move) % COLUMNS, move_to_avoid)
         self.looked_at = 0  # a card, while looking
         self._face_down = [game.face_down(column) for column in range(COLUMNS)]
         self._finished = [column for column in range(COLUMNS) if game.is_finished(column)]
@@ -45,28 +45,28 @@ class ScorpionView(Table):
 
     def lay_out(self) -> None:
         canvas, corners = self.canvas, self._corners
-        if not corners or corners.colours is not canvas.pens.suit_colours:
-            corners = ScorpionView._corners = Corners(canvas.pens)
+        if not corners or corners.colours is not canvas.style.suit_colours:
+            corners = ScorpionView._corners = Corners(canvas.style)
         self.columns = [Column(canvas, corners.draw_card, column) for column in range(COLUMNS)]
         self._fits, self._looks = cells(COLUMNS), cells(COLUMNS)
-        self._header = Header(canvas, self.round, "Ⓐ" if self.names_buttons else "")
+        self._header = Header(canvas, self.round, "Ⓐ" if self.shows_button_names else "")
 
     def draw_cells(self) -> None:
-        game, pointer, dealt = self.game, self.pointer, self.dealt()
+        game, move_cursor, dealt = self.game, self.move_cursor, self.dealt()
         marks = looking.marks(self.looked_at) if self.looked_at else self.blockers
         is_aiming = not (self.round.is_over or marks or dealt < self.DEAL_STEPS)
-        stop, card = (pointer.stop, pointer.card) if is_aiming else (_NOWHERE, 0)
+        stop, card = (move_cursor.stop, move_cursor.card) if is_aiming else (_NOWHERE, 0)
         if self.looked_at:
             self._header.draw_looking(self.looked_at, looking.describe(game, self.looked_at))
         else:
-            action = words.action(game, pointer) if is_aiming else ""
+            action = words.action(game, move_cursor) if is_aiming else ""
             score = None if self._is_dead_end() else self._score
-            self._header.draw(action, score, RESERVE in pointer.stops, stop == RESERVE)
-        message = self.desk.message()  # the columns make way for it
+            self._header.draw(action, score, RESERVE in move_cursor.stops, stop == RESERVE)
+        message = self.context.message()  # the columns make way for it
         room = HEIGHT - fitting.TOP - ARROW - (LINE * (message.count("\n") + 1) if message else 0)
         source = game.column_of(card)
         for index in range(COLUMNS):
-            pile = pointer.piles[index]
+            pile = move_cursor.piles[index]
             if dealt < self.DEAL_STEPS:
                 pile = pile[: (dealt - index + COLUMNS - 1) // COLUMNS]
             lit = card if index == source else 0
@@ -92,4 +92,4 @@ class ScorpionView(Table):
 
     def _is_dead_end(self) -> bool:
         is_lost = self.referee.coach.verdict == LOST and not self.round.is_over
-        return is_lost and bool(self.desk.player.setting(DEAD_ENDS))
+        return is_lost and bool(self.context.profile.setting(DEAD_ENDS))

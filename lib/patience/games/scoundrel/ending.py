@@ -60,7 +60,7 @@ def draw(canvas: Canvas, height: int, referee: Referee) -> tuple[int, list[str]]
     """Draws the picture and the title, and returns the middle and the lines of the words."""
     canvas.fill(0, 0, WIDTH, height, DUNGEON)
     game: Scoundrel = referee.game  # type: ignore[assignment]
-    big = canvas.pens.big
+    big = canvas.style.big
     if game.health():
         canvas.box(6, 5, 46, 50, GREY, BLUE)
         canvas.picture(29, 24, "sun")
@@ -72,7 +72,7 @@ def draw(canvas: Canvas, height: int, referee: Referee) -> tuple[int, list[str]]
     card = played_card(move)
     canvas.box(4, 8, 32, 44, RED, PAPER)
     canvas.picture(20, 36, picture_of(card))
-    canvas.text(20, 11, label(card), canvas.pens.suit_colours[suit_of(card)], big, CENTRE)
+    canvas.text(20, 11, label(card), canvas.style.suit_colours[suit_of(card)], big, CENTRE)
     canvas.text(100, 4, "YOU DIED", RED, big, CENTRE)
     left = len([card for card in game.room() + game.dungeon() if card and is_monster(card)])
     blow = f"The {title_of(picture_of(card))} hit you for {damage(game, move)}."

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from engine.cards import DIAMONDS, rank_of, suit_of
 from engine.scoundrel import SLOTS, WEAPON, action_of
-from patience.games.scoundrel import places, words
+from patience.games.scoundrel import layout, words
 from patience.games.scoundrel.cards import damage, picture_of
-from patience.games.scoundrel.places import CARD_HEIGHT, CARD_WIDTH, ROOM_Y
+from patience.games.scoundrel.layout import CARD_HEIGHT, CARD_WIDTH, ROOM_Y
 from patience.ui.art import BLUE, DUNGEON, GOLD, GREEN, GREY, INK, PAPER, RED, SLATE, SUITS
 from patience.ui.cards import RANKS, SIZE
 from patience.ui.cells import cells
@@ -25,7 +25,7 @@ _FACE = CARD_HEIGHT - _BAND
 
 def slot_x(slot: int) -> int:
     """The dungeon, stop number SLOTS, lies under the last slot."""
-    return places.ROOM_X + places.SLOT_PITCH * min(slot, SLOTS - 1)
+    return layout.ROOM_X + layout.SLOT_PITCH * min(slot, SLOTS - 1)
 
 
 def band(game: Scoundrel, card: int) -> tuple[str, int, int]:
@@ -53,16 +53,16 @@ class Room:
         self._faces, self._bands = cells(SLOTS), cells(SLOTS)
 
     def draw(self, game: Scoundrel, cards: bytearray) -> None:
-        canvas, pens = self._canvas, self._canvas.pens
+        canvas, style = self._canvas, self._canvas.style
         for slot, card in enumerate(cards):
             x = slot_x(slot)
             if self._faces[slot].changed(card):
                 canvas.fill(x, ROOM_Y, CARD_WIDTH, _FACE, PAPER if card else DUNGEON)
                 if card:
                     suit, right = suit_of(card), x + CARD_WIDTH - 2
-                    colour = pens.suit_colours[suit]
-                    canvas.text(x + 2, ROOM_Y + 1, RANKS[rank_of(card)], colour, pens.big)
-                    canvas.text(right, ROOM_Y + 1, SUITS[suit], colour, pens.big, RIGHT)
+                    colour = style.suit_colours[suit]
+                    canvas.text(x + 2, ROOM_Y + 1, RANKS[rank_of(card)], colour, style.big)
+                    canvas.text(right, ROOM_Y + 1, SUITS[suit], colour, style.big, RIGHT)
                     canvas.picture(x + CARD_WIDTH // 2 + 1, ROOM_Y + 24, picture_of(card))
             text, ink, paper = look = band(game, card) if card else ("", INK, DUNGEON)
             if self._bands[slot].changed(look):
@@ -73,6 +73,6 @@ class Room:
         if stop != self._framed:
             for slot, colour in ((self._framed, DUNGEON), (stop, GOLD)):
                 if slot != NOWHERE:
-                    y, height = (places.GEAR_Y, SIZE) if slot == SLOTS else (ROOM_Y, CARD_HEIGHT)
+                    y, height = (layout.GEAR_Y, SIZE) if slot == SLOTS else (ROOM_Y, CARD_HEIGHT)
                     self._canvas.frame(slot_x(slot) - 2, y - 2, CARD_WIDTH + 4, height + 4, colour)
             self._framed = stop

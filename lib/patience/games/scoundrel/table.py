@@ -14,26 +14,26 @@ from engine.scoundrel import (
     make_move,
     played_card,
 )
-from patience.games.scoundrel import places, view, words
+from patience.games.scoundrel import layout, view, words
 from patience.games.scoundrel.room import NOWHERE, Room, slot_x
 from patience.games.table import Table
 from patience.hardware import buttons, keys, speaker
 from patience.hardware.badge import AMBER_LIGHT, GREEN_LIGHT, RED_LIGHT
-from patience.ui import motion
+from patience.navigation import TableRoute
+from patience.ui import animation
 from patience.ui.art import DUNGEON, INK, LIME, PAPER, RED
 from patience.ui.cells import Cell
 from patience.ui.screen import DRAW
 from patience.ui.surface import CENTRE
-from patience.way import TableRoute
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from engine.scoundrel import Scoundrel
+    from patience.navigation import MenuRow
     from patience.play.referee import Referee
-    from patience.ui.desk import Desk
-    from patience.way import Offer
+    from patience.ui.context import Context
 
 _TRACKER = TableRoute("tracker", "patience.games.scoundrel.tracker.Tracker")
 _DEADLY = "That would kill you.\nPress Ⓐ again to do it anyway."
@@ -47,13 +47,13 @@ class ScoundrelTable(Table):
     _move: int  # under the cursor
     _is_warned: bool  # that it is deadly
 
-    def __init__(self, desk: Desk, referee: Referee) -> None:
+    def __init__(self, context: Context, referee: Referee) -> None:
         self.game: Scoundrel = referee.game  # type: ignore[assignment]
         self._before: Scoundrel = referee.before  # type: ignore[assignment]
-        super().__init__(desk, referee)
-        self.message_bottom = places.ACTIONS_Y
+        super().__init__(context, referee)
+        self.message_bottom = layout.ACTIONS_Y
 
-    def reset_cursor(self, move: int, shunned: int) -> None:
+    def reset_cursor(self, move: int, move_to_avoid: int) -> None:
         """The cursor goes on to the room's next card, or back to its first: if that is safe."""
         game = self.game
         self._cards = cards = game.room()
@@ -63,9 +63,9 @@ class ScoundrelTable(Table):
             slots = [slot for slot in slots if slot > self.stop] + slots
         moves = [words.best_way(game, cards[slot]) for slot in slots] + [AVOID]
         safe = [it for it in moves if not game.refusal(it) and game.health_after(it)]
-        self.point_at(([it for it in safe if it != shunned] + safe + moves)[0])
+        self.point_at(([it for it in safe if it != move_to_avoid] + safe + moves)[0])
 
-    def steer(self, button: int) -> None:
+    def press_direction(self, button: int) -> None:
         game, stops, move = self.game, self.stops, self._move
         if self.round.is_over:
             return
@@ -73,32 +73,32 @@ class ScoundrelTable(Table):
             stop = stops[(stops.index(self.stop) + buttons.step(button)) % len(stops)]
             self.point_at(AVOID if stop == SLOTS else words.best_way(game, self._cards[stop]))
         elif move == AVOID:
-            if not self.is_staged:
+            if not self.is_scripted:
                 self.open(_TRACKER)
         elif action_of(move) == TAKE:
-            self.desk.refuse("↕ picks weapon or fists,\nwhen you are on a monster")
+            self.context.refuse("↕ picks weapon or fists,\nwhen you are on a monster")
         else:
             other = make_move(played_card(move), BARE if action_of(move) == WEAPON else WEAPON)
             if not game.refusal(other):
                 self.point_at(other)
             else:
-                self.desk.refuse(
+                self.context.refuse(
                     "your weapon can't slay it now" if game.weapon() else "you have no weapon"
                 )
 
-    def aim(self) -> int:
+    def move_under_cursor(self) -> int:
         return self._move
 
     def choose(self) -> int:
         game, move = self.game, self._move
         if game.refusal(move):
-            self.desk.refuse(words.why_not_avoid(game))
+            self.context.refuse(words.why_not_avoid(game))
         elif game.health_after(move) or self._is_warned:
             return move
         else:
             self._is_warned = True
-            self.desk.say(_DEADLY)
-            self.desk.sound(speaker.REFUSE)
+            self.context.say(_DEADLY)
+            self.context.sound(speaker.REFUSE)
         return NO_MOVE
 
     def cancel(self) -> bool:
@@ -116,10 +116,10 @@ class ScoundrelTable(Table):
     def explain(self, move: int) -> str:
         return words.explain(self.game, move)
 
-    def offer(self) -> Offer:
+    def menu_row(self) -> MenuRow:
         return "Tracker", _TRACKER, ""
 
-    def offers_way_back(self) -> bool:
+    def may_offer_way_back(self) -> bool:
         """Also when every move would kill, which the player can see as well as the solver."""
         return self.round.is_over or not any(map(self.game.health_after, self.game.legal_moves()))
 
@@ -135,24 +135,26 @@ class ScoundrelTable(Table):
 
     def show_move(self, move: int) -> Iterator[int]:
         canvas, card = self.canvas, played_card(move)
-        to_x = places.WASTE_X
+        to_x = layout.WASTE_X
         if action_of(move) == WEAPON:
-            to_x = places.LIMIT_X + 22
+            to_x = layout.LIMIT_X + 22
         elif suit_of(card) == DIAMONDS:
-            to_x = places.WEAPON_X
+            to_x = layout.WEAPON_X
         for slot, lying in enumerate(self._before.room()):
-            x, y = slot_x(slot) + 6, places.ROOM_Y + 14
+            x, y = slot_x(slot) + 6, layout.ROOM_Y + 14
             if move == AVOID:
-                yield from motion.fly(canvas, lying, x, y, places.DUNGEON_X + 6, places.GEAR_Y, 10)
+                yield from animation.fly(
+                    canvas, lying, x, y, layout.DUNGEON_X + 6, layout.GEAR_Y, 10
+                )
             elif lying == card:
-                yield from motion.fly(canvas, card, x, y, to_x, places.GEAR_Y)
+                yield from animation.fly(canvas, card, x, y, to_x, layout.GEAR_Y)
         yield DRAW
         change = self.game.health() - self._before.health()
         if change:  # it shows beside the health
-            sprite, ink = canvas.new_sprite(26, places.HEADER_HEIGHT), INK if change > 0 else PAPER
+            sprite, ink = canvas.new_sprite(26, layout.HEADER_HEIGHT), INK if change > 0 else PAPER
             sprite.bitmap.fill(LIME if change > 0 else RED)
-            sprite.text(13, 2, f"{change:+d}", ink, canvas.pens.big, CENTRE)
-            sprite.place(places.BAR_X + places.POINT_WIDTH * self.game.most_health + 1, 0)
+            sprite.text(13, 2, f"{change:+d}", ink, canvas.style.big, CENTRE)
+            sprite.place(layout.BAR_X + layout.POINT_WIDTH * self.game.most_health + 1, 0)
             yield _CHANGE_MS
 
     def lay_out(self) -> None:
@@ -178,6 +180,6 @@ class ScoundrelTable(Table):
     def _action(self) -> tuple[str, str, str, int]:
         """With only those buttons that work here."""
         note, left, right, chosen = words.action(self.game, self._move)
-        if not self.names_buttons:
+        if not self.shows_button_names:
             return note, (right if chosen == words.RIGHT_SIDE else left)[2:], "", words.LEFT_SIDE
-        return note, left, "" if self.is_staged and self._move == AVOID else right, chosen
+        return note, left, "" if self.is_scripted and self._move == AVOID else right, chosen

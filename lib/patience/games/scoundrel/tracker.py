@@ -12,20 +12,20 @@ from patience.ui.surface import CENTRE
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.scoundrel import Scoundrel
-    from patience.ui.desk import Desk
-    from patience.way import Route
+    from patience.navigation import Route
+    from patience.ui.context import Context
 
 _PER_ROW = 8
 _LIST_Y = 78
 
 
 class Tracker(Screen):
-    def __init__(self, desk: Desk, route: Route, cursor: int | None) -> None:
-        super().__init__(desk)
+    def __init__(self, context: Context, route: Route, cursor: int | None) -> None:
+        super().__init__(context)
 
     def lay_out(self) -> None:
         canvas = self.canvas
-        game: Scoundrel = self.desk.referee().game  # type: ignore[assignment]
+        game: Scoundrel = self.context.referee().game  # type: ignore[assignment]
         dungeon, room = bytes(game.dungeon()), bytes(game.room())
         unseen, avoided = dungeon[: game.unseen()], dungeon[game.unseen() :]
         self.heading("Still to play", "Ⓑ Back")
@@ -39,7 +39,7 @@ class Tracker(Screen):
                 elif card in room:
                     self._draw_chip(x, y, RANKS[rank], INK, GOLD)
                 elif card in unseen:
-                    self._draw_chip(x, y, RANKS[rank], canvas.pens.suit_colours[suit], PAPER)
+                    self._draw_chip(x, y, RANKS[rank], canvas.style.suit_colours[suit], PAPER)
                 else:
                     canvas.fill(x + 4, y + 4, 2, 1, SLATE)
         x = 2
@@ -51,11 +51,11 @@ class Tracker(Screen):
         for index, card in enumerate(avoided):
             x, y = 20 * (index % _PER_ROW), _LIST_Y + 10 * (index // _PER_ROW)
             canvas.fill(x, y, 19, 9, PAPER)
-            colour = canvas.pens.suit_colours[suit_of(card)]
+            colour = canvas.style.suit_colours[suit_of(card)]
             canvas.text(x + 9, y + 1, label(card), colour, None, CENTRE)
 
     def press(self, button: int) -> None:
-        self.desk.way.back()
+        self.context.navigator.back()
 
     def _draw_chip(self, x: int, y: int, rank: str, ink: int, paper: int) -> None:
         self.canvas.fill(x, y, 10, 9, paper)

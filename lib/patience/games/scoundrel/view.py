@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from engine.cards import rank_of
 from engine.scoundrel import AVOID
-from patience.games.scoundrel import places
-from patience.games.scoundrel.places import BAR_X, CARD_WIDTH, GEAR_Y, LIMIT_X, POINT_WIDTH
+from patience.games.scoundrel import layout
+from patience.games.scoundrel.layout import BAR_X, CARD_WIDTH, GEAR_Y, LIMIT_X, POINT_WIDTH
 from patience.play.round import GRADES
 from patience.ui.art import DUNGEON, GOLD, GREY, INK, LIME, PANEL, PAPER, PURPLE, RED, SLATE
 from patience.ui.cards import RANKS, SIZE, draw_card
@@ -23,14 +23,16 @@ _WORN = ("Slays", "up to"), ("Slays", "below")  # by whether the rules are stric
 
 
 class Header:
-    def __init__(self, canvas: Surface, round: Round, most_health: int) -> None:
-        self._canvas, pens = canvas, canvas.pens
-        canvas.fill(0, 0, WIDTH, places.HEADER_HEIGHT, PANEL)
-        canvas.text(2, 2, "♥", RED, pens.big)
-        canvas.text(WIDTH - 2, 1, round.rule_set.title.upper(), GREY, pens.small, RIGHT)
-        width = canvas.text(WIDTH - 2, 8, round.name().upper(), GREY, pens.small, RIGHT)
-        canvas.text(WIDTH - 5 - width, 8, GRADES[round.grade].upper(), GOLD, pens.small, RIGHT)
-        self._health = Label(canvas, 15, 2, PANEL, pens.big)
+    def __init__(self, canvas: Surface, game_round: Round, most_health: int) -> None:
+        self._canvas, style = canvas, canvas.style
+        canvas.fill(0, 0, WIDTH, layout.HEADER_HEIGHT, PANEL)
+        canvas.text(2, 2, "♥", RED, style.big)
+        canvas.text(WIDTH - 2, 1, game_round.rule_set.title.upper(), GREY, style.small, RIGHT)
+        width = canvas.text(WIDTH - 2, 8, game_round.name().upper(), GREY, style.small, RIGHT)
+        canvas.text(
+            WIDTH - 5 - width, 8, GRADES[game_round.grade].upper(), GOLD, style.small, RIGHT
+        )
+        self._health = Label(canvas, 15, 2, PANEL, style.big)
         self._points = bytearray(most_health)  # the colour of each, as drawn
 
     def draw(self, health: int, preview: int) -> None:
@@ -45,7 +47,7 @@ class Header:
                 canvas.fill(x, 3, POINT_WIDTH - 1, 9, PANEL)
                 # Heights differ too, so that it reads without colour.
                 height = 9 if colour == RED else 1 if colour == SLATE else 5
-                canvas.paint(x, 7 - height // 2, POINT_WIDTH - 1, height, colour)
+                canvas.fill_inside(x, 7 - height // 2, POINT_WIDTH - 1, height, colour)
 
 
 class Gear:
@@ -54,17 +56,17 @@ class Gear:
     def __init__(self, canvas: Surface) -> None:
         self._canvas = canvas
         self._weapon, self._lines, self._dungeon = cells(3)
-        self._limit = Label(canvas, LIMIT_X + 28, GEAR_Y + 6, DUNGEON, canvas.pens.big)
-        canvas.box(places.WASTE_X, GEAR_Y, SIZE, SIZE, SLATE, DUNGEON)
-        canvas.text(places.WASTE_X + 3, GEAR_Y + 8, "USED", SLATE, canvas.pens.small)
+        self._limit = Label(canvas, LIMIT_X + 28, GEAR_Y + 6, DUNGEON, canvas.style.big)
+        canvas.box(layout.WASTE_X, GEAR_Y, SIZE, SIZE, SLATE, DUNGEON)
+        canvas.text(layout.WASTE_X + 3, GEAR_Y + 8, "USED", SLATE, canvas.style.small)
 
     def draw(self, game: Scoundrel) -> None:
         canvas, weapon, slain = self._canvas, game.weapon(), game.slain()
         if self._weapon.changed(weapon):
             if weapon:
-                draw_card(canvas, places.WEAPON_X, GEAR_Y, weapon)
+                draw_card(canvas, layout.WEAPON_X, GEAR_Y, weapon)
             else:
-                canvas.box(places.WEAPON_X, GEAR_Y, SIZE, SIZE, SLATE, DUNGEON)
+                canvas.box(layout.WEAPON_X, GEAR_Y, SIZE, SIZE, SLATE, DUNGEON)
         lines = _WORN[game.is_strict] if slain else _FRESH if weapon else _UNARMED
         if self._lines.changed(lines):
             self._limit.show("", GOLD)
@@ -72,9 +74,9 @@ class Gear:
             for row, line in enumerate(lines):
                 canvas.text(LIMIT_X, GEAR_Y + 2 + LINE * row, line, PAPER)
         self._limit.show(RANKS[rank_of(slain[-1])] if slain else "", GOLD)
-        may_avoid, x = not game.refusal(AVOID), places.DUNGEON_X
+        may_avoid, x = not game.refusal(AVOID), layout.DUNGEON_X
         if self._dungeon.changed(may_avoid):
-            back = PURPLE if canvas.pens.back == RED else canvas.pens.back  # red means deadly
+            back = PURPLE if canvas.style.back == RED else canvas.style.back  # red means deadly
             edge, paper = (PAPER, back) if may_avoid else (SLATE, DUNGEON)
             canvas.box(x, GEAR_Y, CARD_WIDTH, SIZE, edge, paper)
             for row, line in enumerate(("Can" if may_avoid else "Can't", "avoid")):
@@ -86,8 +88,8 @@ class Actions:
     """How far the game has come, and the one or two things that can be done with a card."""
 
     def __init__(self, canvas: Surface) -> None:
-        self._canvas, y = canvas, places.NOTE_Y
-        canvas.fill(0, places.ACTIONS_Y, WIDTH, HEIGHT - places.ACTIONS_Y, PANEL)
+        self._canvas, y = canvas, layout.CAPTION_Y
+        canvas.fill(0, layout.ACTIONS_Y, WIDTH, HEIGHT - layout.ACTIONS_Y, PANEL)
         canvas.text(4, y, "To play here:", GREY)
         canvas.text(WIDTH - 17, y, "Dungeon:", GREY, None, RIGHT)
         self._to_play = Label(canvas, 64, y, DUNGEON)
@@ -100,7 +102,7 @@ class Actions:
         self._in_dungeon.show(str(len(game.dungeon())), PAPER)
 
     def draw(self, note: str, left: str, right: str, chosen: int) -> None:
-        canvas, y = self._canvas, places.ACTIONS_Y + 2
+        canvas, y = self._canvas, layout.ACTIONS_Y + 2
         self._note.show(note, PAPER)
         for side, text in enumerate((left, right)):
             if self._sides[side].changed((text, side == chosen)):

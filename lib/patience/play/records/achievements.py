@@ -17,7 +17,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from patience.play.player import Player
+    from patience.play.profile import Profile
     from patience.play.round import Round
 
 OWN_FEET, HARD_CASE, HAT_TRICK, WISER, EXPLORER, PERFECT_CLIMB, SUMMIT = range(7)
@@ -45,23 +45,25 @@ def prize_of(id: int) -> str:
     return "card back" if UNLOCKS[id][0] == CARD_BACK else "table colour"
 
 
-def is_locked(player: Player, setting: int, choice: int) -> bool:
-    return any(it == (setting, choice) and not has(player, id) for id, it in UNLOCKS.items())
+def is_locked(profile: Profile, setting: int, choice: int) -> bool:
+    return any(it == (setting, choice) and not has(profile, id) for id, it in UNLOCKS.items())
 
 
-def has(player: Player, id: int) -> bool:
-    return bytes((id,)) in player.achievements.data
+def has(profile: Profile, id: int) -> bool:
+    return bytes((id,)) in profile.achievements.data
 
 
-def award(player: Player, round: Round, is_won: bool) -> list[int]:
+def award(profile: Profile, game_round: Round, is_won: bool, help_level: int) -> list[int]:
     """Once the other records have counted the round. Returns the new ones."""
-    earned = set(_for_a_win(player, round) if is_won else ())
-    if round.aided < HINTED:  # what a hint did is not the player's feat
-        game = round.rule_set.game
-        earned.update(load(f"patience.play.records.{game}.feats")(round.rewound(), is_won))
-    new = [id for id in sorted(earned) if not has(player, id)]
+    earned = set(_for_a_win(profile, game_round, help_level) if is_won else ())
+    if help_level < HINTED:  # what a hint did is not the player's feat
+        game = game_round.rule_set.game
+        earned.update(
+            load(f"patience.play.records.{game}.achievements_earned")(game_round.rewound(), is_won)
+        )
+    new = [id for id in sorted(earned) if not has(profile, id)]
     if new:
-        player.achievements.data += bytes(new)
+        profile.achievements.data += bytes(new)
     return new
 
 
@@ -72,18 +74,18 @@ def announcement(new: list[int]) -> str:
     return f"★ {texts()[new[0]][0]}{more}\n{where}"
 
 
-def _for_a_win(player: Player, round: Round) -> Iterator[int]:
-    if not round.aided:
+def _for_a_win(profile: Profile, game_round: Round, help_level: int) -> Iterator[int]:
+    if not help_level:
         yield OWN_FEET
-        if round.grade == HARD:
-            yield PERFECT_CLIMB if round.level else HARD_CASE
-    latest = [game[layouts.OUTCOME] for game in rows.read(player.recent, layouts.GAME)]
+        if game_round.grade == HARD:
+            yield PERFECT_CLIMB if game_round.level else HARD_CASE
+    latest = [game[layouts.OUTCOME] for game in rows.read(profile.recent, layouts.GAME)]
     if latest[-_HAT_TRICK_WINS:] == [layouts.UNAIDED_WIN] * _HAT_TRICK_WINS:
         yield HAT_TRICK
-    if round.aided == REVIEWED:
+    if help_level == REVIEWED:
         yield WISER
-    if round.level == layouts.LEVELS:
+    if game_round.level == layouts.LEVELS:
         yield SUMMIT
-    rule_sets = rule_sets_of(round.rule_set.game)
-    if all(statistics.tally_of(player, it)[layouts.WINS] for it in rule_sets):
+    rule_sets = rule_sets_of(game_round.rule_set.game)
+    if all(statistics.tally_of(profile, it)[layouts.WINS] for it in rule_sets):
         yield EXPLORER

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from engine.variants import find_rule_set
 from patience.assets import read_lines
-from patience.play.player import game_id
+from patience.play.profile import game_id
 from patience.play.records import rows
 from patience.play.records.layouts import LEVELS, MOST_STARS, STARS
 from patience.play.round import HINTED
@@ -12,7 +12,7 @@ from patience.play.round import HINTED
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.variants import RuleSet
-    from patience.play.player import Player
+    from patience.play.profile import Profile
     from patience.play.round import Round
 
 _OPEN_AHEAD = 3  # of the furthest level won
@@ -24,9 +24,9 @@ def level_of(game: str, level: int) -> tuple[RuleSet, int]:
     return find_rule_set(game, name), int(deal)
 
 
-def stars_of(player: Player, game: str) -> bytes:
+def stars_of(profile: Profile, game: str) -> bytes:
     """The best on each level."""
-    return bytes(rows.find(player.stars, STARS, game_id(game))[0])
+    return bytes(rows.find(profile.stars, STARS, game_id(game))[0])
 
 
 def furthest_won(stars: bytes) -> int:
@@ -37,20 +37,20 @@ def last_open(stars: bytes) -> int:
     return min(furthest_won(stars) + _OPEN_AHEAD, LEVELS)
 
 
-def is_new_rule_set(player: Player, game: str, level: int) -> bool:
+def is_new_rule_set(profile: Profile, game: str, level: int) -> bool:
     """Whether its rules are other than the first level's, and than those of any level won."""
     names = [line.split()[0] for line in read_lines(game + ".levels")]
-    known = [name for name, stars in zip(names, stars_of(player, game)) if stars]
+    known = [name for name, stars in zip(names, stars_of(profile, game)) if stars]
     return names[level - 1] not in known + names[:1]
 
 
-def stars_for(round: Round) -> int:
+def stars_for(game_round: Round) -> int:
     """For a win: one, another without hints, and a third without undo either."""
-    return MOST_STARS - min(round.aided, HINTED)
+    return MOST_STARS - min(game_round.aided, HINTED)
 
 
-def count_win(player: Player, round: Round) -> None:
-    game = round.rule_set.game
-    stars = bytearray(stars_of(player, game))
-    stars[round.level - 1] = max(stars[round.level - 1], stars_for(round))
-    rows.put(player.stars, STARS, game_id(game), [bytes(stars)])
+def count_win(profile: Profile, game_round: Round) -> None:
+    game = game_round.rule_set.game
+    stars = bytearray(stars_of(profile, game))
+    stars[game_round.level - 1] = max(stars[game_round.level - 1], stars_for(game_round))
+    rows.put(profile.stars, STARS, game_id(game), [bytes(stars)])

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from engine.variants import RuleSet
-    from patience.play.player import Record
+    from patience.play.profile import Record
 
     Row = list[Any]
 

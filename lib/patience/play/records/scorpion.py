@@ -17,7 +17,7 @@ _FEW_MOVES = 35
 _LONG_COLUMN = 40
 
 
-def feats(history: History, is_won: bool) -> Iterator[int]:
+def achievements_earned(history: History, is_won: bool) -> Iterator[int]:
     """The achievements of a game that has ended, which is given with its moves undone."""
     # The statistics load this module too, and have no room for the rules.
     from engine.scorpion import COLUMNS, DEAL, destination

@@ -18,7 +18,7 @@ _ACE = 14
 _MANY_SLAIN = 8
 
 
-def feats(history: History, is_won: bool) -> Iterator[int]:
+def achievements_earned(history: History, is_won: bool) -> Iterator[int]:
     """The achievements of a game that has ended, which is given with its moves undone."""
     # The statistics load this module too, and have no room for the rules.
     from engine.scoundrel import AVOID, BARE, action_of, played_card

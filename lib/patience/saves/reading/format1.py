@@ -7,12 +7,12 @@ import struct
 from patience.play.deals import grade_of
 from patience.play.records.rows import NewerError, require, saved_rule_set
 from patience.play.round import HINTED, UNAIDED
-from patience.saves.reading.format2 import new_player
+from patience.saves.reading.format2 import new_profile
 from patience.saves.reading.rounds import restore
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from patience.play.player import Player
+    from patience.play.profile import Profile
 
 _GAMES = ((1, 2, 3, 4), (5,))  # each one's rule sets, by id
 _SETTINGS = 9  # ids 0 to 8; a byte of lessons offered, a bit a game, follows
@@ -33,7 +33,7 @@ class _Reader:
         return taken
 
 
-def read_player(body: memoryview) -> Player:
+def read_profile(body: memoryview) -> Profile:
     """Raises ValueError or NewerError."""
     take = _Reader(body).take
     setting_count, game_count = take(2)
@@ -44,7 +44,9 @@ def read_player(body: memoryview) -> Player:
     lessons = bytes([ids[0] for bit, ids in enumerate(_GAMES) if offered & (1 << bit)])
     tallies = b"".join([bytes((id,)) + bytes(take(_TALLY_SIZE)) for ids in _GAMES for id in ids])
     require(all(value <= highest for value, highest in zip(settings, _HIGHEST)))
-    player = new_player({_SETTINGS_TAG: settings, _STATISTICS_TAG: tallies, _LESSONS_TAG: lessons})
+    profile = new_profile(
+        {_SETTINGS_TAG: settings, _STATISTICS_TAG: tallies, _LESSONS_TAG: lessons}
+    )
     playing = take(1)[0]  # counted from 1
     for number, ids in enumerate(_GAMES, 1):
         fields = struct.unpack(_ROUND, take(struct.calcsize(_ROUND)))
@@ -53,9 +55,9 @@ def read_player(body: memoryview) -> Player:
             require(index < len(ids))
             rule_set = saved_rule_set(ids[index])
             state = deal, fields[2], HINTED if fields[3] else UNAIDED, fields[4], fields[5]
-            round = restore(rule_set, state, take(history_size), take(plan_size))
-            round.grade, player.rounds[rule_set.game] = grade_of(rule_set, deal), round
+            game_round = restore(rule_set, state, take(history_size), take(plan_size))
+            game_round.grade, profile.rounds[rule_set.game] = grade_of(rule_set, deal), game_round
             if number == playing:
-                player.playing = rule_set.game
-    require(bool(playing) == bool(player.playing))
-    return player
+                profile.current_game = rule_set.game
+    require(bool(playing) == bool(profile.current_game))
+    return profile

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import struct
 
-from patience.play.player import Player, game_id
+from patience.play.profile import Profile, game_id
 from patience.play.records.layouts import LEVELS
 from patience.play.records.rows import MOST, NewerError, require, saved_rule_set
 from patience.play.settings import SETTINGS
@@ -20,19 +20,19 @@ _ROUNDS = (layout.ROUND_IN_PLAY, layout.WAITING_ROUND, layout.ROUND_SET_ASIDE)
 _UNUSED = 255  # the value of an id that no setting has
 
 
-def new_player(contents: dict[int, bytes]) -> Player:
+def new_profile(contents: dict[int, bytes]) -> Profile:
     """With these records, by tag. What is missing takes its default."""
-    player = Player()
-    for record in player.records:
+    profile = Profile()
+    for record in profile.records:
         record.data = contents.pop(record.tag, b"")
     if contents:
         raise NewerError
-    check(player)
-    for record in (player.offered_lessons, player.told_buttons):
+    check(profile)
+    for record in (profile.offered_lessons, profile.buttons_explained):
         record.data = _games_once(record.data)
-    player.settings.data = _complete(player.settings.data)
-    player.has_unsaved_record = False
-    return player
+    profile.settings.data = _complete(profile.settings.data)
+    profile.has_unsaved_record = False
+    return profile
 
 
 def _games_once(saved: bytes) -> bytes:
@@ -58,37 +58,41 @@ def _complete(saved: bytes) -> bytes:
     return bytes(values)
 
 
-def read_records(body: memoryview) -> Player:
+def read_records(body: memoryview) -> Profile:
     """Without the rounds, which are slow to check."""
     others = _ROUNDS + (layout.BACKUP, layout.TIME)
-    return new_player({tag: bytes(it) for tag, it in _sections(body) if tag not in others})
+    return new_profile({tag: bytes(it) for tag, it in _sections(body) if tag not in others})
 
 
-def read_player(body: memoryview, later: Round | None) -> Player:
+def read_profile(body: memoryview, later: Round | None) -> Profile:
     """The round that a `later` one replaces is left out."""
-    player, round = read_records(body), None
+    profile, game_round = read_records(body), None
     for tag, content in _sections(body):
-        if tag == layout.TIME and round:
-            _read_time(round, content)
-        elif tag in _ROUNDS and (round := _read_round(content, later)):
-            game = round.rule_set.game
-            (player.set_aside if tag == layout.ROUND_SET_ASIDE else player.rounds)[game] = round
+        if tag == layout.TIME and game_round:
+            _read_time(game_round, content)
+        elif tag in _ROUNDS and (game_round := _read_round(content, later)):
+            game = game_round.rule_set.game
+            (profile.set_aside if tag == layout.ROUND_SET_ASIDE else profile.rounds)[game] = (
+                game_round
+            )
             if tag == layout.ROUND_IN_PLAY:
-                player.playing = game
+                profile.current_game = game
             else:
-                round.close()  # An open round takes much memory, and four may be saved.
-    for game, round in player.set_aside.items():
-        other = player.rounds.get(game) or later
-        require(other is not None and other.rule_set.game == game and _kind(other) != _kind(round))
-    return player
+                game_round.close()  # An open round takes much memory, and four may be saved.
+    for game, game_round in profile.set_aside.items():
+        other = profile.rounds.get(game) or later
+        require(
+            other is not None and other.rule_set.game == game and _kind(other) != _kind(game_round)
+        )
+    return profile
 
 
-def put_in_play(player: Player, round: Round) -> None:
+def put_in_play(profile: Profile, game_round: Round) -> None:
     """The later round of `read_player`. After damage, its game's other round may be out instead."""
-    game = player.playing = round.rule_set.game
-    other, player.rounds[game] = player.rounds.get(game), round
-    if other and _kind(other) != _kind(round):
-        player.set_aside[game] = other
+    game = profile.current_game = game_round.rule_set.game
+    other, profile.rounds[game] = profile.rounds.get(game), game_round
+    if other and _kind(other) != _kind(game_round):
+        profile.set_aside[game] = other
 
 
 def read_move(body: memoryview) -> Round | None:
@@ -96,10 +100,10 @@ def read_move(body: memoryview) -> Round | None:
     sections = _sections(body)
     tags = [tag for tag, _ in sections]
     require(tags in ([layout.ROUND_IN_PLAY], [layout.ROUND_IN_PLAY, layout.TIME]))
-    round = _read_round(sections[0][1], None)
-    if round and layout.TIME in tags:
-        _read_time(round, sections[1][1])
-    return round
+    game_round = _read_round(sections[0][1], None)
+    if game_round and layout.TIME in tags:
+        _read_time(game_round, sections[1][1])
+    return game_round
 
 
 def is_spare_copy(body: memoryview) -> bool:
@@ -120,8 +124,8 @@ def _sections(body: memoryview) -> list[tuple[int, memoryview]]:
     return sections
 
 
-def _kind(round: Round) -> tuple[str, bool]:
-    return round.rule_set.game, bool(round.level)
+def _kind(game_round: Round) -> tuple[str, bool]:
+    return game_round.rule_set.game, bool(game_round.level)
 
 
 def _read_round(content: memoryview, later: Round | None) -> Round | None:
@@ -129,19 +133,20 @@ def _read_round(content: memoryview, later: Round | None) -> Round | None:
     fields = struct.unpack_from(layout.ROUND, content)
     level, id, deal, standing, marks, streak, winnable_at, plan_size = fields
     rule_set, plan_end = saved_rule_set(id), layout.ROUND_SIZE + plan_size
-    if level > LEVELS or marks >> layout.DUE_SHIFT > 1:
+    if level > LEVELS or marks >= layout.MARKS_END:
         raise NewerError
     if later and _kind(later) == (rule_set.game, bool(level)):
         return None
     require(plan_end <= len(content))
     state = deal, standing, marks & layout.MARK_MASK, streak, winnable_at
-    round = restore(rule_set, state, content[plan_end:], content[layout.ROUND_SIZE : plan_end])
-    round.level, round.grade = level, (marks >> layout.GRADE_SHIFT) & layout.MARK_MASK
-    round.is_due = bool(marks >> layout.DUE_SHIFT) and round.is_over
-    return round
+    game_round = restore(rule_set, state, content[plan_end:], content[layout.ROUND_SIZE : plan_end])
+    game_round.level, game_round.grade = level, (marks >> layout.GRADE_SHIFT) & layout.MARK_MASK
+    game_round.needs_scoring = bool(marks & layout.NEEDS_SCORING_MARK) and game_round.is_over
+    game_round.is_seen_level = bool(marks & layout.SEEN_LEVEL_MARK)
+    return game_round
 
 
-def _read_time(round: Round, content: memoryview) -> None:
+def _read_time(game_round: Round, content: memoryview) -> None:
     require(len(content) == layout.SECONDS_SIZE)
-    round.seconds = struct.unpack(layout.SECONDS, content)[0]
-    require(0 <= round.seconds <= MOST)
+    game_round.seconds = struct.unpack(layout.SECONDS, content)[0]
+    require(0 <= game_round.seconds <= MOST)

@@ -26,15 +26,15 @@ def restore(
     deal, standing, aided, streak, winnable_at = fields
     require(1 <= deal <= LAST_DEAL and standing <= COUNTED_WON and 0 <= streak <= MOST)
     require(len(plan) % 2 == 0 and len(plan) // 2 <= LONGEST_PLAN)
-    round = Round(rule_set, deal)
-    round.standing, round.aided, round.streak = standing, aided, streak
-    round.winnable_at = None if winnable_at == NOT_KNOWN_WINNABLE else winnable_at
-    round.packed, round.plan = bytes(history), array("H", bytes(plan))
-    opened = round.open()
+    game_round = Round(rule_set, deal)
+    game_round.standing, game_round.aided, game_round.streak = standing, aided, streak
+    game_round.winnable_at = None if winnable_at == NOT_KNOWN_WINNABLE else winnable_at
+    game_round.packed, game_round.plan = bytes(history), array("H", bytes(plan))
+    opened = game_round.open()
     require(NOT_KNOWN_WINNABLE <= winnable_at <= opened.moves_made())
-    if round.plan:
+    if game_round.plan:
         game = opened.game.copy()
-        for move in reversed(round.plan):
+        for move in reversed(game_round.plan):
             game.play(move)
         require(game.status() == WON)
-    return round
+    return game_round

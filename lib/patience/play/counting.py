@@ -1,0 +1,137 @@
+"""Decides what counts: whether a round is aided, whether its deal is seen, and when it is scored.
+
+The referee, the dealer and the screens report what happened, and only this module draws the
+conclusion. It is always in memory, so it imports the records' code only when it needs that.
+
+A deal is seen if it was lately finished, given up or watched, in free play or in the journey. A
+seen deal cannot be won unaided. Only a level's stars ignore this, and judge the attempt alone.
+"""
+
+from __future__ import annotations
+
+from engine.game import WON
+from patience.play.records import layouts
+from patience.play.round import BEGUN, COUNTED_LOST, COUNTED_WON, HINTED, UNTOUCHED
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from patience.play.profile import Profile
+    from patience.play.round import Round
+
+
+def note_move(game_round: Round) -> None:
+    """Note that the player has just made a move, which may have ended the round.
+
+    An ending is only marked here, and the mark is saved with the move. `score_ending` runs once
+    the table has left memory, and its results are saved together with the cleared mark. So a
+    power cut in between neither loses the ending nor counts it twice.
+    """
+    if game_round.standing == UNTOUCHED:
+        game_round.standing = BEGUN
+    game_round.needs_scoring = game_round.is_over and game_round.standing != COUNTED_WON
+
+
+def note_help(profile: Profile, game_round: Round, help_level: int) -> None:
+    """Note that a round has had help. Help after a win does not change how it was won."""
+    if game_round.aided < help_level and game_round.standing != COUNTED_WON:
+        game_round.aided, profile.has_unsaved_play = help_level, True
+
+
+def note_dealt(profile: Profile, game_round: Round, replaced: Round | None) -> None:
+    """Note a new round, before it goes on the table. The one that it replaces is given up."""
+    from patience.play.records import recent, scorer, statistics
+
+    if replaced:
+        if replaced.standing == BEGUN:
+            scorer.record_result(profile, replaced, layouts.GIVEN_UP, layouts.NO_SCORE)
+        if replaced.standing == BEGUN or _has_shown_cards(replaced):
+            _note_seen(profile, replaced)
+        statistics.file_time(profile, replaced)
+    if recent.has_seen(profile, game_round):
+        _mark_as_seen(profile, game_round)
+
+
+def note_lesson_kept(lesson: Round) -> None:
+    """Note that a lesson becomes the player's round. Its guided moves aid it, but begin nothing."""
+    lesson.standing, lesson.aided = UNTOUCHED, HINTED
+
+
+def note_watched(profile: Profile, shown: Round) -> None:
+    """Note that a solution or a lesson has been shown. It is a hint to any round of that deal."""
+    _note_seen(profile, shown)
+    for game_round in _rounds_of_deal(profile, shown):
+        note_help(profile, game_round, HINTED)
+
+
+def score_ending(profile: Profile) -> str:
+    """Score the ended round on the table. Return the news of any achievement that it earned."""
+    from patience.play.records import achievements
+
+    game_round = profile.current_round()
+    record_ending(profile)
+    is_won = game_round.standing == COUNTED_WON
+    new = achievements.award(profile, game_round, is_won, _help_counted(game_round))
+    return achievements.announcement(new) if new else ""
+
+
+def record_ending(profile: Profile) -> None:
+    """Enter the ended round on the table in every record but the achievements."""
+    from patience.play.records import scorer
+
+    game_round = profile.current_round()
+    # The same deal may be under way in both the journey and free play.
+    if any(map(_has_shown_cards, _other_rounds_of_deal(profile, game_round))):
+        _mark_as_seen(profile, game_round)
+    game = game_round.open().game
+    is_won = game.status() == WON
+    win = layouts.AIDED_WIN if _help_counted(game_round) else layouts.UNAIDED_WIN
+    scorer.record_result(profile, game_round, win if is_won else layouts.DEFEAT, game.score())
+    game_round.standing = COUNTED_WON if is_won else COUNTED_LOST
+    game_round.needs_scoring = False
+    _note_seen(profile, game_round)
+
+
+def reset_statistics(profile: Profile) -> None:
+    """Forget the statistics and the recent games. Stars, achievements and seen deals stay."""
+    from patience.play.records import scorer
+
+    scorer.clear_results(profile)
+    for game_round in profile.all_rounds():
+        game_round.seconds = 0
+        if game_round.standing == COUNTED_LOST:  # If it is now undone and won, it counts afresh.
+            game_round.standing = UNTOUCHED
+
+
+def _help_counted(game_round: Round) -> int:
+    """Return the help that counts for everything but stars. Knowing the deal is like a hint."""
+    return max(game_round.aided, HINTED) if game_round.is_seen_level else game_round.aided
+
+
+def _has_shown_cards(game_round: Round) -> bool:
+    return game_round.has_moves or bool(game_round.aided)
+
+
+def _rounds_of_deal(profile: Profile, like: Round) -> list[Round]:
+    """List the player's rounds that have the same cards as this one, under any rules."""
+    game, deal = like.rule_set.game, like.deal
+    return [it for it in profile.all_rounds() if it.rule_set.game == game and it.deal == deal]
+
+
+def _other_rounds_of_deal(profile: Profile, game_round: Round) -> list[Round]:
+    return [it for it in _rounds_of_deal(profile, game_round) if it is not game_round]
+
+
+def _note_seen(profile: Profile, game_round: Round) -> None:
+    """Remember a deal as seen, both for later rounds and for any that is under way."""
+    from patience.play.records import recent
+
+    recent.add_seen(profile, game_round)
+    for other in _other_rounds_of_deal(profile, game_round):
+        _mark_as_seen(profile, other)
+
+
+def _mark_as_seen(profile: Profile, game_round: Round) -> None:
+    if not game_round.level:
+        note_help(profile, game_round, HINTED)
+    elif game_round.standing != COUNTED_WON:
+        game_round.is_seen_level = True

@@ -1,0 +1,23 @@
+"""The list of lessons and help."""
+
+from __future__ import annotations
+
+from engine.catalogue import GAMES, title_of
+from patience import routes
+from patience.ui.menu import Item, Menu
+
+_TOPICS = ("rules", "controls", "strategy")
+
+
+class HowToMenu(Menu):
+    TITLE = "How to play"
+
+    def list_items(self) -> list[Item]:
+        games = [game for game in GAMES if game == self.context.profile.current_game]
+        games += [game for game in GAMES if game not in games]
+        items = []
+        for game in games:
+            items.append(Item(title_of(game), routes.Lesson(game), "Guided game"))
+            for topic in _TOPICS:
+                items.append(Item(title_of(game), routes.Help(f"{game}_{topic}"), title_of(topic)))
+        return items

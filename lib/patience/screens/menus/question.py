@@ -1,0 +1,32 @@
+"""A question with two answers."""
+
+from __future__ import annotations
+
+from patience.ui.art import PAPER
+from patience.ui.menu import Item, Menu
+from patience.ui.surface import CENTRE, LINE, WIDTH
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from patience.routes import Question
+    from patience.ui.context import Context
+
+
+class QuestionScreen(Menu):
+    TOP = 64
+
+    def __init__(self, context: Context, route: Question, cursor: int | None) -> None:
+        self._question = route
+        super().__init__(context, route, cursor)
+
+    def list_items(self) -> list[Item]:
+        back = self.context.navigator.back
+        return [Item(label, action or back) for label, action in self._question.answers]
+
+    def first_cursor(self) -> int:
+        return 0 if self._question.is_safe else 1
+
+    def draw_heading(self) -> None:
+        self.heading(self._question.title)
+        for row, line in enumerate(self._question.text.split("\n")):
+            self.canvas.text(WIDTH // 2, 28 + LINE * row, line, PAPER, None, CENTRE)

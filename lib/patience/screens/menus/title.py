@@ -1,0 +1,91 @@
+"""The title, where a game is chosen."""
+
+from __future__ import annotations
+
+from engine.cards import HEARTS, SPADES, make_card
+from engine.catalogue import GAMES, title_of
+from patience import routes
+from patience.hardware import keys
+from patience.navigation import HOW_TO, TABLE
+from patience.play import dealer
+from patience.ui.art import FELT, GOLD
+from patience.ui.cards import ACE, KING, draw_card
+from patience.ui.logo import draw_logo
+from patience.ui.menu import Item, Menu, NewDeal
+from patience.ui.round_actions import offer_lesson
+from patience.ui.surface import WIDTH
+
+_PICTURE_HEIGHT = 60
+
+
+class _NewGame(NewDeal):
+    """It shows the kind of deal only while it is chosen."""
+
+    def change(self, step: int) -> bool:
+        super().change(step)
+        self.value = "New game"
+        return True
+
+
+class TitleScreen(Menu):
+    FOOTER = ""
+    TOP = _PICTURE_HEIGHT + 2
+    ROWS = 6
+
+    def list_items(self) -> list[Item]:
+        items = [self._game_item(game) for game in GAMES]
+        is_under_way = any(dealer.level_under_way(self.context.profile, game) for game in GAMES)
+        items += [
+            Item("Journey", routes.JOURNEYS, "Resume" if is_under_way else "60 levels each"),
+            Item("How to play", HOW_TO),
+            Item("Records", routes.RECORDS),
+            Item("Settings", routes.SETTINGS),
+        ]
+        if len(items) > self.ROWS:
+            self.ROWS -= 1  # The bottom line must be left for the word "more".
+        return items
+
+    def first_cursor(self) -> int:
+        """A player with a game on the table is here to switch: from a journey, to free play."""
+        profile = self.context.profile
+        if not profile.current_game:
+            return 0
+        return (GAMES.index(profile.current_game) + (not profile.current_round().level)) % len(
+            GAMES
+        )
+
+    def draw_heading(self) -> None:
+        canvas = self.canvas
+        self.context.badge.set_lights(b"")
+        canvas.fill(0, 0, WIDTH, _PICTURE_HEIGHT, FELT)
+        canvas.fill(0, _PICTURE_HEIGHT, WIDTH, 1, GOLD)
+        draw_logo(canvas, -4, -1)
+        draw_card(canvas, 70, 34, make_card(KING, SPADES))
+        draw_card(canvas, 130, 34, make_card(ACE, HEARTS))
+        canvas.picture(111, 45, "skeleton")
+
+    def draw_cells(self) -> None:
+        """There is no room for a footer, so the chosen row names the buttons."""
+        item = self.items[self.cursor]
+        value = item.value
+        item.value = ("New  " + item.choice() if isinstance(item, NewDeal) else value) + " Ⓐ"
+        super().draw_cells()
+        item.value = value
+
+    def press(self, button: int) -> None:
+        if button == keys.B and not self.context.profile.current_game:
+            self.context.refuse("choose a game with Ⓐ")
+        else:
+            super().press(keys.A if button == keys.START else button)
+
+    def _game_item(self, game: str) -> Item:
+        context = self.context
+
+        def play() -> None:
+            dealer.resume(context.profile, game)
+            context.navigator.start(TABLE)
+
+        game_round = dealer.round_of(context.profile, game)
+        if game_round and not game_round.is_over:
+            return Item(title_of(game), play, "Resume")
+        return _NewGame(context, lambda: offer_lesson(context, game, play), title_of(game))

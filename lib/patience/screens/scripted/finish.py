@@ -1,0 +1,34 @@
+"""Plays out the player's own round."""
+
+from __future__ import annotations
+
+from patience.navigation import TABLE, Route
+from patience.screens.scripted.autoplay import Autoplay
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from patience.ui.context import Context
+
+
+class FinishScreen(Autoplay):
+    step_ms = 400
+    _has_begun = False
+
+    def __init__(self, context: Context, route: Route, cursor: int | None) -> None:
+        super().__init__(context, context.profile.current_round(), context.profile)
+
+    def press(self, button: int) -> None:
+        self.context.navigator.start(TABLE)
+
+    def think(self) -> bool:
+        if self.table.round.is_over:
+            self.context.reply = ""
+            self.context.navigator.start(TABLE)
+            self.table.think()  # on to the ending
+        elif self._has_begun:
+            self.step()
+        else:
+            self._has_begun = True
+            self.context.say("Any button stops it.")
+            self.point_at_next()
+        return True

@@ -1,0 +1,41 @@
+"""Searches for the solution that is to be watched."""
+
+from __future__ import annotations
+
+from engine.solver import SEARCHING
+from patience import routes
+from patience.play import counting
+from patience.play.profile import Profile
+from patience.play.referee import Referee
+from patience.play.round import Round
+from patience.ui.progress import ProgressScreen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from patience.navigation import Route
+    from patience.ui.context import Context
+
+
+class SolvingScreen(ProgressScreen):
+    TITLE, DOING = "Watch a solution", "Looking for one..."
+
+    def __init__(self, context: Context, route: Route, cursor: int | None) -> None:
+        super().__init__(context)
+        own = context.profile.current_round()
+        self._referee = Referee(Round(own.rule_set, own.deal), Profile())
+
+    def progress(self) -> int:
+        return self._referee.coach.progress()
+
+    def think(self) -> bool:
+        context, referee = self.context, self._referee
+        if referee.coach.verdict == SEARCHING:
+            referee.think()
+            context.needs_redraw = True
+        elif referee.winning_move():
+            counting.note_watched(context.profile, referee.round)
+            self.go_on(routes.Watch(referee.round.plan))
+        else:
+            context.say("No solution was found.")
+            context.navigator.back()
+        return True
