@@ -1,4 +1,4 @@
-"""Finds the board's named constants, so that the build can put their values in their place."""
+"""Finds the named constants in the game's modules, so that their values can replace the names."""
 
 import ast
 from collections import defaultdict
@@ -13,7 +13,7 @@ _FUNCTIONS = {"bytes": bytes, "len": len, "range": range, "str": str}
 
 
 def assigned_names(statement: ast.AST) -> list[str]:
-    """The names that a statement such as `A = 1` or `A, B = range(2)` defines, if all are UPPER."""
+    """List the names that a statement like `A = 1` or `A, B = range(2)` sets, if all are UPPER."""
     match statement:
         case ast.Assign(targets=[ast.Tuple(elts=targets)]) | ast.Assign(targets=[_] as targets):
             names = [target.id if isinstance(target, ast.Name) else "" for target in targets]
@@ -22,14 +22,17 @@ def assigned_names(statement: ast.AST) -> list[str]:
 
 
 class Constants:
-    """A constant is an UPPER_CASE name, set at a module's top level to an int, str or bytes."""
+    """Works out the values of constants, following imports from one module to another.
+
+    A constant is an UPPER_CASE name, set at a module's top level to an int, str or bytes.
+    """
 
     def __init__(self, modules: Mapping[str, ast.Module]) -> None:
         self._known: dict[tuple[str, str], Value | None] = {}
         self._origins = {name: _origins(tree) for name, tree in modules.items()}
 
     def of(self, module: str) -> dict[str, Value]:
-        """By how the module writes them: `WIDTH` if defined or imported, else `art.GOLD`."""
+        """Return the constants that a module can use, spelt as it would: `WIDTH` or `art.GOLD`."""
         spellings = list(self._origins[module])
         for name, origins in self._origins[module].items():
             for origin in origins:
@@ -39,7 +42,10 @@ class Constants:
         return {spelt: value for spelt, value in values.items() if value is not None}
 
     def _value(self, module: str, spelt: str) -> Value | None:
-        """A name at a time, because modules may import each other."""
+        """Return what a spelling stands for in a module, or None if it is no constant.
+
+        Names are worked out one at a time, because two modules may import each other.
+        """
         key = module, spelt
         if key not in self._known:
             self._known[key] = None
@@ -48,6 +54,7 @@ class Constants:
         return self._known[key]
 
     def _candidates(self, module: str, spelt: str) -> Iterator[object]:
+        """Yield the value that each import or assignment of this spelling would give it."""
         name, dot, attribute = spelt.partition(".")
         for origin in self._origins.get(module, {}).get(name, ()):
             if isinstance(origin, str):
@@ -57,7 +64,7 @@ class Constants:
                 yield self._evaluate(module, origin).get(name)
 
     def _evaluate(self, module: str, statement: ast.Assign) -> dict[str, object]:
-        """What it assigns; nothing if that depends on anything that only the board has."""
+        """Return the names and values that a statement sets, if they follow from constants."""
         known = {
             spelt: self._value(module, spelt) for spelt in map(spelling, walk(statement.value))
         }
@@ -69,13 +76,13 @@ class Constants:
             value = eval(ast.unparse(expression), dict(_FUNCTIONS))
             values = list(value) if isinstance(statement.targets[0], ast.Tuple) else [value]
             found = dict(zip(assigned_names(statement), values, strict=True))
-        except Exception:  # left for the board to raise, with its line
+        except Exception:  # The board will raise this itself, and give the line.
             return {}
         return found if all(isinstance(it, Value) for it in values) else {}
 
 
 def _origins(tree: ast.Module) -> dict[str, list[str | ast.Assign]]:
-    """For each name, the dotted names that it is imported from and the statements that set it."""
+    """Map each name to the dotted paths that it is imported from, and what assigns to it."""
     origins: dict[str, list[str | ast.Assign]] = defaultdict(list)
     for statement in statements(tree):
         if isinstance(statement, ast.ImportFrom):
@@ -88,21 +95,23 @@ def _origins(tree: ast.Module) -> dict[str, list[str | ast.Assign]]:
     return origins
 
 
-def literal(value: Value) -> ast.expr:
-    if isinstance(value, int) and value < 0:  # so that it is bracketed where it must be
+def _literal(value: Value) -> ast.expr:
+    if isinstance(value, int) and value < 0:
+        # As an operation it gets brackets where it needs them, as in `(-2) ** 2`.
         return ast.UnaryOp(ast.USub(), ast.Constant(-value))
     return ast.Constant(value)
 
 
 def inlined(node: ast.AST, constants: Mapping[str, Value | None]) -> ast.AST:
+    """Return a constant's value in place of a node that reads it, and any other node as it is."""
     if isinstance(node, (ast.Name, ast.Attribute)) and isinstance(node.ctx, ast.Load):
         if (value := constants.get(spelling(node))) is not None:
-            return ast.copy_location(literal(value), node)
+            return ast.copy_location(_literal(value), node)
     return node
 
 
 def check_use(path: str, nodes: list[ast.AST], constants: Mapping[str, Value]) -> None:
-    """Raises BuildError wherever a constant's value would not mean what its name does."""
+    """Raise BuildError wherever a constant's value would not mean what its name does."""
     uses = defaultdict(list)
     for node in nodes:
         if isinstance(node, (ast.Name, ast.Attribute)) and (spelt := spelling(node)) in constants:
@@ -117,7 +126,7 @@ def check_use(path: str, nodes: list[ast.AST], constants: Mapping[str, Value]) -
     for line, name, origin in sorted(_bindings(nodes), key=lambda binding: binding[0]):
         if name in constants and first.setdefault(name, origin) != origin:
             raise BuildError(path, line, f"{name} is a constant")
-        if name not in constants and name in uses:  # a module, as in `art.GOLD`
+        if name not in constants and name in uses:  # It is a module, as in `art.GOLD`.
             if isinstance(origin, str):
                 is_hidden = first.setdefault(name, origin) != origin
             else:
@@ -127,7 +136,7 @@ def check_use(path: str, nodes: list[ast.AST], constants: Mapping[str, Value]) -
 
 
 def _bindings(nodes: list[ast.AST]) -> Iterator[tuple[int, str, object]]:
-    """Each line that gives a name a meaning; the name; and the node, or what is imported."""
+    """Yield each binding of a name: its line, the name, and its node or the path it imports."""
     for node in nodes:
         if isinstance(node, ast.Name):
             if not isinstance(node.ctx, ast.Load):
@@ -143,7 +152,7 @@ def _bindings(nodes: list[ast.AST]) -> Iterator[tuple[int, str, object]]:
 
 
 def _is_in_scope(nodes: list[ast.AST], line: int, uses: list[int]) -> bool:
-    """Whether one of these lines can see a name that is bound on that one."""
+    """Return whether a name that is bound on `line` is visible on any of the lines in `uses`."""
     around = [
         range(node.lineno, (node.end_lineno or 0) + 1)
         for node in nodes

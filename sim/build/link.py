@@ -88,10 +88,13 @@ def _parse_reachable(
         if module in paths and module not in trees:
             path = paths[module]
             tree = trees[module] = minify.parse(path, sources[path])
-            check_syntax(path, sources[path], walk(tree))
-            references.spell_out(tree, path, games, paths)
+            nodes = walk(tree)
+            check_syntax(path, sources[path], nodes)
+            if any(isinstance(node, ast.JoinedStr) for node in nodes):
+                references.spell_out(tree, path, games, paths)
+                nodes = walk(tree)
             waiting += _imports(statements(tree), paths)
-            waiting += [module_of(it) for _, it in references.find(walk(tree))]
+            waiting += [module_of(it) for _, it in references.find(nodes)]
     return dict(sorted(trees.items()))
 
 

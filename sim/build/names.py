@@ -10,7 +10,7 @@ import io
 from array import array
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import count, product
+from itertools import count, islice, product
 from string import ascii_lowercase
 from types import GeneratorType
 
@@ -68,11 +68,11 @@ def choose(units: Iterable[Nodes], entry: str) -> dict[str, str]:
         meets[name] |= attributes if name in set_from_outside else set_from_outside
     # This is greedy graph colouring: the name that meets most others chooses first.
     unavailable = kept | {node.attr for node in everything if isinstance(node, ast.Attribute)}
+    available = (it for it in _short_names() if it not in unavailable)
+    candidates = list(islice(available, len(to_shorten)))
     for name in sorted(to_shorten, key=lambda it: (-len(meets[it]), it)):
         taken = {chosen.get(other) for other in meets[name]}
-        chosen[name] = next(
-            it for it in _short_names() if it not in taken and it not in unavailable
-        )
+        chosen[name] = next(it for it in candidates if it not in taken)
     return chosen
 
 

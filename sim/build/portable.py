@@ -17,6 +17,8 @@ _FOLDED = (ast.Constant, ast.BinOp, ast.UnaryOp, ast.BoolOp, ast.operator, ast.u
 
 
 class BuildError(UserError):
+    """The build cannot take a line of the source. The message gives the place and the reason."""
+
     def __init__(self, path: str, line: int | None, reason: str) -> None:
         super().__init__(f"cannot build {path}{f', line {line}' if line else ''}: {reason}")
 
@@ -26,7 +28,7 @@ def _refusal(path: str, line: int, construct: str) -> BuildError:
 
 
 def check_syntax(path: str, text: str, nodes: list[ast.AST]) -> None:
-    """Of the source. Raises BuildError."""
+    """Raise BuildError if a source file, whose nodes these are, has such a construct."""
     formats = set()
     for node in nodes:
         if isinstance(node, _ASYNC):
@@ -41,6 +43,7 @@ def check_syntax(path: str, text: str, nodes: list[ast.AST]) -> None:
 
 
 def _odd_f_string(node: ast.JoinedStr, text: str) -> str:
+    """Name the way in which an f-string is not portable, or return "" if it is."""
     written = text.split("\n")[node.lineno - 1].encode()[node.col_offset : node.end_col_offset]
     if node.end_lineno != node.lineno or not _ONE_F_STRING.fullmatch(written):
         return "raw, triple-quoted and adjacent f-strings"
@@ -54,7 +57,10 @@ def _odd_f_string(node: ast.JoinedStr, text: str) -> str:
 
 
 def check_numbers(path: str, nodes: list[ast.AST]) -> None:
-    """Once the constants' values are in place, as in `WIDTH / 2`. Raises BuildError."""
+    """Raise BuildError for floats that the compilers would work out to different digits.
+
+    Call this once the constants' values are in place, so that it sees `WIDTH / 2` as `160 / 2`.
+    """
     for node in nodes:
         if isinstance(node, (ast.BinOp, ast.UnaryOp)) and _is_worked_out_to_a_float(node):
             raise _refusal(path, node.lineno, "arithmetic on constant floats")
@@ -67,5 +73,5 @@ def _is_worked_out_to_a_float(node: ast.expr) -> bool:
         return False
     try:
         return isinstance(eval(ast.unparse(node)), float)
-    except (ArithmeticError, TypeError, ValueError):  # both leave it for the board to raise
+    except (ArithmeticError, TypeError, ValueError):  # Neither compiler works these out.
         return False

@@ -5,6 +5,7 @@ starts the game.
 """
 
 import hashlib
+import re
 from codecs import BOM_UTF8
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache, partial
@@ -27,6 +28,9 @@ ASSETS = "assets/"  # the sources of the pack are listed under this folder, whic
 BUILD_FOLDER = PACK.rpartition("/")[0]
 INDEX = BUILD_FOLDER + "/files.txt"
 """It holds the folder of the units, the path of each built file, and then the build's stamp."""
+_STAMP_DIGITS = 12
+STAMP = re.compile(rb"#[0-9a-f]{%d}\Z" % _STAMP_DIGITS)
+"""Every built file ends with the stamp of its build."""
 REFRESH = "python -m sim.build"
 
 # A .py file outranks a .mpy file beside it, so the text form has a folder of its own.
@@ -34,7 +38,6 @@ _TEXT_FOLDER = BUILD_FOLDER + "/text"
 _GAME_ENTRY = "patience.launch.run"
 _BOOT_ENTRY, _BOOT_UNIT = "patience.saves.prepare.prepare", "prepare"
 _LINE_MAP = "lines.txt"  # the asset that the crash screen reads
-_STAMP_DIGITS = 12
 _TEXT_ENDINGS = (".py", ".txt", ".levels")
 
 # code.py imports this unit, which has no source file. The firmware grows the heap a piece at a
@@ -106,6 +109,11 @@ def linked_from(built: bytes) -> Linked | None:
     return _link(source_files()) if stamp == _stamp(source_files()) else _linked_by_stamp.get(stamp)
 
 
+def files_listed(index: bytes) -> list[str]:
+    """Return the paths in a build's index, which lie between its first word and its stamp."""
+    return index.decode(errors="replace").split()[1:-1]
+
+
 def _build(sources: Files, folder: str, form: Callable[[str, Unit], dict[str, bytes]]) -> Files:
     linked, stamp = _link(sources), _stamp(sources)
     data = {path.removeprefix(ASSETS): it for path, it in sources.items() if ASSETS in path}
@@ -147,7 +155,7 @@ def _own_code() -> bytes:
 
 def _is_whole(built: Files, stamp: bytes) -> bool:
     """Check a build as code.py does: each file that its index lists must end with the stamp."""
-    listed = built.get(INDEX, b"").decode(errors="replace").split()[1:-1]
+    listed = files_listed(built.get(INDEX, b""))
     return built.keys() == {INDEX, *listed} and all(it.endswith(stamp) for it in built.values())
 
 

@@ -1,4 +1,4 @@
-"""Finds the strings by which the game names code to load, such as "patience.screens.menus.help.HelpScreen".
+"""Finds references: the strings by which the game names code to load, like "patience.app.App".
 
 The linker follows such a reference like an import, and rewrites it to name the linked code.
 """

@@ -6,16 +6,16 @@ That spelling, the symbol, is the module that defines the name and then the name
 
 import ast
 import keyword
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import chain, product
 from string import ascii_letters
 
 from .portable import BuildError
-from .trees import is_ours
+from .trees import children, is_ours, walk
 
 _COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
-_FUNCTIONS = (ast.FunctionDef, ast.Lambda, *_COMPREHENSIONS)
+_SCOPES = (ast.FunctionDef, ast.Lambda, ast.ClassDef)
 
 
 class LazyImport(ast.Pass):
@@ -47,14 +47,15 @@ def module_of(symbol: str) -> str:
     return symbol.rpartition(".")[0]
 
 
-def _nodes_in_scope(scope: ast.AST) -> Iterator[ast.AST]:
-    """Yield the nodes of a scope, without the insides of the functions and classes in it."""
-    for node in ast.iter_child_nodes(scope):
-        yield node
-        if isinstance(node, _COMPREHENSIONS):  # `:=` in one of these assigns outside it
-            yield from (it.target for it in ast.walk(node) if isinstance(it, ast.NamedExpr))
-        elif not isinstance(node, (*_FUNCTIONS, ast.ClassDef)):
-            yield from _nodes_in_scope(node)
+def _nodes_in_scope(scope: ast.AST) -> list[ast.AST]:
+    """List the nodes of a scope, without the insides of the functions and classes in it."""
+    nodes = children(scope)
+    for node in nodes:
+        if isinstance(node, _COMPREHENSIONS):  # A `:=` in one of these assigns outside it.
+            nodes += [it.target for it in walk(node) if isinstance(it, ast.NamedExpr)]
+        elif not isinstance(node, _SCOPES):
+            nodes += children(node)
+    return nodes
 
 
 def _assigned_names(nodes: list[ast.AST]) -> list[str]:
@@ -129,7 +130,7 @@ class Resolver:
                         raise self._refusal(node, f"{name} has two meanings: import it with `as`")
 
     def _global_scope(self, module: str) -> _Scope:
-        nodes, scope = list(_nodes_in_scope(self._trees[module])), _Scope()
+        nodes, scope = _nodes_in_scope(self._trees[module]), _Scope()
         for node in nodes:
             if isinstance(node, ast.ImportFrom) and _imports_ours(node):
                 scope.meanings |= {name: _Import(it) for name, it in _imported_paths(node).items()}
@@ -138,9 +139,9 @@ class Resolver:
 
     def _function_scope(self, function: ast.AST, around: _Scope) -> _Scope:
         """Name the function's locals. They never hide those of the functions around it."""
-        nodes = list(_nodes_in_scope(function))
+        nodes = _nodes_in_scope(function)
         if isinstance(function, _COMPREHENSIONS):
-            nodes = [node for loop in function.generators for node in ast.walk(loop.target)]
+            nodes = [node for loop in function.generators for node in walk(loop.target)]
         scope = _Scope(locals_so_far=around.locals_so_far)
         for name in _assigned_names(nodes):
             scope.meanings[name] = name
