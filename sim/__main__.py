@@ -1,3 +1,5 @@
+"""Runs the command line, for `python -m sim` or `python -m pocket_patience`."""
+
 import sys
 
 from .cli import main

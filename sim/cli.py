@@ -1,4 +1,8 @@
-"""The command line. Each command is the `run` of its module in commands/."""
+"""Parses the command line, runs the chosen command, and turns errors into one-line messages.
+
+Each command is the `run` function of its module in commands/, which is imported only when chosen.
+A rule set is a named variant of a game, such as Scorpion's "wasp".
+"""
 
 import argparse
 import inspect
@@ -21,18 +25,25 @@ from .errors import UserError, in_words
 from .game import DEFAULT_NODES
 
 _PROGRAM = "pocket-patience"
-_BAD_USE, _INTERRUPTED = 2, 130
+_EXIT_ERROR = 2
+_EXIT_INTERRUPTED = 130  # Shells use this status for Ctrl-C.
 
-# Flags that choose a rule set by its options, each named after an argument of a game's class.
+_LARGEST_SCALE = 12
+_MOST_NODES = 10**9
+
+# These flags choose a rule set by its options. Each key is an argument of a game's class.
 _OPTION_FLAGS = {"face_down": "--face-down", "gaps": "--gaps"}
 
 
 class _Parser(argparse.ArgumentParser):
+    """An argument parser that raises UserError instead of printing its usage and exiting."""
+
     def error(self, message: str) -> NoReturn:
         raise UserError(message)
 
 
 def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
+    """Return the top-level parser, and each command's parser by the command's name."""
     titles = " and ".join(map(title_of, GAMES))
     top = _Parser(
         prog=_PROGRAM,
@@ -78,7 +89,7 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     add("--board", type=read.word, choices=MODELS, default="pybadge", help="default pybadge")
     add(
         "--scale",
-        type=read.number("a scale", 12),
+        type=read.number("a scale", _LARGEST_SCALE),
         metavar="N",
         help="window pixels to a badge pixel",
     )
@@ -96,7 +107,7 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     add("--deal", type=read.deals, required=True, metavar="N|A-B", help="a deal or a range")
     add("--json", action="store_true", help="print a line a deal")
     add = solve.add_mutually_exclusive_group().add_argument
-    nodes = read.number("a budget", 10**9)
+    nodes = read.number("a budget", _MOST_NODES)
     add("--nodes", type=nodes, default=DEFAULT_NODES, metavar="N", help="default %(default)s")
     add("--hints", action="store_true", help="play by the handheld's hint alone")
 
@@ -126,14 +137,20 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
 
 
 def _options_of(rule_set: RuleSet) -> dict[str, object]:
-    """A rule set's options by name, with the defaults of any that it leaves out."""
+    """Return the arguments, by name and with defaults, that deal a rule set's game.
+
+    The deal is always 1, so two results differ only where the rules do.
+    """
     arguments = inspect.signature(rules_of(rule_set.game)).bind(1, *rule_set.options)
     arguments.apply_defaults()
     return arguments.arguments
 
 
 def _chosen_rules(options: argparse.Namespace) -> RuleSet | None:
-    """The rule set that the flags choose; None if there are none."""
+    """Return the rule set chosen by --rules, --face-down and --gaps, or None without those flags.
+
+    Raise UserError if the flags lack a game, belong to another game, or contradict each other.
+    """
     flags = {name: value for name in _OPTION_FLAGS if (value := getattr(options, name))}
     is_named = options.rules is not None
     if not options.game and (options.deal or options.grade or flags or is_named):
@@ -142,9 +159,12 @@ def _chosen_rules(options: argparse.Namespace) -> RuleSet | None:
     if not flags and not is_named:
         return None
 
-    owners = [game for game in GAMES if flags.keys() <= _options_of(rule_sets_of(game)[0]).keys()]
-    if options.game not in owners:
-        names, titles = " and ".join(_OPTION_FLAGS.values()), " and ".join(map(title_of, owners))
+    games_with_flags = [
+        game for game in GAMES if flags.keys() <= _options_of(rule_sets_of(game)[0]).keys()
+    ]
+    if options.game not in games_with_flags:
+        names = " and ".join(_OPTION_FLAGS.values())
+        titles = " and ".join(map(title_of, games_with_flags))
         raise UserError(f"{names} are {titles}'s rules, not {options.game}'s")
 
     choices = rule_sets_of(options.game)
@@ -152,8 +172,10 @@ def _chosen_rules(options: argparse.Namespace) -> RuleSet | None:
         base = find_rule_set(options.game, options.rules) if is_named else choices[0]
     except ValueError as error:
         raise UserError(str(error)) from None
-    for rule_set in [base] if is_named else choices:
-        if _options_of(rule_set) == _options_of(base) | flags:
+    wanted_options = _options_of(base) | flags
+    candidates = [base] if is_named else choices
+    for rule_set in candidates:
+        if _options_of(rule_set) == wanted_options:
             return rule_set
     typed = " ".join(f"{_OPTION_FLAGS[name]} {value}" for name, value in flags.items())
     if is_named:
@@ -162,15 +184,21 @@ def _chosen_rules(options: argparse.Namespace) -> RuleSet | None:
 
 
 def _run(arguments: list[str]) -> int:
+    """Run the command that the arguments name, or else `play`, and return its exit status.
+
+    A command that takes a game also gets `options.rules`, the chosen rule set's name, and
+    `options.rule_set`, its index among that game's rule sets. Both are None if none was chosen.
+    """
     top, commands = _parsers()
     if not arguments or re.match("--(?!help|version)", arguments[0]):
         arguments = ["play", *arguments]
     name = read.word(arguments[0])
     if name not in commands:
-        top.parse_args(arguments)  # prints the help or the version, or raises
+        top.parse_args(arguments)  # This exits with the help or the version, or raises.
         raise UserError(f"choose a command: {', '.join(commands)}")
     for argument in arguments:
-        if re.fullmatch("--[^=]+=--", argument):  # argparse would hand on a list for its value
+        # Given `--flag=--`, argparse would pass on a list as the flag's value.
+        if re.fullmatch("--[^=]+=--", argument):
             raise UserError(f"argument {argument.removesuffix('=--')}: expected one argument")
     options = commands[name].parse_intermixed_args(arguments[1:])
     if "game" in options:
@@ -183,25 +211,28 @@ def _run(arguments: list[str]) -> int:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    """Run the command line, and return the exit status. `arguments` defaults to the process's."""
     try:
         streams.prepare()
         return _run(list(sys.argv[1:] if arguments is None else arguments))
     except KeyboardInterrupt:
-        if arguments is None:  # the process is ours, and another Ctrl-C would spoil its exit
+        # If we own the process, ignore a second Ctrl-C, which would interrupt its clean exit.
+        if arguments is None:
             signal.signal(signal.SIGINT, signal.SIG_IGN)
-        return _INTERRUPTED
-    except BrokenPipeError:  # such as `| head`
+        return _EXIT_INTERRUPTED
+    except BrokenPipeError:  # The reader has had enough, as with `| head`.
         return 0
     except OSError as error:
-        return _refuse(in_words(error))
+        return _report_error(in_words(error))
     except MemoryError:
-        return _refuse("the computer ran out of memory")
+        return _report_error("the computer ran out of memory")
     except (UserError, UnicodeError) as error:
-        return _refuse(str(error))
+        return _report_error(str(error))
     finally:
         streams.finish()
 
 
-def _refuse(cause: str) -> int:
+def _report_error(cause: str) -> int:
+    """Print the cause of a failure, and return the exit status for it."""
     streams.complain(f"{_PROGRAM}: {cause}")
-    return _BAD_USE
+    return _EXIT_ERROR

@@ -1,12 +1,17 @@
-"""Reads the badge's tables of deals and levels whole. docs/grades.md has their formats."""
+"""Reads the badge's tables of winnable deals, graded deals and levels, each table in full.
+
+A deal is the number that fixes a shuffle, and a grade is how hard a deal is. The levels are the
+fixed series of deals in a game's journey. docs/grades.md gives the files' formats.
+"""
 
 from engine.variants import RuleSet, find_rule_set
-from patience.play import round
+from patience.play.round import EASY, HARD, MEDIUM
+from patience.play.round import GRADES as GRADE_NAMES
 
 from .build.assets import FOLDER
 
-GRADES = {round.GRADES[it].lower(): it for it in (round.EASY, round.MEDIUM, round.HARD)}
-"""By the names that commands use."""
+GRADES = {GRADE_NAMES[grade].lower(): grade for grade in (EASY, MEDIUM, HARD)}
+"""Each grade's number, by the name that the command line uses for it."""
 
 BYTE_BITS = 8
 WINNABLE_BITS = 1
@@ -14,28 +19,34 @@ GRADE_BITS = 2
 
 
 def read_winnable(rule_set: RuleSet) -> list[int]:
+    """Return the deals that are known to be winnable under a rule set, in ascending order."""
     return list(_unpack(rule_set.name + ".deals", WINNABLE_BITS))
 
 
 def read_grades(rule_set: RuleSet) -> dict[int, int]:
+    """Return the grade of each deal that has one, by deal."""
     return _unpack(rule_set.name + ".grades", GRADE_BITS)
 
 
 def read_levels(game: str) -> list[tuple[RuleSet, int]]:
-    """Each level's rule set and deal."""
+    """Return the rule set and the deal of each level, in the journey's order."""
     lines = _read(game + ".levels").decode().splitlines()
     return [(find_rule_set(game, name), int(deal)) for name, deal in map(str.split, lines)]
 
 
 def _read(name: str) -> bytes:
-    """A new rule set or game has no tables yet."""
-    return (FOLDER / name).read_bytes() if (FOLDER / name).exists() else b""
+    """Return a table's bytes, or no bytes if it is missing, as for a new rule set or game."""
+    path = FOLDER / name
+    return path.read_bytes() if path.exists() else b""
 
 
-def _unpack(name: str, bits: int) -> dict[int, int]:
-    table, values = _read(name), {}
-    for deal in range(len(table) * BYTE_BITS // bits):
-        byte, shift = divmod(deal * bits, BYTE_BITS)
-        if value := (table[byte] >> shift) & ((1 << bits) - 1):
+def _unpack(name: str, bits_per_deal: int) -> dict[int, int]:
+    """Return a table's nonzero values, by deal. They are packed from deal 0, low bits first."""
+    table = _read(name)
+    mask = (1 << bits_per_deal) - 1
+    values = {}
+    for deal in range(len(table) * BYTE_BITS // bits_per_deal):
+        byte, shift = divmod(deal * bits_per_deal, BYTE_BITS)
+        if value := (table[byte] >> shift) & mask:
             values[deal] = value
     return values

@@ -2,11 +2,11 @@
 
 
 class UserError(Exception):
-    """Something that the user can put right. The message is one line that names the cause."""
+    """A problem that the user can put right. The message is one line that names the cause."""
 
 
 def in_words(error: OSError) -> str:
-    """The file, if it is known, and the system's reason without its number."""
+    """Describe an OSError as "file: reason", without its number, and without an unknown file."""
     reason = error.strerror or str(error) or "the system gave no reason"
     reason = reason[0].lower() + reason[1:]
     return reason if error.filename is None else f"{error.filename}: {reason}"

@@ -1,7 +1,9 @@
-"""Settles a Scoundrel game without retreat, with more memory than the handheld has.
+"""Solves Scoundrel exactly under rules that forbid retreat, using more memory than the badge has.
 
-The dungeon's order is then fixed, so after each room only the hero and the carried card can
-differ, and there are few enough of those to keep them all.
+Scoundrel is played in rooms of four cards, and the last card of each is carried into the next. If
+no room may be avoided, the cards come in a fixed order. Positions after the same number of rooms
+then differ only in health, weapon and carried card. So a breadth-first search can keep them all,
+and needs only the healthiest for each weapon and carried card.
 """
 
 from engine.game import LOST, WON
@@ -12,26 +14,33 @@ from engine.solver import UNKNOWN
 
 
 def settle(game: Scoundrel, nodes: int) -> tuple[str, list[int]]:
-    """The verdict on an unfinished game, and the moves of a win. A node is one room."""
+    """Return the verdict on an unfinished game, and the winning moves if it is WON.
+
+    `nodes` is the most rooms to explore. The verdict is UNKNOWN if that is too few.
+    """
     room = Room()
-    generation: list[tuple[Scoundrel, list[int]]] = [(game, [])]
-    while generation:
-        nodes -= len(generation)
+    # Each position is paired with its line, the moves that lead to it from `game`.
+    positions: list[tuple[Scoundrel, list[int]]] = [(game, [])]
+    while positions:
+        nodes -= len(positions)
         if nodes < 0:
             return UNKNOWN, []
+        # Each value is the health after a room, the position and line before it, and its moves.
         healthiest: dict[int, tuple[int, Scoundrel, list[int], list[int]]] = {}
-        for before, line in generation:
+        for before, line in positions:
             room.explore(before)
-            for way in room.ways[room.first : room.end]:
-                likeness, health = room.likeness(way), way & HEALTH_MASK
-                if likeness not in healthiest or healthiest[likeness][0] < health:
-                    healthiest[likeness] = health, before, line, room.moves(way)
-        generation = []
+            # An outcome packs one way to survive the room into an integer.
+            for outcome in room.ways[room.first : room.end]:
+                key = room.likeness(outcome)  # It stands for the weapon and the carried card.
+                health = outcome & HEALTH_MASK
+                if key not in healthiest or healthiest[key][0] < health:
+                    healthiest[key] = health, before, line, room.moves(outcome)
+        positions = []
         for _, before, line, moves in healthiest.values():
             after = before.copy()
             for move in moves:
                 after.play(move)
             if after.status() == WON:
                 return WON, line + moves
-            generation.append((after, line + moves))
+            positions.append((after, line + moves))
     return LOST, []

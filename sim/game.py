@@ -1,4 +1,8 @@
-"""The interface for programs: one deal, played in the notation."""
+"""The public interface for Python programs: one deal of one game, with its moves given as text.
+
+A deal is the number that fixes the shuffle. Moves are in the notation of docs/rules.md, such as
+"5H:3". This wraps `engine`, which the badge runs too, and in which a move is a small integer.
+"""
 
 from array import array
 from dataclasses import dataclass
@@ -23,7 +27,7 @@ _Verdict = Literal["won", "lost", "unknown"]
 
 @dataclass(frozen=True)
 class Solution:
-    """What a search found. "lost" is a proof; "unknown" means that the search gave up."""
+    """The result of a search. "lost" is a proof; "unknown" means that the search gave up."""
 
     verdict: _Verdict
     moves: list[str]
@@ -38,13 +42,16 @@ class Game:
     """
 
     def __init__(self, name: str, deal: int, rules: str | None = None) -> None:
-        """Without `rules`, the game's default. Names are read in any letter case."""
+        """Deal a game under the named rule set, or its default. Names may be in any case."""
         self._rule_set = rule_sets_of(name)[0] if rules is None else find_rule_set(name, rules)
         self._position = deal_game(self._rule_set, deal)
         self._deal = int(deal)
-        self._past: list[tuple[Position, int]] = []  # each move, and the position before it
-        self._plan = array("H")  # the winning line that hints follow
-        self._coach: Coach | None = None  # made at the first hint, as it holds a solver
+        # Each entry is the position before a move, and that move.
+        self._past: list[tuple[Position, int]] = []
+        # The coach gives hints, and keeps in `_plan` the winning moves that they follow.
+        # It is not made until it is needed, because it holds a solver.
+        self._plan = array("H")
+        self._coach: Coach | None = None
 
     @property
     def name(self) -> str:
@@ -74,11 +81,11 @@ class Game:
         return [self._position.move_name(move) for _, move in self._past]
 
     def legal_moves(self) -> list[str]:
-        """The moves that the rules allow. A lost game may still allow some that lead nowhere."""
+        """List the moves that the rules allow. A lost game may still allow some futile ones."""
         return [self._position.move_name(move) for move in self._position.legal_moves()]
 
     def play(self, move: str) -> None:
-        """Make a move, such as "5H:3". Raises ValueError, changing nothing, if it is not legal."""
+        """Make a move, such as "5H:3". Raise ValueError, changing nothing, if it is not legal."""
         number = parse_move(self._position, move)
         before = self._position.copy()
         self._position.play(number)
@@ -87,7 +94,7 @@ class Game:
             self._coach.played(number)
 
     def undo(self) -> str:
-        """Take back the last move, and return it. Raises IndexError if there is none."""
+        """Take back the last move, and return it. Raise IndexError if there is none."""
         if not self._past:
             raise IndexError("there is no move to undo")
         before, move = self._past.pop()
@@ -97,7 +104,7 @@ class Game:
         return self._position.move_name(move)
 
     def hint(self) -> str:
-        """The move that the handheld would suggest. Raises ValueError if the game is over."""
+        """Return the move that the handheld would suggest. Raise ValueError if the game is over."""
         if self.status != PLAYING:
             raise ValueError(f"there is no hint: the game is {self.status}")
         coach = self._coach or self._start_coach()
@@ -109,14 +116,18 @@ class Game:
         """Search from this position, seeing every card, for at most `nodes` steps."""
         if isinstance(nodes, bool) or not hasattr(nodes, "__index__") or nodes < 1:
             raise ValueError(f"nodes is a whole number from 1 up, not {nodes!r}")
-        solver, trial = new_solver(self.name), self._position.copy()
+        solver = new_solver(self.name)
+        trial = self._position.copy()
         verdict = solver.solve(trial, nodes)
         line = list(solver.line()) if verdict == WON else []
+        # With a larger budget than the badge's, Scoundrel without retreat gets a second, exhaustive
+        # search, which spends the nodes that the first left over.
         may_go_on = verdict == UNKNOWN and nodes > solver.BOARD_NODES
         if may_go_on and isinstance(trial, Scoundrel) and not trial.may_retreat:
             verdict, line = settle(trial, solver._nodes_left)
         if verdict != WON:
             return Solution(cast(_Verdict, verdict), [])
+        # Replay the moves, so that a fault in a solver cannot pass for a win.
         for move in line:
             trial.play(move)
         if trial.status() != WON:
@@ -124,15 +135,15 @@ class Game:
         return Solution("won", [trial.move_name(move) for move in line])
 
     def position(self) -> dict[str, Any]:
-        """Every card, hidden ones included, ready for `json.dumps`."""
+        """Return a dictionary of every card, hidden ones included, ready for `json.dumps`."""
         return position(self._position)
 
     def copy(self) -> Self:
-        """An independent game with the same moves to undo, and the same hints."""
+        """Return an independent game with the same moves to undo, and the same hints."""
         game = object.__new__(type(self))
         vars(game).update(vars(self))
         game._position = self._position.copy()
-        game._past = self._past.copy()  # the positions in it never change
+        game._past = self._past.copy()  # Past positions never change, so they can be shared.
         game._plan = self._plan[:]
         game._coach = None
         if game._plan:
@@ -143,7 +154,7 @@ class Game:
         return self.copy()
 
     def __getstate__(self) -> dict[str, Any]:
-        """For pickle and deepcopy: only what the notation can say, so later versions read it."""
+        """Return the state for pickle and deepcopy, as text that later versions can read."""
         plan = [self._position.move_name(move) for move in self._plan]
         return {"game": (self.name, self.deal, self.rules), "moves": self.moves, "plan": plan}
 
@@ -164,10 +175,11 @@ class Game:
     def __repr__(self) -> str:
         opening = f"{type(self).__name__}({self.name!r}, {self.deal}, rules={self.rules!r})"
         count = len(self._past)
-        return f"<{opening} after {count} move{'s' * (count > 1)}>" if count else opening
+        noun = "move" if count == 1 else "moves"
+        return f"<{opening} after {count} {noun}>" if count else opening
 
     def __str__(self) -> str:
-        """The table, as a player sees it."""
+        """Return the table as text, showing only what a player can see."""
         return _table(self._position)
 
     def _start_coach(self) -> Coach:

@@ -1,4 +1,4 @@
-"""Keeps a data folder to one simulator, because each would overwrite the other's saves."""
+"""Stops two simulators from sharing a folder of saves, where each would overwrite the other's."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,11 +10,14 @@ from .errors import UserError
 
 
 @contextmanager
-def sole_use(folder: Path) -> Iterator[None]:
-    """The lock is the system's, so it ends with the process, however that ends."""
+def lock_data_folder(folder: Path) -> Iterator[None]:
+    """Create the folder if need be, and lock it for the `with` block. Raise UserError on failure.
+
+    The operating system holds the lock, so it is released with the process, however that ends.
+    """
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        held = FileLock(folder / "lock").acquire(timeout=0)
+        lock = FileLock(folder / "lock").acquire(timeout=0)
     except Timeout:
         raise UserError(
             f"another simulator is using the saves in {folder}; close it, or give this one"
@@ -24,5 +27,5 @@ def sole_use(folder: Path) -> Iterator[None]:
         raise UserError(f"cannot keep saves in {folder}: it is a file, not a folder") from None
     except OSError as error:
         raise UserError(f"cannot keep saves in {folder}: {error.strerror}") from None
-    with held:
+    with lock:
         yield

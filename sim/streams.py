@@ -1,4 +1,4 @@
-"""Standard input, output and error, whatever a shell has made of them."""
+"""Keeps standard input, output and error usable when they are closed, full or oddly encoded."""
 
 import io
 import os
@@ -8,32 +8,37 @@ from typing import TextIO
 
 
 def prepare() -> None:
-    """A closed stream is taken for an empty one, and no text is beyond an open one."""
+    """Replace closed streams with the null device, and stop encoding errors from being raised."""
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:
             nowhere = os.open(os.devnull, os.O_RDWR)
             setattr(sys, name, open(nowhere, mode, errors="replace", closefd=False))
     if isinstance(sys.stdin, io.TextIOWrapper):
-        with suppress(io.UnsupportedOperation):  # a program that calls us has begun to read it
+        # The encoding cannot be changed if a program that calls us has begun to read the stream.
+        with suppress(io.UnsupportedOperation):
             sys.stdin.reconfigure(encoding="utf-8", errors="replace")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
 
 
 def complain(message: str) -> None:
-    """On one line, with nothing in it that would command the terminal."""
-    line = "".join(it if it.isprintable() else ascii(it)[1:-1] for it in message)
+    """Print one line to standard error, escaping any character that could control a terminal."""
+    line = "".join(char if char.isprintable() else ascii(char)[1:-1] for char in message)
     with suppress(OSError):
         print(line, file=sys.stderr)
 
 
 def finish() -> None:
+    """Flush standard output and error, discarding whatever cannot be written."""
     _flush_or_drop(sys.stdout)
     _flush_or_drop(sys.stderr)
 
 
 def _flush_or_drop(stream: TextIO) -> None:
-    """Python would try again as it exits, and report the failure in its own words."""
+    """Flush a stream, or point it at the null device if that fails.
+
+    Otherwise Python would flush it again on exit, and print an error message of its own.
+    """
     try:
         stream.flush()
     except OSError:

@@ -1,1 +1,5 @@
-"""Measures the game on a small interpreter, or on the real firmware in the emulator."""
+"""The two benchmarks, which replay presses that were first recorded on the simulator.
+
+report.py runs one on a desktop MicroPython, called the small interpreter. emulated.py runs the
+other on the real CircuitPython firmware, in the emulator. docs/performance.md explains the figures.
+"""

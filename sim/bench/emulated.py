@@ -1,4 +1,8 @@
-"""`bench --firmware`: the installed game on the real firmware, in the emulator."""
+"""`bench --firmware` measures the installed game on the real firmware, in the emulator.
+
+The emulator counts time in ticks of its clock, of which `MS` make a millisecond. The figures of
+the heap need the firmware's symbols, which an .elf file has and a .uf2 file lacks.
+"""
 
 import ast
 import json
@@ -8,6 +12,7 @@ from typing import Any
 
 from patience import saves
 
+from ..board.display import HEIGHT, WIDTH
 from ..build.constants import Constants
 from ..build.program import Files, copied_by_hand, source_files, text_files
 from ..chip.board import Board, Report, Storage, formatted
@@ -18,8 +23,9 @@ from ..errors import UserError
 from .firmware_script import FirmwareScript
 from .measure import p95
 from .press_recorder import Press
-from .report import print_figures, step
+from .report import print_figures, print_progress
 
+# Each target is a comparison and a limit. A missed target is reported, but is not an error.
 _TARGETS = {
     "picture_ms": ("<=", 450),
     "black_frames": ("<=", 0),
@@ -36,52 +42,66 @@ _TARGETS = {
     "erases_per_move_max": ("<=", 1),
     "memory_errors": ("<=", 0),
 }
-# As text the game loads slowly, so only these hold for it.
+# Installed as text, the game loads slowly, so it has only these targets.
 _TEXT_TARGETS = {"least_free_bytes": (">=", 18_000), "memory_errors": ("<=", 0)}
 _NOTE = "Emulated: memory and erases are the firmware's own, times a model; no board was used."
-_SAMPLE = 5 * MS
-_SETTLED, _HASTE = 100 * MS, 50 * MS
-_LONGEST_PRESS = 12_000 * MS  # a solution is not watched to its end
+_SAMPLE_INTERVAL = 5 * MS  # While the game starts, the screen is checked this often.
+_SETTLED = 100 * MS  # A press has been dealt with once the board has been quiet for this long.
+_HASTE = 50 * MS  # This replaces _SETTLED for a press that is not waited for.
+_LONGEST_PRESS = 12_000 * MS  # This cuts short the watching of a solution.
 _LONGEST_START = 20_000 * MS
 _BLACK = (0, 0, 0)
-_CORNER = (159, 127)  # a whole frame ends here; the console leaves it black
+# A full frame ends at this pixel. The firmware's console leaves it black, and our pictures do not.
+_LAST_PIXEL = (WIDTH - 1, HEIGHT - 1)
 
 
 def with_files(firmware: Firmware, files: Files) -> Storage:
+    """Return the storage of a freshly formatted board, with these files on its drive."""
     storage = formatted(firmware)
     write_files(storage.drive, files)
     return storage
 
 
-def _tunes() -> dict[tuple[int, ...], tuple[int, ...]]:
-    """The lengths of each tune's notes, by their pitches in tens of hertz."""
+def _note_lengths() -> dict[tuple[int, ...], tuple[int, ...]]:
+    """Return the lengths in ms of each tune's notes, keyed by their pitches in tens of hertz.
+
+    Each bytes constant in speaker.py is a tune, in which pitches and lengths alternate.
+    """
     source = source_files()["lib/patience/hardware/speaker.py"]
     constants = Constants({"speaker": ast.parse(source)}).of("speaker").values()
-    return {tuple(it[::2]): tuple(it[1::2]) for it in constants if isinstance(it, bytes)}
+    return {tuple(tune[::2]): tuple(tune[1::2]) for tune in constants if isinstance(tune, bytes)}
 
 
 class Run:
-    """Replays a rehearsal, and stops if the firmware shows anything that the simulator did not."""
+    """One run of the benchmark, with `files` installed on an emulated board.
+
+    It replays the presses of a FirmwareScript, and raises UserError if the firmware shows a picture
+    that differs from the simulator's.
+    """
 
     def __init__(self, firmware: Firmware, files: Files) -> None:
         self._firmware, self._files = firmware, files
-        self._tunes = _tunes()
+        self._note_lengths = _note_lengths()
+        # These are the times of the presses, by the kind of press.
         self._ms: dict[str, list[float]] = defaultdict(list)
-        self._overruns: list[float] = []
-        self._free: list[int] = []
+        self._note_overruns_ms: list[float] = []
+        self._free: list[int] = []  # This gets the free bytes of heap after each settled press.
         self._move_erases: list[int] = []
-        self._memory_errors = self._count = 0
+        self._memory_errors = 0
+        self._count = 0  # This counts the presses, so that a failure can say where it was.
 
     def figures(self, script: FirmwareScript) -> dict[str, float | None]:
-        step("Booting a new badge")
+        """Play the script, and return the figures by name. One that was not measured is None."""
+        print_progress("Booting a new badge")
         erases = self._first_boot(script)
-        step("Resuming, and playing both games")
+        print_progress("Resuming, and playing both games")
         start = self._resume(script)
         for number, press in enumerate(script.presses):
             if number == script.timed:
-                step("Touring every screen")
+                print_progress("Touring every screen")
             following = script.presses[number + 1 : number + 2]
-            self._press(press, any(it.is_hasty for it in following), number < script.timed)
+            is_cut_short = any(next_press.is_hasty for next_press in following)
+            self._press(press, is_cut_short, number < script.timed)
         ms = self._ms
         return start | {
             "new_table_ms": max(ms["table"]),
@@ -90,7 +110,7 @@ class Run:
             "cursor_ms_p95": p95(ms["cursor"]),
             "move_ms_p95": p95(ms["move"]),
             "hint_ms_p95": p95(ms["stray"]),
-            "note_overrun_ms": max(self._overruns),
+            "note_overrun_ms": max(self._note_overruns_ms),
             "least_free_bytes": min(self._free, default=None),
             "first_boot_sector_0_erases": erases,
             "erases_per_move_max": max(self._move_erases),
@@ -98,39 +118,45 @@ class Run:
         }
 
     def _first_boot(self, script: FirmwareScript) -> int:
-        """Play on a badge that has no save file, and must make one.
+        """Measure a first boot, and then play on a badge that must make its own save file.
 
-        Return our erases of sector 0 where the installer has made that file: those beyond the
-        firmware's own, for an empty program.
+        Return how many more times the game erases sector 0 than an empty program does, on a drive
+        where the installer has made the save file. A power cut while that sector is erased would
+        lose the drive's filesystem.
         """
         installed = {**self._files, saves.PATH: bytes(saves.FILE_SIZE)}
         empty = {**installed, "boot.py": b"\n", "code.py": b"\n"}
-        ours, theirs = (
+        game_erases, firmware_erases = (
             Board(self._firmware, with_files(self._firmware, files)).boot().erased.count(0)
             for files in (installed, empty)
         )
         self._board = Board(self._firmware, with_files(self._firmware, self._files))
         self._memory_errors += self._board.boot().memory_errors
         for press in script.first_presses:
-            press.picture = None
+            press.picture = None  # The firmware deals at random here, so its pictures differ.
             self._press(press, False, False)
-        return ours - theirs
+        return game_erases - firmware_erases
 
     def _resume(self, script: FirmwareScript) -> dict[str, float | None]:
+        """Boot from the script's save file, and return the figures for reaching its table."""
         storage = with_files(self._firmware, {**self._files, saves.PATH: script.save_file})
-        settled = Board(self._firmware, storage)
-        settled.boot()  # the first boot rewrites boot_out.txt
-        board = self._board = Board(self._firmware, settled.power_off())
-        screen, picture_at, black_frames = board.chip.screen, 0, 0
+        # A drive's first boot rewrites boot_out.txt, so it is the second boot that is timed.
+        first_boot = Board(self._firmware, storage)
+        first_boot.boot()
+        board = self._board = Board(self._firmware, first_boot.power_off())
+        screen = board.chip.screen
+        picture_at = 0  # This becomes the time at which the game's first picture is complete.
+        black_frames = 0
         while (image := screen.image()).tobytes() != script.resumed:
             if board.cpu.now > _LONGEST_START:
                 raise self._failure("did not resume the simulator's table")
             if picture_at:
-                black_frames += image.getpixel(_CORNER) == _BLACK
-            elif board.boot_py_at and image.getpixel(_CORNER) != _BLACK:
+                black_frames += image.getpixel(_LAST_PIXEL) == _BLACK
+            elif board.boot_py_at and image.getpixel(_LAST_PIXEL) != _BLACK:
                 picture_at = board.cpu.now
-            board.run(_SAMPLE)
-        began, resumed_at = board.boot_py_at or 0, screen.paints[-1].end
+            board.run(_SAMPLE_INTERVAL)
+        began = board.boot_py_at or 0
+        resumed_at = screen.paints[-1].end
         board.settle(_SETTLED, _LONGEST_START)
         self._memory_errors += board.calls["MemoryError"]
         return {
@@ -140,9 +166,15 @@ class Run:
         }
 
     def _press(self, press: Press, is_cut_short: bool, is_timed: bool) -> None:
-        """A press that a hasty one follows is left only until it shows."""
+        """Replay one press, check the picture that follows, and record its measurements.
+
+        `is_cut_short` means that the next press comes as soon as this one shows, so only memory
+        errors are counted. Without `is_timed`, a time is kept only for a new table, or for opening
+        or closing the menu.
+        """
         self._count += 1
-        board, notes = self._board, len(self._board.chip.notes)
+        board = self._board
+        earlier_notes = len(board.chip.notes)
         if is_cut_short or not press.settles:
             report = board.press(press.button, _HASTE, 2 * _HASTE)
             self._memory_errors += report.memory_errors
@@ -155,39 +187,41 @@ class Run:
             )
         if is_timed or press.kind in ("table", "open", "close"):
             is_dealt = press.kind == "table"
-            self._ms[press.kind].append(_first_frame(report) if is_dealt else report.last_pixel)
+            self._ms[press.kind].append(_first_frame_ms(report) if is_dealt else report.last_pixel)
         if press.kind == "move":
             self._move_erases.append(len(report.erased))
-        heard = board.chip.notes[notes:]
-        lengths = self._tunes.get(tuple(round(note.hertz / 10) for note in heard), ())
+        heard = board.chip.notes[earlier_notes:]
+        lengths = self._note_lengths.get(tuple(round(note.hertz / 10) for note in heard), ())
         for note, length in zip(heard, lengths, strict=False):
-            self._overruns.append(((note.end or board.cpu.now) - note.start) / MS - length)
+            self._note_overruns_ms.append(((note.end or board.cpu.now) - note.start) / MS - length)
         if self._firmware.symbols:
             self._free.append(board.free_heap())
 
     def _failure(self, what: str) -> UserError:
+        """Return an error that says what the firmware did, and quotes its console's last line."""
         console = self._board.console_text().strip().splitlines()
         return UserError(
             f"the firmware {what}" + (f"; its console ends: {console[-1]}" if console else "")
         )
 
 
-def _first_frame(report: Report) -> float:
-    """When a screenful of pixels had been sent."""
+def _first_frame_ms(report: Report) -> float:
+    """Return the ms from a press until a screenful of pixels, or else the last pixel, was sent."""
     pixels = 0
     for paint in report.paints:
         pixels += paint.pixels
-        if pixels >= (_CORNER[0] + 1) * (_CORNER[1] + 1):
+        if pixels >= WIDTH * HEIGHT:
             return (paint.end - report.start) / MS
     return report.last_pixel
 
 
 def run(options: Namespace) -> int:
+    """Run the benchmark, and print its figures as a table or as JSON."""
     firmware = Firmware(options.firmware)
-    step("Playing the script in the simulator")
+    print_progress("Playing the script in the simulator")
     files = text_files() if options.source else copied_by_hand()
     figures = Run(firmware, files).figures(FirmwareScript())
-    report: dict[str, Any] = {key: it and round(it, 1) for key, it in figures.items()}
+    report: dict[str, Any] = {key: value and round(value, 1) for key, value in figures.items()}
     missing = [] if firmware.symbols else ["the heap, which needs the firmware's .elf"]
     if options.json:
         print(

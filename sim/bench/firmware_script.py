@@ -1,4 +1,7 @@
-"""The script for the real firmware. It is shorter than the other, as the emulator is slow."""
+"""Records on the simulator the presses that `bench --firmware` replays in the emulator.
+
+They are fewer than those of script.py, because the emulator is slow.
+"""
 
 from engine.catalogue import GAMES, title_of
 from patience import saves
@@ -6,14 +9,22 @@ from patience import saves
 from .full_records import fill_records
 from .press_recorder import PressRecorder
 
-_BATTERY_VOLTS = 3.9  # as on the emulated board
+_BATTERY_VOLTS = 3.9  # This matches the emulated board, so that the pictures agree.
 
 
 class FirmwareScript(PressRecorder):
-    """`first_presses` start both games on a new badge, whose deals are left to chance.
+    """Plays the whole script as it is constructed, and keeps what a replay needs.
 
-    So `presses` start afresh from `save_file`, which has every record full, and a free game and
-    a level under way in each game.
+    The firmware deals at random on a new badge, so its pictures there cannot be compared with the
+    simulator's. The main presses therefore start from a prepared save.
+
+    Attributes:
+        first_presses: The presses that start both games on a new badge.
+        save_file: The prepared save. Every record in it is full, and each game has both a free
+            round and a journey's level under way.
+        resumed: The pixels of the screen after switching on with that save.
+        presses: The main presses, which follow from there.
+        timed: How many of the main presses come before the tour of the screens.
     """
 
     def __init__(self) -> None:
@@ -23,6 +34,8 @@ class FirmwareScript(PressRecorder):
         self.choose("Scorpion", "Just play")
         self.from_menu("Switch game", "Scoundrel", "Just play")
         self.first_presses = self.presses[:]
+
+        # Prepare the save, with animations off.
         self.from_menu("Settings", "Animations")
         self.press("start")
         for game in GAMES:
@@ -37,6 +50,8 @@ class FirmwareScript(PressRecorder):
         fill_records(self.badge.app.context.profile)
         self.follow_hints(6)
         self.save_file = bytes(self.badge.memory.drive.files[saves.PATH])
+
+        # Restart from the save, and record the main presses.
         self.badge.switch_on()
         self.resumed = self.badge.screenshot().tobytes()
         self.presses.clear()
@@ -46,11 +61,11 @@ class FirmwareScript(PressRecorder):
         self.badge.switch_off()
 
     def _games(self) -> None:
-        """With animations off."""
+        """Play both games, by hints and by steering the cursor, with animations off."""
         self.press("start", "b")
         self.stray(7)
         self.steer_to_a_win("scorpion", 5)
-        self.enter_deal(37)  # not a new deal, which the firmware would leave to chance
+        self.enter_deal(37)  # The firmware would choose a "New deal" at random.
         self.from_menu("Switch game", "Scoundrel")
         self.press("start", "b")
         self.follow_hints(10)
@@ -58,6 +73,7 @@ class FirmwareScript(PressRecorder):
         self.enter_deal(3)
 
     def _tour(self) -> None:
+        """Turn animations on, visit the other screens, and end with a loss."""
         self.from_menu("Settings", "Animations")
         self.press("start")
         for _ in self.tour():

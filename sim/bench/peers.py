@@ -1,6 +1,11 @@
-"""The engine beside pyscoundrel and soliterm, on CPython, playing the same winning lines.
+"""Compares our engine's speed and size with two other Python engines, its peers, on CPython.
 
-A move is listing the legal moves and then making one. Dealing is not timed.
+The peers are soliterm for Scorpion and pyscoundrel for Scoundrel. Each engine plays the same lines,
+which are the winning moves of a deal. A timed move is listing the legal moves and then making one.
+Dealing is not timed.
+
+`_ours`, `_soliterm` and `_pyscoundrel` each set up one deal. They return the objects whose size is
+measured, and a function that plays the line.
 """
 
 import gc
@@ -21,16 +26,18 @@ from engine.catalogue import new_game, new_solver
 from engine.game import WON
 
 _GAMES = 30
-_REPEATS = 25  # the fastest counts; one pass of ours takes only milliseconds
+_REPEATS = 25  # Only the fastest pass counts, since one of ours takes mere milliseconds.
 
 Play = Callable[[], None]
-"""Plays one dealt game through."""
+"""A function that plays a line on a game that has already been dealt."""
 
 
 def _lines(name: str) -> list[tuple[int, list[int]]]:
+    """Return the first winnable deals of a game, each paired with its winning moves."""
     solver = new_solver(name)
     won = (deal for deal in count(1) if solver.solve(new_game(name, deal)) == WON)
-    end = -2 if name == "scoundrel" else None  # pyscoundrel stops before the last room
+    # pyscoundrel stops before the last room, so that room's two moves are left out.
+    end = -2 if name == "scoundrel" else None
     return [(deal, list(solver.line()[:end])) for deal in islice(won, _GAMES)]
 
 
@@ -43,13 +50,16 @@ def _ours(name: str, deal: int, line: list[int]) -> tuple[Any, Play]:
             game.list_moves(moves)
             game.play(move)
 
-    return (game, moves), play  # the timed loop needs the buffer, so its bytes count
+    return (game, moves), play  # The timed loop needs the buffer, so its bytes count too.
 
 
 def _soliterm(deal: int, line: list[int]) -> tuple[Any, Play]:
+    """Lay out our deal in a soliterm game, and translate the line into soliterm's calls."""
     engine = import_module("soliterm.engine")
-    ours, game = scorpion.Scorpion(deal), engine.new_solitaire("scorpion", seed=deal)
-    columns, stock = game.ids_of("tableau"), game.ids_of("stock")[0]
+    ours = scorpion.Scorpion(deal)
+    game = engine.new_solitaire("scorpion", seed=deal)
+    columns = game.ids_of("tableau")
+    stock = game.ids_of("stock")[0]
     piles = [*map(ours.column, range(scorpion.COLUMNS)), ours.reserve()[::-1]]
     for slot, pile in zip([*columns, stock], piles, strict=True):
         game.cards(slot)[:] = [
@@ -63,8 +73,10 @@ def _soliterm(deal: int, line: list[int]) -> tuple[Any, Play]:
         else:
             card = scorpion.moved_card(move)
             pile = ours.column(ours.column_of(card))
-            source, target = columns[ours.column_of(card)], columns[scorpion.destination(move)]
-            steps.append(partial(game.attempt_move, source, target, len(pile) - pile.index(card)))
+            source = columns[ours.column_of(card)]
+            target = columns[scorpion.destination(move)]
+            cards_moved = len(pile) - pile.index(card)
+            steps.append(partial(game.attempt_move, source, target, cards_moved))
         ours.play(move)
 
     def play() -> None:
@@ -77,29 +89,33 @@ def _soliterm(deal: int, line: list[int]) -> tuple[Any, Play]:
 
 
 def _pyscoundrel(deal: int, line: list[int]) -> tuple[Any, Play]:
-    ours, models = scoundrel.Scoundrel(deal), import_module("pyscoundrel.models")
+    """Stack a pyscoundrel deck in our deal's order, and translate the line into its calls."""
+    ours = scoundrel.Scoundrel(deal)
+    models = import_module("pyscoundrel.models")
     order = ours.room() + ours.dungeon()
-    # Its wheel lacks the file that defines its dungeon, so the cards are described here.
-    kinds = "Monster", "Weapon", "Health Potion", "Monster"
+    # pyscoundrel's wheel lacks the file that defines its dungeon, so the cards are described here.
+    kind_by_suit = "Monster", "Weapon", "Health Potion", "Monster"
     cards = [
         SimpleNamespace(
             id=intern(card_name(card)),
             name=intern(card_name(card)),
-            card_type=models.CardType(kinds[suit_of(card)]),
+            card_type=models.CardType(kind_by_suit[suit_of(card)]),
             value=rank_of(card),
             count=1,
         )
         for card in order
     ]
     deck = models.Deck(SimpleNamespace(card_definitions=cards), shuffle=False)
-    theirs = dict(zip(order, deck.cards, strict=True))
+    their_cards = dict(zip(order, deck.cards, strict=True))
     engine = import_module("pyscoundrel.game")
     state = engine.GameState(player=models.Player(), deck=deck)
     game = engine.GameEngine(state)
     steps = []
     for move in line:
-        slots = [theirs.get(card) for card in ours.room()]
-        steps.append((theirs.get(scoundrel.played_card(move)), scoundrel.action_of(move), slots))
+        slots = [their_cards.get(card) for card in ours.room()]
+        steps.append(
+            (their_cards.get(scoundrel.played_card(move)), scoundrel.action_of(move), slots)
+        )
         ours.play(move)
     monster = models.CardType.MONSTER
     game.start_game()
@@ -108,11 +124,13 @@ def _pyscoundrel(deal: int, line: list[int]) -> tuple[Any, Play]:
     def play() -> None:
         for card, action, slots in steps:
             room, weapon = state.current_room, state.profile.equipped_weapon
-            # It has no call that lists moves; these are the facts that its own screen gathers.
+            # pyscoundrel cannot list moves, so gather the facts that its own screen does instead.
             monsters = [c for c in room.available_cards if c.card_type is monster]
             _ = state.can_avoid_room, weapon and [weapon.can_kill(c) for c in monsters]
             if action == scoundrel.AVOID:
-                room.cards[:] = slots  # its kept card comes first; ours keeps its slot
+                # pyscoundrel puts the carried card first, but we leave it in its slot. Use our
+                # order, so that the avoided cards go under the deck as ours do.
+                room.cards[:] = slots
                 game.avoid_room()
             else:
                 game.face_card(room.cards.index(card))
@@ -131,6 +149,7 @@ def _pyscoundrel(deal: int, line: list[int]) -> tuple[Any, Play]:
 def _measure(
     deal_game: Callable[[int, list[int]], tuple[Any, Play]], lines: list[tuple[int, list[int]]]
 ) -> dict[str, int]:
+    """Return one engine's moves a second, and the bytes that a freshly dealt game takes."""
     seconds = []
     for _ in range(_REPEATS):
         plays = [deal_game(deal, line)[1] for deal, line in lines]
@@ -149,7 +168,7 @@ def _measure(
 
 
 def compare() -> dict[str, dict[str, dict[str, int] | None]]:
-    """For each game, our figures and the peer's; None for a peer that is not installed."""
+    """Return the figures by game and then by engine. A peer that is not installed has None."""
     results: dict[str, dict[str, dict[str, int] | None]] = {}
     for name, peer, deal_game in (
         ("scorpion", "soliterm", _soliterm),

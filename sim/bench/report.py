@@ -1,4 +1,7 @@
-"""Runs the benchmark, and prints it."""
+"""`bench` without --firmware measures the game on a desktop MicroPython, and prints the figures.
+
+The firmware's benchmark shares `print_figures` and `print_progress`.
+"""
 
 import json
 import operator
@@ -14,6 +17,7 @@ from . import measure, peers
 from .script import Script
 from .small_board import FailedError, SmallBoard
 
+# Each target is a comparison and a limit. A missed target is reported, but is not an error.
 _TARGETS = {
     "heap_kib": ("<=", 180),
     "heap_growth_bytes": ("<=", 256),
@@ -24,17 +28,18 @@ _TARGETS = {
     "hint_ms_p95": ("<=", 1000),
     "start_ms": ("<=", 2500),
 }
-_MEETS = {"<=": operator.le, ">=": operator.ge}
+_COMPARISONS = {"<=": operator.le, ">=": operator.ge}
 _ESTIMATE = "Times are estimates, at 12.5 ns an instruction and 4 us a pixel; no board was used."
 
 
 def _measure(board: SmallBoard, missing: list[str]) -> dict[str, float]:
-    step("Playing the script in the simulator")
+    """Return the figures by name. Append to `missing` the reason for any that are left out."""
+    print_progress("Playing the script in the simulator")
     script = Script()
-    step("Measuring the heap")
+    print_progress("Measuring the heap")
     figures = {"heap_kib": measure.smallest_heap(board, script), **measure.leaks(board, script)}
     if shutil.which("valgrind"):
-        step("Counting instructions")
+        print_progress("Counting instructions")
         figures |= measure.timings(board, script)
     else:
         missing.append("valgrind is not installed, so there are no times")
@@ -42,20 +47,24 @@ def _measure(board: SmallBoard, missing: list[str]) -> dict[str, float]:
 
 
 def print_figures(report: dict[str, Any], targets: dict[str, tuple[str, int]]) -> None:
+    """Print a line for each number in the report, with any target and whether it was met."""
     for key, value in report.items():
         if isinstance(value, int | float):
-            sign, target = targets.get(key, ("", 0))
-            outcome = sign and ("met" if _MEETS[sign](value, target) else "MISSED")
-            print(
-                f"{key:26}{value:>10,}  {sign and f'target {sign} {target:,}':18}{outcome}".rstrip()
-            )
+            line = f"{key:26}{value:>10,}"
+            if key in targets:
+                sign, limit = targets[key]
+                target = f"target {sign} {limit:,}"
+                outcome = "met" if _COMPARISONS[sign](value, limit) else "MISSED"
+                line += f"  {target:18}{outcome}"
+            print(line)
 
 
-def step(words: str) -> None:
+def print_progress(words: str) -> None:
     print(words + "...", file=sys.stderr, flush=True)
 
 
 def _print_table(report: dict[str, Any]) -> None:
+    """Print the figures, the comparison with other engines, and what could not be measured."""
     print_figures(report, _TARGETS)
     print(f"\n{_ESTIMATE}\n\n{'On CPython':26}{'moves/s':>10}{'bytes/game':>12}")
     for game, engines in report["peers"].items():
@@ -68,6 +77,7 @@ def _print_table(report: dict[str, Any]) -> None:
 
 
 def run(options: Namespace) -> int:
+    """Run the benchmark, and print its figures as a table or as JSON."""
     missing: list[str] = []
     with TemporaryDirectory() as folder:
         try:
@@ -75,6 +85,7 @@ def run(options: Namespace) -> int:
         except FailedError as error:
             print(error, file=sys.stderr)
             raise UserError("the script failed on the small interpreter") from None
+    # A figure that has a target is always in the report, as None if it could not be measured.
     report: dict[str, Any] = dict.fromkeys(_TARGETS)
     report |= {key: round(value, 2 if value < 10 else 1) for key, value in figures.items()}
     report["peers"] = peers.compare()

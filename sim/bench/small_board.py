@@ -1,4 +1,9 @@
-"""Runs the installed files on a small interpreter: MicroPython, or a desktop CircuitPython."""
+"""Runs the built game on a small interpreter: a desktop build of MicroPython or CircuitPython.
+
+Unlike the simulator's CPython, these have the board's language limits, and a heap of a set size. A
+folder stands in for the board's drive. The harness in small/ is copied there to fake the hardware
+and press the keys.
+"""
 
 import ast
 import os
@@ -14,16 +19,18 @@ from ..build.trees import spelling
 from ..errors import UserError
 
 HEAP_KIB = 180
-"""On 64-bit MicroPython, this is stricter than the badge."""
+"""The default heap. On 64-bit MicroPython, it leaves the game less room than the badge does."""
 
-_NOT_THE_PROGRAMS = {"board", "gc", "_heap", "os", "probes", "sys", "stand_ins"}
+# In the harness, these names are not the game's objects, so their attributes are never shortened.
+_HARNESS_MODULES = {"board", "gc", "_heap", "os", "probes", "sys", "stand_ins"}
 
 
 class FailedError(Exception):
-    """The script did not run to its end. The message is the interpreter's output."""
+    """The interpreter failed or played wrongly. The message is its last output, or the reason."""
 
 
 def find_interpreter() -> str:
+    """Return the path of the program that MICROPYTHON names, or else of `micropython`."""
     name = os.environ.get("MICROPYTHON") or "micropython"
     found = shutil.which(name)
     if not found:
@@ -34,24 +41,33 @@ def find_interpreter() -> str:
     return os.path.abspath(found)
 
 
-def _attributes(text: str) -> list[ast.Attribute]:
+def _program_attributes(text: str) -> list[ast.Attribute]:
+    """Return the attribute accesses in some source that may be on the game's objects."""
     found = [node for node in ast.walk(ast.parse(text)) if isinstance(node, ast.Attribute)]
-    return [node for node in found if spelling(node.value) not in _NOT_THE_PROGRAMS]
+    return [node for node in found if spelling(node.value) not in _HARNESS_MODULES]
 
 
-def _end(node: ast.AST) -> tuple[int, int]:
+def _end_position(node: ast.AST) -> tuple[int, int]:
+    """Return the line, counted from 1, and the column at which a node ends."""
     return vars(node)["end_lineno"], vars(node)["end_col_offset"]
 
 
 class SmallBoard:
+    """A folder that holds the game and the harness, and the interpreter that runs them.
+
+    `files` is the game's files by path, and defaults to the compiled build.
+    """
+
     def __init__(self, folder: Path, files: Files | None = None) -> None:
-        self.folder, self.interpreter = folder, find_interpreter()
+        self.folder = folder
+        self.interpreter = find_interpreter()
         files = files or compiled_files()
         folder.mkdir(exist_ok=True)
         self._linked = linked_from(files.get(INDEX, b""))
         is_micropython = "micropython" in self.python("-c", "import sys; print(sys.implementation)")
         for path, content in files.items():
             if is_micropython and path.endswith(".mpy"):
+                # The two interpreters' compiled files differ only in their first byte.
                 content = compiler.MICROPYTHON + content[1:]
             (folder / path).parent.mkdir(parents=True, exist_ok=True)
             (folder / path).write_bytes(content)
@@ -60,28 +76,37 @@ class SmallBoard:
             self.add(harness.name, text, looks_inside=harness.stem != "stand_ins")
 
     def add(self, name: str, text: str, looks_inside: bool = True) -> None:
-        """Put a file beside the program.
+        """Write a Python file beside the game.
 
-        If it looks inside that, its attributes and its paths such as "patience.navigation.TABLE" are
-        changed to the names that the build gave them.
+        The build shortens the game's names. If the file `looks_inside` the game, its attributes and
+        its quoted paths, such as "patience.navigation.TABLE", are changed to match.
         """
         if looks_inside and self._linked:
             symbols, attributes = self._linked.symbols, self._linked.attributes
-            text = re.sub(r'"(\w+\.[\w.]+)"', lambda it: f'"{symbols.get(it[1], it[1])}"', text)
-            for node in sorted(_attributes(text), key=_end, reverse=True):
-                lines, (row, end) = text.split("\n"), _end(node)
-                line, short = lines[row - 1], attributes.get(node.attr, node.attr)
+            text = re.sub(
+                r'"(\w+\.[\w.]+)"', lambda path: f'"{symbols.get(path[1], path[1])}"', text
+            )
+            # Work backwards, so that no replacement moves those that are still to be made.
+            for node in sorted(_program_attributes(text), key=_end_position, reverse=True):
+                lines = text.split("\n")
+                row, end = _end_position(node)
+                line = lines[row - 1]
+                short = attributes.get(node.attr, node.attr)
                 lines[row - 1] = line[: end - len(node.attr)] + short + line[end:]
                 text = "\n".join(lines)
         (self.folder / name).write_text(text, encoding="utf-8")
 
     def wipe(self) -> None:
-        """As a new badge, after boot.py."""
+        """Delete the saves and run boot.py, which leaves the folder like a new badge."""
         shutil.rmtree(self.folder / "saves", ignore_errors=True)
         (self.folder / "nvm").write_bytes(bytes((ERASED,)) * Nvm.SIZE)
         self.python("runner.py", "boot")
 
     def python(self, *arguments: str, heap_kib: int = HEAP_KIB, under: tuple[str, ...] = ()) -> str:
+        """Run the interpreter in the folder, and return its output. Raise if it fails.
+
+        `under` is a command, such as valgrind's, that runs the interpreter.
+        """
         command = [*under, self.interpreter, "-X", f"heapsize={heap_kib}k", *arguments]
         done = subprocess.run(command, cwd=self.folder, capture_output=True, encoding="utf-8")
         if done.returncode:
@@ -89,15 +114,21 @@ class SmallBoard:
         return done.stdout
 
     def play(self, script: str, heap_kib: int = HEAP_KIB) -> list[str]:
-        """Run a script, as small/runner.py describes them; returns the lines printed."""
+        """Play a string of the commands that small/runner.py defines. Return the lines printed."""
         (self.folder / "script").write_text(script)
+        # Capital letters are commands of probes.py, which costs heap and is loaded only for them.
         probes = ["probes"] if re.search("[A-Z]", script) else []
         return self.python("runner.py", "code", *probes, heap_kib=heap_kib).splitlines()
 
     def count(self, script: str) -> list[tuple[str, int]]:
-        """Each turn's letter and its instructions. The first turn includes the start."""
+        """Play commands under valgrind, and return each counted turn's letter and instructions.
+
+        A turn is one pass of the game's loop, and its letter says what it did, as small/runner.py
+        explains. The first turn includes starting the game.
+        """
         (self.folder / "script").write_text(script)
         counts = self.folder / "callgrind.out"
+        # probes.py sets an environment variable as a turn begins, and unsets it as the turn ends.
         valgrind = (
             *("valgrind", "--tool=callgrind", f"--callgrind-out-file={counts}"),
             *("--zero-before=setenv", "--dump-before=unsetenv"),
@@ -108,4 +139,4 @@ class SmallBoard:
         with counts.open() as dumps:
             totals = [int(line.split()[1]) for line in dumps if re.match("totals:", line)]
         letters = [line for line in lines if len(line) == 1]
-        return list(zip(letters, totals[:-1], strict=True))  # the last dump is the exit
+        return list(zip(letters, totals[:-1], strict=True))  # The last total is the exit's.

@@ -1,4 +1,8 @@
-"""A model of the badge, beneath the unchanged boot.py and code.py."""
+"""The simulator: a model of the badge's hardware and firmware, which runs boot.py and code.py.
+
+`simulator.Simulator` puts the parts together. Drawing goes through Blinka, which is Adafruit's
+desktop version of CircuitPython's modules.
+"""
 
 import os
 

@@ -1,4 +1,8 @@
-"""Presses a simulated badge's buttons as a player would, by the shortest way."""
+"""Plays on a simulated badge by pressing its buttons, as a player would.
+
+The driver looks into the running program to see where the cursor is, but acts only through the
+buttons. The tests, the benchmarks and the window's mouse all use it.
+"""
 
 from collections.abc import Sequence
 from typing import Any
@@ -8,16 +12,27 @@ from engine.notation import parse_move
 
 from .simulator import Simulator
 
-DIGITS = 5  # of a deal number
+DIGITS = 5  # A deal number is entered as this many digits.
 
 
-def _way(items: Sequence[Any], here: Any, there: Any, back: str, on: str) -> list[str]:
-    """The presses from one item of a ring to another."""
-    ahead = (items.index(there) - items.index(here)) % len(items)
-    return [on] * ahead if 2 * ahead <= len(items) else [back] * (len(items) - ahead)
+def _presses_between(
+    items: Sequence[Any], start: Any, goal: Any, back: str, forward: str
+) -> list[str]:
+    """Return the fewest presses that take a cursor from `start` to `goal`, wrapping at the ends.
+
+    `back` and `forward` are the buttons that step to the previous item and to the next.
+    """
+    steps_forward = (items.index(goal) - items.index(start)) % len(items)
+    steps_back = len(items) - steps_forward
+    return [forward] * steps_forward if steps_forward <= steps_back else [back] * steps_back
 
 
 class ButtonDriver:
+    """Turns intentions, such as choosing a menu item or making a move, into presses.
+
+    Every press goes through `press`, which a subclass can override to record or hasten it.
+    """
+
     def __init__(self, badge: Simulator) -> None:
         self.badge = badge
 
@@ -25,12 +40,13 @@ class ButtonDriver:
         self.badge.press(*buttons)
 
     def choose(self, *labels: str) -> None:
-        """Pick menu items in turn, each by how its label and value begin."""
+        """For each label in turn, move to that menu item and press A."""
         for label in labels:
             self.point_at(label)
             self.press("a")
 
     def point_at(self, label: str) -> None:
+        """Move to the first menu row whose label and value start with `label`, or raise."""
         menu = self.badge.app.screen
         rows = [f"{item.label} {item.value}" for item in menu.items]
         found = [row for row in rows if row.startswith(label)]
@@ -40,43 +56,50 @@ class ButtonDriver:
 
     def go_to_row(self, row: int) -> None:
         menu = self.badge.app.screen
-        self.press(*_way(range(len(menu.items)), menu.cursor, row, "up", "down"))
+        self.press(*_presses_between(range(len(menu.items)), menu.cursor, row, "up", "down"))
 
     def from_menu(self, *labels: str) -> None:
-        """The first label may be one of those under More."""
+        """Open the pause menu, choose the labels in turn, and answer Yes if a question follows.
+
+        If the pause menu lacks the first label, look for it under More.
+        """
         self.press("start")
         if not any(item.label.startswith(labels[0]) for item in self.badge.app.screen.items):
             self.choose("More")
         self.choose(*labels)
-        self._agree()
+        self._agree_if_asked()
 
     def enter_deal(self, deal: int) -> None:
+        """Start a deal by entering its number, giving up the current round if asked to."""
         self.from_menu("Enter a deal")
         self.dial(deal)
         self.press("a")
-        self._agree()
+        self._agree_if_asked()
 
     def dial(self, number: int) -> None:
         """Set the digits of the deal number that is being entered."""
         shown = self.badge.app.screen.cursor
         for place in reversed(range(DIGITS)):
-            have, want = shown // 10**place % 10, number // 10**place % 10
-            if have != want:
+            shown_digit = shown // 10**place % 10
+            wanted_digit = number // 10**place % 10
+            if shown_digit != wanted_digit:
                 self.go_to_digit(place)
-                self.press(*_way(range(10), have, want, "down", "up"))
+                self.press(*_presses_between(range(10), shown_digit, wanted_digit, "down", "up"))
 
     def go_to_digit(self, place: int) -> None:
-        """Counted from the right."""
-        self.press(*_way(range(DIGITS), self.badge.app.screen._index, place, "right", "left"))
+        """Move to a digit of the deal number. Place 0 is the rightmost digit."""
+        self.press(
+            *_presses_between(range(DIGITS), self.badge.app.screen._index, place, "right", "left")
+        )
 
     def play(self, *moves: str) -> None:
-        """Make moves given in the notation."""
+        """Make moves that are given as text, such as "7H:3"."""
         for text in moves:
             self.aim(parse_move(self.badge.table.game, text))
             self.confirm()
 
     def play_badly(self) -> None:
-        """To a loss."""
+        """Make poor moves until the round ends, in order to reach a loss."""
         while self.badge.screen_name == "table":
             game = self.badge.table.game
             moves = game.legal_moves()
@@ -85,38 +108,46 @@ class ButtonDriver:
             self.play(game.move_name(worst))
 
     def aim(self, move: int) -> None:
-        """Put the table's cursor where A makes this move."""
+        """Put the table's cursor where A makes this move. Each game has its own `_aim_` method."""
         table = self.badge.table
         getattr(self, "_aim_" + table.round.rule_set.game)(table, move)
 
     def confirm(self) -> None:
-        """Press A for the move under the cursor: twice if it is deadly."""
+        """Press A to make the move under the cursor, and again if warned that it is fatal."""
         self.press("a")
         if self.badge.app and self.badge.app.message.startswith("That would kill"):
             self.press("a")
 
-    def _agree(self) -> None:
+    def _agree_if_asked(self) -> None:
         if self.badge.screen_name == "confirm":
             self.choose("Yes")
 
     def _aim_scorpion(self, table: Any, move: int) -> None:
+        """Move to the move's destination, and if that is an empty column, pick its card."""
+        # B leaves the mode for inspecting cards, and also cancels a choice of card.
         if table.looked_at:
             self.press("b")
         cursor = table.move_cursor
         if cursor.is_choosing and cursor.move() != move:
             self.press("b")
-        self.press(*_way(cursor.stops, cursor.stop, scorpion.destination(move), "left", "right"))
+        self.press(
+            *_presses_between(
+                cursor.stops, cursor.stop, scorpion.destination(move), "left", "right"
+            )
+        )
         if cursor.move() != move:
-            if cursor.move():  # an undo or a hint has picked another card for this gap
+            # An undo or a hint may have picked another card. Stepping away and back clears that.
+            if cursor.move():
                 self.press("left", "right")
             self.press("a")
             card = scorpion.moved_card(move)
-            self.press(*_way(cursor.candidates, cursor.card, card, "up", "down"))
+            self.press(*_presses_between(cursor.candidates, cursor.card, card, "up", "down"))
 
     def _aim_scoundrel(self, table: Any, move: int) -> None:
-        """Find the card's stop, and there swap weapon and fists if need be."""
+        """Move to the move's card, and there switch between weapon and bare hands if need be."""
         card = scoundrel.played_card(move)
-        stop = table.game.room().index(card) if card else scoundrel.SLOTS
-        self.press(*_way(table.stops, table.stop, stop, "left", "right"))
+        # Avoiding the room plays no card, and its cursor position comes after the room's slots.
+        goal = table.game.room().index(card) if card else scoundrel.SLOTS
+        self.press(*_presses_between(table.stops, table.stop, goal, "left", "right"))
         if table.move_under_cursor() != move:
             self.press("down")

@@ -1,4 +1,8 @@
-"""Flash memory, which erases a whole sector before it programs it, and a power switch."""
+"""Models flash memory, and power cuts in the middle of writing to it.
+
+Flash is rewritten by erasing a whole sector, which sets every bit to 1, and then programming it a
+page at a time, which clears the bits that should be 0.
+"""
 
 import random
 from collections import Counter
@@ -10,38 +14,52 @@ _PAGE = 256
 
 
 class PowerCut(BaseException):
-    """The switch was thrown. Nothing on the board can catch it."""
+    """Ends the board's code when the power goes. Its `except Exception` cannot catch this."""
 
 
 class Flash:
-    """Rewrites sectors step by step, and counts the erases."""
+    """Rewrites sectors, counts the erases, and can cut the power part-way through a rewrite.
+
+    Attributes:
+        erases: How many times each sector has been erased, by the name that the caller gave it.
+        steps_until_cut: None for no power cut. Otherwise this many steps of erasing or programming
+            pass safely, and the power is cut just after the next.
+    """
 
     def __init__(self) -> None:
         self.erases: Counter[Hashable] = Counter()
         self.steps_until_cut: int | None = None
-        self._chance = random.Random(0)
+        self._random = random.Random(0)
 
     def rewrite(self, sector: Hashable, cells: bytearray, start: int, content: bytes) -> None:
-        """Erase `cells` from `start`, and program them with `content`."""
+        """Replace the bytes of `cells` from `start` with `content`, and count a `sector` erase.
+
+        If a power cut is due, go by steps, so that it can fall in or after the erase or any page.
+        """
         self.erases[sector] += 1
         end = start + len(content)
         if self.steps_until_cut is None:
             cells[start:end] = content
             return
-        self._step(cells, start, bytes(cells[start:end]), partly=True)  # half erased
+        self._step(cells, start, bytes(cells[start:end]), is_partial=True)
         self._step(cells, start, bytes((ERASED,)) * len(content))
         for offset in range(0, len(content), _PAGE):
             page = content[offset : offset + _PAGE]
-            self._step(cells, start + offset, page, partly=True)
+            self._step(cells, start + offset, page, is_partial=True)
             self._step(cells, start + offset, page)
 
-    def _step(self, cells: bytearray, start: int, content: bytes, partly: bool = False) -> None:
+    def _step(self, cells: bytearray, start: int, content: bytes, is_partial: bool = False) -> None:
+        """Store `content` at `start`, and then raise PowerCut if the cut is due.
+
+        A partial step is an unfinished erase or write: some bits that should be 0 are 1.
+        """
         assert self.steps_until_cut is not None
-        if partly:  # some of the bits that should be 0 are 1: half of them, or only a few
-            wrong = -1
-            for _ in range(self._chance.choice((1, 6, 11))):
-                wrong &= self._chance.getrandbits(8 * len(content))
-            content = (int.from_bytes(content) | wrong).to_bytes(len(content))
+        if is_partial:
+            # Each random mask halves the stuck bits, leaving 1 in 2, 1 in 64 or 1 in 2,048.
+            stuck_bits = -1
+            for _ in range(self._random.choice((1, 6, 11))):
+                stuck_bits &= self._random.getrandbits(8 * len(content))
+            content = (int.from_bytes(content) | stuck_bits).to_bytes(len(content))
         cells[start : start + len(content)] = content
         if not self.steps_until_cut:
             self.steps_until_cut = None
@@ -50,7 +68,11 @@ class Flash:
 
 
 class Nvm:
-    """`microcontroller.nvm`: one erase block, rewritten whole by every assignment."""
+    """Models `microcontroller.nvm`, the non-volatile memory inside the microcontroller.
+
+    It is one erase block, so every assignment rewrites all of it. A test sets `is_worn_out` to make
+    writes fail.
+    """
 
     SIZE = 8192
 

@@ -3,13 +3,22 @@
 from typing import NamedTuple
 
 BUTTONS = ("b", "a", "start", "select", "right", "down", "up", "left")
-"""In the order of the PyBadge's shift register."""
+"""The buttons' names, in the order in which the PyBadge's shift register numbers its keys."""
 
 
 class Model(NamedTuple):
+    """What sets one kind of board apart from the others.
+
+    Attributes:
+        title: The name to show to people.
+        board_id: CircuitPython's `board.board_id`.
+        keys: How many of BUTTONS are on the shift register. A joystick replaces the rest.
+        neopixels: How many coloured lights the board has.
+    """
+
     title: str
     board_id: str
-    keys: int  # on the shift register; a stick stands in for the rest
+    keys: int
     neopixels: int
 
 

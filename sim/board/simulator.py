@@ -1,8 +1,9 @@
-"""A whole badge, on a virtual clock.
+"""Simulates a whole badge, running its boot.py and code.py on a virtual clock.
 
-The board's code is an endless loop, so it gets a thread. The two threads take
-turns and never run together: the board's runs only inside `run_until`, and
-hands back from within `time.sleep`.
+The board's code is an endless loop, so it gets a thread. That thread and the caller's take turns
+and never run together: the board's runs only while the caller waits in `run_until` or `switch_off`,
+and it hands control back from within `time.sleep`. One pass of the board's loop is called a turn,
+and ends in one sleep. The board is resting when a long sleep shows that it has nothing to do.
 """
 
 import __future__
@@ -30,18 +31,37 @@ from .models import MODELS, Model
 from .named import SourceModule, source_modules_of
 from .parts import Parts
 
-MS_PER_PIXEL = 0.004  # estimates: the clock moves on by these, so frames and saves take time
+# The clock advances by these estimates, so that drawing and saving take time.
+MS_PER_PIXEL = 0.004
 _MS_PER_ERASE = 60
+
+# As on the board, `supervisor.ticks_ms` first wraps to 0 about 65 seconds after power-on.
 _TICKS_PERIOD = 1 << 29
 _FIRST_TICK = _TICKS_PERIOD - 65_000
-_REST_SECONDS = 0.002  # the loop sleeps longer only when it has nothing to do
-_SHORTEST_REST_MS = 10  # rests are stretched to this, which spares the desktop idle turns
-_STAGES = ("turning-point", "lesson", "watch", "finish", "final-table")
+
+_REST_SECONDS = 0.002  # The board's loop sleeps longer than this only when it has nothing to do.
+_SHORTEST_REST_MS = 10  # Rests are stretched to this, so that waiting takes fewer turns.
+
+# These screens are not the player's table, but show a table that they keep as `table`.
+_SCREENS_WITH_A_TABLE = ("turning-point", "lesson", "watch", "finish", "final-table")
 _TAP_MS = 30
 _STUCK_MS = 600_000
 
 
 class Simulator:
+    """One badge, which starts switched off.
+
+    Attributes:
+        parts: The display, the buttons and the rest of the hardware.
+        memory: The drive and the nvm, which survive switching off.
+        serial: The stream that receives whatever the board prints.
+        errors: The exceptions for which the board has printed a traceback.
+        on_sleep: Called on the board's thread each time that code.py sleeps.
+        free_bytes: What `gc.mem_free()` returns. The board's small heap is not modelled.
+        sleep_seconds: The length of code.py's latest sleep.
+        linked: The build's record of how it linked and renamed the program, once switched on.
+    """
+
     def __init__(
         self,
         model: Model = MODELS["pybadge"],
@@ -51,21 +71,22 @@ class Simulator:
         self.parts = Parts(model)
         self.memory = memory or Memory()
         self.serial: Any = io.StringIO()
-        self.errors: list[BaseException] = []  # what the board printed a traceback for
+        self.errors: list[BaseException] = []
         self.on_sleep: Callable[[], None] = lambda: None
-        self.free_bytes = 0  # what gc.mem_free() says; there is no small heap to measure
+        self.free_bytes = 0
         self.is_on = False
         self._randint = randint
         self._slept_ms = 0.0
         self._erases_at_start = 0
-        self.sleep_seconds = 0.0  # the latest sleep's
+        self.sleep_seconds = 0.0
         self._is_resting = self._is_stopping = False
         self._thread: threading.Thread | None = None
-        self._board_turn, self._our_turn = threading.Semaphore(0), threading.Semaphore(0)
+        self._board_may_run = threading.Semaphore(0)
+        self._caller_may_run = threading.Semaphore(0)
 
     @property
     def app(self) -> Any:
-        """The board's running App, or None."""
+        """The board's App, which answers to the source's names, or None if it has not launched."""
         is_launched = self.linked and "launch" in self.interpreter.modules
         return self.module("patience.launch").app if is_launched else None
 
@@ -85,9 +106,11 @@ class Simulator:
 
     @property
     def table(self) -> Any:
-        """The table that the screen is or shows, or None."""
+        """The table of cards that is on the screen, whether played or only shown, or else None."""
         screen, name = self.app.screen, self.screen_name
-        return screen if name == "table" else screen.table if name in _STAGES else None
+        if name == "table":
+            return screen
+        return screen.table if name in _SCREENS_WITH_A_TABLE else None
 
     @property
     def is_resting(self) -> bool:
@@ -102,14 +125,15 @@ class Simulator:
 
     @property
     def ms(self) -> float:
-        """The time since power-on."""
+        """The milliseconds since power-on, spent in sleeping, sending pixels and erasing flash."""
         erases = self.memory.flash.erases.total() - self._erases_at_start
         return self._slept_ms + MS_PER_PIXEL * self.parts.panel.pixels_sent + _MS_PER_ERASE * erases
 
     def switch_on(self) -> None:
-        """Run boot.py, then code.py until it rests."""
+        """Start afresh from power-off: run boot.py, and then code.py until it rests."""
         self.switch_off()
-        self._slept_ms, self._erases_at_start = 0, self.memory.flash.erases.total()
+        self._slept_ms = 0
+        self._erases_at_start = self.memory.flash.erases.total()
         self.linked = linked_from(self.memory.drive.program.get(INDEX, b""))
         self.is_on = True
         self._thread = threading.Thread(target=self._run_board, daemon=True)
@@ -117,39 +141,41 @@ class Simulator:
         self.settle()
 
     def switch_off(self) -> None:
-        """At once, whatever the board is doing."""
+        """Cut the power at once, so that the board's code has no chance to finish its work."""
         self.is_on = False
         if self._thread:
-            self._board_turn.release()
-            self._our_turn.acquire()
+            self._board_may_run.release()
+            self._caller_may_run.acquire()
         self.memory.drive.switch_off()
         self.parts.switch_off()
 
     def stop_program(self) -> None:
-        """As Ctrl-C on the serial console does, or a computer's write to the drive."""
+        """Interrupt code.py, as Ctrl-C on the serial console or a write over USB would."""
         self._is_stopping = True
-        self.run_until(lambda: False)
+        self.run_until(lambda: False)  # This returns when the board's code has ended.
 
     def hold(self, button: str) -> None:
         self.parts.held.add(button)
-        self._scan()
+        self._scan_keys()
 
     def release(self, button: str) -> None:
         self.parts.held.discard(button)
-        self._scan()
+        self._scan_keys()
 
     def tap(self, button: str) -> None:
+        """Hold a button briefly and release it, without waiting for the board to come to rest."""
         self.hold(button)
         self.run_for(_TAP_MS)
         self.release(button)
 
     def press(self, *buttons: str) -> None:
-        """Tap each button, and let it settle."""
+        """Tap each button in turn, and after each run the board until it rests."""
         for button in buttons:
             self.tap(button)
             self.settle()
 
     def settle(self) -> None:
+        """Run the board until it rests. Raise TimeoutError after ten minutes on its clock."""
         limit = self.ms + _STUCK_MS
         self.run_until(lambda: self._is_resting or self.ms > limit)
         if self.ms > limit:
@@ -160,29 +186,32 @@ class Simulator:
         self.run_until(lambda: self.ms >= end)
 
     def run_until(self, is_done: Callable[[], bool]) -> None:
-        """Run at least one turn of the loop. Also returns if the board's code ends."""
+        """Run the board until `is_done()` is true at the end of a turn, or its code ends."""
         if self._thread:
             self._is_done = is_done
-            self._board_turn.release()
-            self._our_turn.acquire()
-        self.memory.keep()
+            self._board_may_run.release()
+            self._caller_may_run.acquire()
+        self.memory.write_to_folder()
 
     def screenshot(self) -> Image.Image:
         return self.parts.panel.image()
 
-    def _scan(self) -> None:
+    def _scan_keys(self) -> None:
         if self.parts.keys:
             self.parts.keys.scan()
 
     def _run_board(self) -> None:
-        self._board_turn.acquire()
+        """Be the board's thread: run boot.py and then code.py, each in a fresh interpreter."""
+        self._board_may_run.acquire()
         try:
             for path in ("boot.py", "code.py"):
                 self._is_booting = path == "boot.py"
                 drive = self.memory.drive
                 drive.begin_program()
-                own_builtins = {"open": drive.open, "print": self._print}
-                self.interpreter = Interpreter(drive.program, self._firmware(), own_builtins)
+                builtin_overrides = {"open": drive.open, "print": self._print}
+                self.interpreter = Interpreter(
+                    drive.program, self._firmware_modules(), builtin_overrides
+                )
                 try:
                     self.interpreter.run(path)
                 except Exception as error:
@@ -194,21 +223,24 @@ class Simulator:
             self.is_on = False
         finally:
             self._thread = None
-            self._our_turn.release()
+            self._caller_may_run.release()
 
     def _sleep(self, seconds: float) -> None:
+        """Stand in for `time.sleep`: advance the clock, and hand back control if it is time to."""
         if seconds < 0:
             raise ValueError("sleep length must be non-negative")
         self._is_resting = seconds > _REST_SECONDS
         self._slept_ms += max(1000 * seconds, _SHORTEST_REST_MS if self._is_resting else 0)
         if self._is_booting:
             return
-        self.memory.drive.has_room_for_cache = False  # the worst case
+        # Assume the worst: by its first sleep, the program's heap has taken all the free RAM.
+        self.memory.drive.has_room_for_cache = False
         self.sleep_seconds = seconds
         self.on_sleep()
         if self._is_done():
-            self._our_turn.release()
-            self._board_turn.acquire()
+            self._caller_may_run.release()
+            self._board_may_run.acquire()
+            # The caller has had control meanwhile, and may have switched off or interrupted.
             if not self.is_on:
                 raise PowerCut
             if self._is_stopping:
@@ -218,6 +250,7 @@ class Simulator:
     def _remount(
         self, path: str, *, readonly: bool, disable_concurrent_write_protection: bool
     ) -> None:
+        """Stand in for `storage.remount`, which only boot.py may call."""
         if not self._is_booting:
             raise RuntimeError("Cannot remount path when visible via USB.")
         self.memory.drive.is_writable = not readonly
@@ -230,8 +263,12 @@ class Simulator:
         self.errors.append(error)
         traceback.print_exception(error, file=self.serial)
 
-    def _firmware(self) -> dict[str, dict[str, Any]]:
-        """The board's modules, with only the names that have been checked against its source."""
+    def _firmware_modules(self) -> dict[str, dict[str, Any]]:
+        """Return the contents of each of CircuitPython's built-in modules, by its name.
+
+        A module has only the names that have been checked against CircuitPython's source, so that
+        the game cannot come to rely on something that only the desktop has.
+        """
 
         def only(source: object, names: str) -> dict[str, Any]:
             return {name: getattr(source, name) for name in names.split()}

@@ -1,1 +1,4 @@
-"""One module a command. Each has a `run` that takes the parsed arguments."""
+"""The commands of `pocket-patience`, a module each.
+
+Each has a function `run`, which takes the options that cli.py parsed and returns the exit status.
+"""

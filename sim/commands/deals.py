@@ -1,4 +1,7 @@
-"""`pocket-patience deals`: a rule set's graded deals, or a game's journey."""
+"""`pocket-patience deals` lists a rule set's graded deals, or the levels of a game's journey.
+
+A deal's grade is easy, medium or hard. A journey is a fixed series of deals, called levels.
+"""
 
 import json
 from argparse import Namespace
@@ -10,32 +13,42 @@ from ..deal_tables import GRADES, read_grades, read_levels
 
 Row = dict[str, int | str]
 
-_WIDTHS = {"level": 7, "rules": 15, "deal": 7, "grade": 0}
+_COLUMN_WIDTHS = {"level": 7, "rules": 15, "deal": 7, "grade": 0}
 
 
 @cache
-def _grades(rule_set: RuleSet) -> dict[int, str]:
+def _grade_names(rule_set: RuleSet) -> dict[int, str]:
+    """Return the name of each graded deal's grade, by deal."""
     names = {grade: name for name, grade in GRADES.items()}
     return {deal: names[grade] for deal, grade in read_grades(rule_set).items()}
 
 
-def _levels(game: str, rules: str | None) -> list[Row]:
+def _level_rows(game: str, rules: str | None) -> list[Row]:
+    """Return a row for each level, or only for those of the rule set that `rules` names."""
     return [
-        {"level": level, "rules": rule_set.name, "deal": deal, "grade": _grades(rule_set)[deal]}
+        {
+            "level": level,
+            "rules": rule_set.name,
+            "deal": deal,
+            "grade": _grade_names(rule_set)[deal],
+        }
         for level, (rule_set, deal) in enumerate(read_levels(game), 1)
         if rules in (None, rule_set.name)
     ]
 
 
 def run(options: Namespace) -> int:
+    """Print the rows as a table with a heading, or as one JSON object a line."""
     if options.journey:
-        keys, rows = list(_WIDTHS), _levels(options.game, options.rules)
+        keys = list(_COLUMN_WIDTHS)
+        rows = _level_rows(options.game, options.rules)
     else:
-        grades = _grades(rule_sets_of(options.game)[options.rule_set or 0])
-        keys, rows = ["deal", "grade"], [{"deal": it, "grade": grades[it]} for it in grades]
+        grades = _grade_names(rule_sets_of(options.game)[options.rule_set or 0])
+        keys = ["deal", "grade"]
+        rows = [{"deal": deal, "grade": grade} for deal, grade in grades.items()]
     rows = [row for row in rows if options.grade in (None, row["grade"])]
     heading: list[Row] = [] if options.json else [{key: key for key in keys}]
     for row in heading + rows:
-        cells = (f"{value:<{_WIDTHS[key]}}" for key, value in row.items())
+        cells = (f"{value:<{_COLUMN_WIDTHS[key]}}" for key, value in row.items())
         print(json.dumps(row) if options.json else "".join(cells))
     return 0

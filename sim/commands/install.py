@@ -1,4 +1,4 @@
-"""`pocket-patience install`: puts the game on a CIRCUITPY drive or in a zip, or takes it off."""
+"""`pocket-patience install` puts the game on a CIRCUITPY drive or in a zip, or removes it."""
 
 from argparse import Namespace
 

@@ -1,4 +1,8 @@
-"""`pocket-patience play`: the simulator, in a window or driven by a list of keys."""
+"""`pocket-patience play` runs the simulator, either in a window or driven by a list of keys.
+
+`badge.app` and `badge.module` reach into the program that the simulated board is running. A round
+is one attempt at one deal, and free play is any round outside the journey's levels.
+"""
 
 import json
 import sys
@@ -18,51 +22,58 @@ from ..board.models import MODELS
 from ..board.simulator import Simulator
 from ..deal_tables import GRADES
 from ..errors import UserError
-from ..lock import sole_use
+from ..lock import lock_data_folder
 from ..recorder import Recorder
 
-_RECORDED_PAUSE_MS = 600
+_RECORDED_PAUSE_MS = 600  # A recording waits this long before each key, so that it can be followed.
 
 
 def open_table(
     badge: Simulator, game: str, deal: int | None, rule_set: int | None, grade: int | None = None
 ) -> None:
-    """Go to free play as the menus would. Its round is resumed, if it is of the kind asked for."""
-    context, load = badge.app.context, badge.module
-    dealer = load("patience.play.dealer")
+    """Open a game's table in free play, as the menus would.
+
+    The saved round is resumed if no deal is given and it has the rules and grade asked for.
+    Otherwise a new round is dealt. `rule_set` is an index among the game's rule sets. A `grade`
+    also changes the player's setting for later deals.
+    """
+    context = badge.app.context
+    dealer = badge.module("patience.play.dealer")
     game_round = dealer.round_of(context.profile, game)
-    chosen = load("engine.variants").rule_sets_of(game)[rule_set or 0]  # the board's own record
+    # The board has its own copy of the engine, and needs a rule set from that copy.
+    chosen = badge.module("engine.variants").rule_sets_of(game)[rule_set or 0]
     if game_round and not deal and rule_set is None:
         chosen = game_round.rule_set
     if grade:
         context.profile.change_setting(settings.DEALS, settings.EASY_DEALS + grade - EASY)
-    if (
-        deal
-        or not game_round
-        or game_round.rule_set != chosen
-        or grade not in (None, game_round.grade)
-    ):
+    can_resume = game_round and game_round.rule_set == chosen and grade in (None, game_round.grade)
+    if deal or not can_resume:
         dealer.deal(context.profile, chosen, deal or 0)
     else:
         dealer.resume(context.profile, game)
-    context.navigator.start(load("patience.navigation").TABLE)
+    context.navigator.start(badge.module("patience.navigation").TABLE)
     if context.save_writer.has_newer:
         context.say("A newer version's save is kept.\nThis game will not be saved.")
     badge.settle()
 
 
 def describe(badge: Simulator) -> dict[str, Any]:
-    """The screen's name, and the position on the table if there is one."""
+    """Return the screen's name and any current round's game, deal and position, ready for JSON.
+
+    The screen is "error" if the game failed to start.
+    """
     if not badge.app:
         return {"screen": "error"}
-    profile, table = badge.app.context.profile, badge.table
+    profile = badge.app.context.profile
+    table = badge.table
     game_round = table.round if table else profile.rounds.get(profile.current_game)
     if not game_round:
         return {"screen": badge.screen_name}
-    # The board has its own copy of the engine's classes, and only while it needs them.
+    # The board's copy of the engine is not always loaded, so replay the moves on the desktop's.
     game = game_round.rule_set.game
     history = History(lambda: new_game(game, game_round.deal, game_round.rule_set.name))
-    if packed := game_round.history.pack() if game_round.history else game_round.packed:
+    packed = game_round.history.pack() if game_round.history else game_round.packed
+    if packed:
         history.unpack(packed)
     return position(history.game) | {
         "game": game,
@@ -72,6 +83,10 @@ def describe(badge: Simulator) -> dict[str, Any]:
 
 
 def run(options: Namespace) -> int:
+    """Check the options, lock the folder of saves, and play.
+
+    With --keys, saves are neither read nor kept unless --data-dir is given too.
+    """
     if options.deal and options.grade:
         raise UserError("give --deal or --grade, not both: a deal's grade is fixed")
     folder = options.data_dir
@@ -80,14 +95,16 @@ def run(options: Namespace) -> int:
     for path in (options.screenshot, options.record):
         if path and not path.parent.is_dir():
             raise UserError(f"cannot write {path}: there is no folder {path.parent}")
-    with sole_use(folder) if folder else nullcontext():
+    with lock_data_folder(folder) if folder else nullcontext():
         return _play(options, folder)
 
 
 def _play(options: Namespace, folder: Path | None) -> int:
+    """Run a badge until its window closes or the keys run out. Return 1 if its code crashed."""
     is_scripted = options.keys is not None
     if not is_scripted:
-        from ..window.window import Window  # pygame is slow to import, and needs a screen
+        # The window uses pygame, which is slow to import and needs a screen.
+        from ..window.window import Window
 
         window = Window(MODELS[options.board], options.scale, folder)
     badge = Simulator(MODELS[options.board], Memory(folder))

@@ -1,4 +1,4 @@
-"""`pocket-patience replay`: plays moves on a deal, and prints the table."""
+"""`pocket-patience replay` plays a list of moves on a deal, and prints the resulting table."""
 
 import json
 import sys
@@ -17,28 +17,44 @@ LONGEST_WORD = 40
 
 
 def _characters(arguments: list[str]) -> Iterator[str]:
-    """Standard input is read no further than is needed, as it may never end."""
+    """Yield the arguments' characters, with a space after each argument.
+
+    The argument "-" stands for standard input. That is read a character at a time, and no further
+    than is needed, because it may never end.
+    """
     for argument in arguments:
-        yield from iter(partial(sys.stdin.read, 1), "") if argument == "-" else argument
+        if argument == "-":
+            yield from iter(partial(sys.stdin.read, 1), "")
+        else:
+            yield from argument
         yield " "
 
 
 def _words(characters: Iterator[str], is_move: Callable[[str], bool]) -> Iterator[str]:
-    """Each as soon as it is whole. Spaces, commas and line ends part them, but "7H : 3" is one."""
-    word, may_be_whole = "", False
+    """Split characters into words, and yield each word as soon as it is known to be complete.
+
+    Spaces, commas and line ends separate words, except around a colon: "7H : 3" is the word "7H:3".
+    A word that grows longer than LONGEST_WORD is yielded as it stands, and ends the reading.
+    """
+    word = ""
+    # This is true when a space has followed the word, but a colon could still continue it.
+    may_continue = False
     for character in characters:
-        if character == "\N{BYTE ORDER MARK}":  # one starts each file, if several are piped
+        # If several files are piped in, each may start with a byte order mark.
+        if character == "\N{BYTE ORDER MARK}":
             continue
-        if character != "," and not character.isspace():
-            if may_be_whole and character != ":":
+        is_separator = character == "," or character.isspace()
+        if not is_separator:
+            if may_continue and character != ":":
                 yield word
                 word = ""
-            word, may_be_whole = word + character, False
+            word += character
+            may_continue = False
             if len(word) > LONGEST_WORD:
                 break
         elif word and not word.endswith(":"):
-            may_be_whole = character not in ",\r\n" and ":" not in word and not is_move(word)
-            if not may_be_whole:
+            may_continue = character not in ",\r\n" and ":" not in word and not is_move(word)
+            if not may_continue:
                 yield word
                 word = ""
     if word:
@@ -46,6 +62,7 @@ def _words(characters: Iterator[str], is_move: Callable[[str], bool]) -> Iterato
 
 
 def _is_move(position: Position, word: str) -> bool:
+    """Return whether the word is a complete move in the game's notation, legal or not."""
     try:
         parse_move(position, word)
     except ValueError:
@@ -54,6 +71,7 @@ def _is_move(position: Position, word: str) -> bool:
 
 
 def run(options: Namespace) -> int:
+    """Play the moves, and print the last table, or with --json every position as it arises."""
     game = Game(options.game, options.deal, options.rules)
     is_move = partial(_is_move, new_game(game.name, game.deal, game.rules))
     if options.json:

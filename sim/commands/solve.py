@@ -1,4 +1,8 @@
-"""`pocket-patience solve`: verdicts for a deal or a range of them."""
+"""`pocket-patience solve` reports whether a deal, or each of a range of deals, can be won.
+
+Throughout, `name` is a game's name and `rule_set` is an index among that game's rule sets. A
+deal's result is a dictionary of its "deal", its "verdict" and its "moves".
+"""
 
 import json
 import sys
@@ -22,43 +26,50 @@ _Result = TypeVar("_Result")
 _PROGRESS_SECONDS = 2
 
 
-def _opening(name: str, rule_set: int, deal: int) -> Game:
+def _new_game(name: str, rule_set: int, deal: int) -> Game:
     return Game(name, deal, rule_sets_of(name)[rule_set].name)
 
 
 def judge(name: str, rule_set: int, nodes: int, deal: int) -> dict[str, Any]:
-    """Search within `nodes`; 0 is the board's budget."""
-    solution = _opening(name, rule_set, deal).solve(nodes or new_solver(name).BOARD_NODES)
+    """Search a deal for at most `nodes` steps, and return its result. 0 is the badge's budget."""
+    solution = _new_game(name, rule_set, deal).solve(nodes or new_solver(name).BOARD_NODES)
     return {"deal": deal, "verdict": solution.verdict, "moves": solution.moves}
 
 
 def follow_hints(name: str, rule_set: int, deal: int) -> dict[str, Any]:
-    game = _opening(name, rule_set, deal)
+    """Play a deal to its end by the handheld's hints alone, and return its result."""
+    game = _new_game(name, rule_set, deal)
     while game.status == PLAYING:
         game.play(game.hint())
     return {"deal": deal, "verdict": game.status, "moves": game.moves}
 
 
-def on_every_core(work: Callable[[int], _Result], deals: range) -> Generator[_Result, None, None]:
-    """The results in order, with progress on standard error."""
+def _results_with_progress(
+    work: Callable[[int], _Result], deals: range
+) -> Generator[_Result, None, None]:
+    """Yield `work(deal)` for each deal in order, and report progress on standard error.
+
+    Several deals are shared among worker processes, but a single deal is done in this process.
+    """
     if len(deals) == 1:
         yield work(deals[0])
         return
-    told_at = time.monotonic()
+    reported_at = time.monotonic()
     with closing(workers.results(work, deals)) as results:
         for done, result in enumerate(results, 1):
             yield result
-            if time.monotonic() - told_at > _PROGRESS_SECONDS:
-                told_at = time.monotonic()
+            if time.monotonic() - reported_at > _PROGRESS_SECONDS:
+                reported_at = time.monotonic()
                 end = "\r" if sys.stderr.isatty() else "\n"
                 print(f"{done} of {len(deals)} deals", end=end, file=sys.stderr, flush=True)
 
 
 def run(options: Namespace) -> int:
+    """Print a summary of the verdicts, after each deal's result if there is one deal or --json."""
     rules = options.game, options.rule_set or 0
     work = partial(follow_hints, *rules) if options.hints else partial(judge, *rules, options.nodes)
     counts: Counter[str] = Counter()
-    with closing(on_every_core(work, options.deal)) as results:
+    with closing(_results_with_progress(work, options.deal)) as results:
         for result in results:
             counts[result["verdict"]] += 1
             if options.json:
@@ -66,7 +77,11 @@ def run(options: Namespace) -> int:
             elif len(options.deal) == 1:
                 print(f"deal {result['deal']}: {result['verdict']}", *result["moves"])
     total = counts.total()
-    shares = (f"{counts[v]} {v} ({counts[v] / total:.1%})" for v in (WON, LOST, UNKNOWN))
-    summary = f"{total} deal{'s' * (total > 1)}: {', '.join(shares)}"
+    shares = (
+        f"{counts[verdict]} {verdict} ({counts[verdict] / total:.1%})"
+        for verdict in (WON, LOST, UNKNOWN)
+    )
+    noun = "deals" if total > 1 else "deal"
+    summary = f"{total} {noun}: {', '.join(shares)}"
     print(summary, file=sys.stderr if options.json else sys.stdout)
     return 0

@@ -1,4 +1,8 @@
-"""`pocket-patience stats`: a badge's or the simulator's statistics. It only reads."""
+"""`pocket-patience stats` prints the statistics in a badge's or the simulator's saves.
+
+It runs the badge's own code to read them, and never writes. Saves live in a file on the drive,
+and in nvm, which is a small area of the microcontroller's own flash.
+"""
 
 import io
 import json
@@ -15,24 +19,28 @@ from patience.saves.slots import Slots
 
 from ..errors import UserError
 
+# These name the numbers of a rule set's tally, in the order in which a save holds them.
 _KEYS = ("played", "won", "unaided", "streak", "best_streak", "best_score", "fewest_moves")
 _NVM_SIZE = 8192
 
 
-def _start_of(path: Path, size: int) -> bytes:
+def _read_start(path: Path, size: int) -> bytes:
+    """Return at most the first `size` bytes of a file, or no bytes if it does not exist."""
     if not path.exists():
         return b""
     with path.open("rb") as file:
         return file.read(size)
 
 
-def _slots(options: Namespace) -> Slots:
+def _open_saves(options: Namespace) -> Slots:
+    """Return a read-only copy of the saves on the given drive, or else of the simulator's."""
     if options.drive and options.data_dir:
         raise UserError("give a drive or --data-dir, not both")
     if options.drive:
         if not (options.drive / saves.PATH).is_file():
             raise UserError(f"{options.drive} has no {saves.PATH}: is it the badge's drive?")
-        drive, nvm = options.drive, b""  # a computer cannot see a badge's
+        drive = options.drive
+        nvm = b""  # A computer cannot see a real badge's nvm.
     else:
         from ..board.memory import default_folder
 
@@ -41,12 +49,15 @@ def _slots(options: Namespace) -> Slots:
         folder = options.data_dir or default_folder()
         if (folder / saves.PATH).exists():
             raise UserError(f"{folder} is a badge's drive: give it without --data-dir")
-        drive, nvm = folder / "CIRCUITPY", _start_of(folder / "nvm.bin", _NVM_SIZE)
-    return Slots(io.BytesIO(_start_of(drive / saves.PATH, saves.FILE_SIZE)), nvm, False)
+        drive = folder / "CIRCUITPY"
+        nvm = _read_start(folder / "nvm.bin", _NVM_SIZE)
+    save_file = io.BytesIO(_read_start(drive / saves.PATH, saves.FILE_SIZE))
+    return Slots(save_file, nvm, may_write=False)
 
 
 def run(options: Namespace) -> int:
-    slots = _slots(options)
+    """Print each rule set's statistics, as a table or as one JSON object a line."""
+    slots = _open_saves(options)
     scan = SaveScan(slots)
     if scan.has_newer:
         raise UserError("these saves are from a newer version of Pocket Patience")
@@ -55,12 +66,14 @@ def run(options: Namespace) -> int:
             raise UserError("the save file is damaged, and holds no statistics that can be read")
         print("A save was damaged; these are from the last good one.", file=sys.stderr)
     profile = scan.profile
+    # A round may have ended just before the badge was switched off, and not be counted yet.
     if profile.current_game and profile.current_round().needs_scoring:
         counting.record_ending(profile)
     if not options.json:
         print(f"{'game':11}{'rules':15}" + "  ".join(_KEYS).replace("_", " "))
     for rule_set in RULE_SETS:
         tally: list[int | None] = list(statistics.tally_of(profile, rule_set))
+        # A save holds placeholders until there is a best score, or a win to count the moves of.
         if tally[layouts.BEST_SCORE] == layouts.NO_SCORE:
             tally[layouts.BEST_SCORE] = None
         tally[layouts.FEWEST_MOVES] = tally[layouts.FEWEST_MOVES] or None
@@ -68,6 +81,8 @@ def run(options: Namespace) -> int:
         if options.json:
             print(json.dumps({"game": rule_set.game, "rules": rule_set.name, **counts}))
         else:
-            cells = (f"{'-' if n is None else n:>{len(key)}}" for key, n in counts.items())
+            cells = (
+                f"{'-' if count is None else count:>{len(key)}}" for key, count in counts.items()
+            )
             print(f"{rule_set.game:11}{rule_set.name:15}" + "  ".join(cells))
     return 0

@@ -1,11 +1,17 @@
-"""Measurements for runner.py, kept apart so that they take no heap when the heap is measured.
+"""Adds measuring commands to runner.py."""
 
-    H  print the live heap                    F  repaint the whole screen
-    I  print what 1,000 idle turns allocate   Z  deal a fixed number in each game
-
-With the probe `trace`, a turn's letter is printed, and the turn is set
-between `putenv` and `unsetenv`, where valgrind starts and stops counting.
-"""
+# This runs on MicroPython. It is a separate file so that it takes no heap unless it is needed, and
+# is explained in comments because docstrings would take heap too. The commands are:
+#
+#     H  Print the size of the live heap.
+#     I  Print how many bytes 1,000 idle turns allocate. A turn is one pass of the game's loop.
+#     F  Repaint the whole screen.
+#     Z  Start deal 5 in each game, to reach a known screen.
+#
+# With the argument `trace`, each counted turn's letter is printed, and the turn runs between a
+# `putenv` and an `unsetenv`. Valgrind starts and stops counting instructions at those calls.
+#
+# small_board.py changes attributes and quoted paths here to the short names that the build gave.
 
 import gc
 import os
@@ -16,7 +22,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 board: "Any" = __import__("stand_ins")
-_heap: "Any" = gc
+_heap: "Any" = gc  # This alias hides MicroPython's extra functions from the type checker.
 _IS_TRACED = "trace" in sys.argv
 
 
@@ -25,7 +31,8 @@ _slices = 0
 
 
 def begin(letter: str) -> None:
-    """Counting is slow, so of the turns that answer no press it takes a sample of the solver's."""
+    # Start counting a turn, if tracing. Counting is slow, so of the "T" turns, which answer no
+    # press, it takes only every fifth of those in which the solver does a slice of its search.
     global _is_counting, _slices
     _is_counting = _IS_TRACED
     if _IS_TRACED and letter == "T":
@@ -41,11 +48,13 @@ def begin(letter: str) -> None:
 
 
 def end() -> None:
+    # Stop counting the turn that has just ended.
     if _is_counting:
         os.unsetenv("TURN")
 
 
 def run(command: bytes, app: "Any") -> "Any":
+    # Carry out a command, yielding the letter of each turn that the game must take for it.
     if command == b"H":
         gc.collect()
         print("heap", _heap.mem_alloc())
@@ -61,7 +70,8 @@ def run(command: bytes, app: "Any") -> "Any":
         app.context.needs_redraw = True
         yield "F"
     elif command == b"Z":
-        for rule_set in (-1, 0):  # each game in turn, as the menus would deal it
+        # The last rule set and the first belong to different games. Deal each as the menus would.
+        for rule_set in (-1, 0):
             chosen = board.find("engine.variants.RULE_SETS")[rule_set]
             board.find("patience.play.dealer.deal")(app.context.profile, chosen, 5)
             app.context.say("")

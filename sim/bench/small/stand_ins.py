@@ -1,9 +1,9 @@
-"""The board's modules that a desktop MicroPython lacks, all in one. Runs on that interpreter.
+"""Stands in for the board's modules on a desktop MicroPython, which lacks them."""
 
-They share the heap that is being measured, so they are as thin as can be.
-Bitmaps take their true size but are not drawn on. A desktop build of
-CircuitPython uses its real ones instead.
-"""
+# runner.py installs this one module under every name in `names`, so it holds the contents of them
+# all. It shares the heap that is being measured, so one function or class plays many parts, and
+# comments take the place of docstrings. Bitmaps take their true size, but are never drawn on. A
+# desktop build of CircuitPython has real bitmaps and palettes, and uses those instead.
 
 import sys
 from os import listdir, mkdir, stat, statvfs  # noqa: F401 - the parts of `os` that are real
@@ -14,20 +14,21 @@ if TYPE_CHECKING:
 
 names = "board analogio audiocore audioio digitalio displayio keypad microcontroller"
 names += " neopixel_write os random storage supervisor time traceback"
-now = (1 << 29) - 65_000
-waiting = -1  # a key to report: pressed, then released
-deal = 0
+now = (1 << 29) - 65_000  # This clock is in ms. Like the board's, it wraps after 65 seconds.
+waiting = -1  # runner.py sets this to the number of a key to press. -1 means no key.
+deal = 0  # This is the last number that `randint` returned.
 
 
 def play(*args: "Any", **options: "Any") -> None:
-    """Stands in for every call that has no result."""
+    # This stands in for `AudioOut.play`, and for every other call whose result is not used.
+    pass
 
 
 class Event:
-    """Stands in for every part, and is the keys' event queue too."""
+    # This stands in for a key's event, the queue of events, and nearly every piece of hardware.
 
-    value = 38000
-    release = "desktop"
+    value = 38000  # As an analogue reading, this is a battery at 3.8 V.
+    release = "desktop"  # This is for `os.uname()`.
     overflowed = pressed = False
     key_count = 8
     __init__ = __setitem__ = play = stop = reset = clear = play
@@ -37,18 +38,21 @@ class Event:
         pass
 
     def get_into(self, event: "Any") -> bool:
+        # Report the waiting key as pressed, and at the next call as released.
         global waiting
         if event.pressed:
             event.pressed = False
         elif waiting >= 0:
-            event.key_number, event.pressed, waiting = waiting, True, -1
+            event.key_number = waiting
+            event.pressed = True
+            waiting = -1
         else:
             return False
         return True
 
 
 class Store:
-    """nvm, in a file: on the board it takes no heap."""
+    # This stands in for `microcontroller.nvm`. It uses a file, as the real nvm takes no heap.
 
     def __getitem__(self, key: slice) -> bytes:
         with open("nvm", "rb") as file:
@@ -57,7 +61,7 @@ class Store:
 
     def __setitem__(self, key: slice, data: bytes) -> None:
         with open("nvm", "r+b") as file:
-            file.write(data)
+            file.write(data)  # The game only ever writes from the start of the nvm.
 
 
 if sys.implementation.name == "circuitpython":
@@ -69,12 +73,13 @@ else:
     class Bitmap:  # type: ignore[no-redef]
         def __init__(self, width: int, height: int, count: int) -> None:
             self.width, self.height = width, height
+            # A pixel takes 4 bits, or 1 in two colours, and each row fills whole 32-bit words.
             self.data = bytearray((width * (4 if count > 2 else 1) + 31) // 32 * 4 * height)
 
         def fill(self, colour: int) -> None:
             pass
 
-    # Spelt out, because gathering arguments would allocate, and the real ones do not.
+    # These list their arguments, because `*args` would allocate, and the real functions do not.
     def blit(
         target: "Any",
         source: "Any",
@@ -92,6 +97,7 @@ else:
         pass
 
     def readinto(bitmap: "Any", file: "Any", bits: int) -> None:
+        # Skip the bytes that the real function would read.
         file.seek((bitmap.width * bits + 7) // 8 * bitmap.height, 1)
 
 
@@ -100,19 +106,20 @@ def ticks_ms() -> int:
 
 
 def randint(first: int, last: int) -> int:
-    """Counts, so that a script meets the same deals as in the simulator."""
+    # Return 1, 2, 3 and so on, so that a script meets the same deals as in the simulator.
     global deal
     deal = deal % last + 1
     return deal
 
 
 def find(path: str) -> "Any":
-    """Return a global of the linked program, whose unit is loaded if need be."""
+    # Return a global of the built game, given as "file.name". The file is imported if need be.
     unit, name = path.split(".")
     return getattr(__import__(unit), name)
 
 
 def print_exception(error: Exception) -> None:
+    # The game calls this when it crashes, so make the run fail.
     sys.print_exception(error)  # type: ignore[attr-defined]
     sys.exit(1)
 
