@@ -123,7 +123,7 @@ def _pyscoundrel(deal: int, line: list[int]) -> tuple[Any, Play]:
 
     def play() -> None:
         for card, action, slots in steps:
-            room, weapon = state.current_room, state.profile.equipped_weapon
+            room, weapon = state.current_room, state.player.equipped_weapon
             # pyscoundrel cannot list moves, so gather the facts that its own screen does instead.
             monsters = [c for c in room.available_cards if c.card_type is monster]
             _ = state.can_avoid_room, weapon and [weapon.can_kill(c) for c in monsters]
@@ -140,7 +140,7 @@ def _pyscoundrel(deal: int, line: list[int]) -> tuple[Any, Play]:
                     game.fight_monster_barehanded(card)
             if action == scoundrel.AVOID or room.is_complete:
                 game.draw_room()
-        if state.profile.health != ours.health():
+        if state.player.health != ours.health():
             raise AssertionError(f"pyscoundrel played deal {deal} differently")
 
     return game, play
