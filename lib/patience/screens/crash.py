@@ -1,4 +1,8 @@
-"""What the player sees after an unexpected exception."""
+"""The crash screen, which reports an unexpected exception on the display and the serial console.
+
+The badge runs a build in which many source files are joined into a few, called units. So the lines
+in a traceback have to be translated back into those of the source.
+"""
 
 from __future__ import annotations
 
@@ -14,53 +18,63 @@ if TYPE_CHECKING:
     from patience.hardware.badge import Badge
     from patience.ui.canvas import Canvas
 
-_LETTERS = 25  # of the widest kind, to a line
-_LINES = 4
-_PATH_LETTERS = 30  # a path has narrower letters
+_LETTERS_PER_LINE = 25  # This many of the widest letters fit across the display.
+_ERROR_LINES = 4
+_PATH_LETTERS = 30  # A path has narrower letters, so more of them fit.
+_MARGIN = 4
+_POLL_SECONDS = 0.01
 
 
 def show(canvas: Canvas, badge: Badge, error: Exception) -> None:
-    """Returns when A is pressed."""
+    """Report an exception and where it was raised, and wait until the player presses A."""
     traceback.print_exception(error)
-    places = _source_places(error)
+    locations = _source_locations(error)
     print("In the source, that is:")
-    for path, line in places:
+    for path, line in locations:
         print(f"  {path}, line {line}")
     canvas.drop_sprite()
     canvas.clear(PANEL)
-    canvas.message()
-    canvas.text(4, 4, "Sorry, something went wrong.", GOLD)
-    words = f"{type(error).__name__}: {error}"[: _LINES * _LETTERS]
-    words = "".join(letter if " " <= letter <= "~" else "?" for letter in words)
-    for row in range(_LINES):
-        canvas.text(4, 20 + 10 * row, words[row * _LETTERS : (row + 1) * _LETTERS], PAPER)
-    if places:
-        path, line = places[-1]
-        canvas.text(4, 60, path.replace("lib/patience/", "")[-_PATH_LETTERS:], LIME)
-        canvas.text(4, 70, f"line {line}", LIME)
-    canvas.text(4, 86, "Your last save is still there.", GREY)
-    canvas.text(4, 96, "The serial console has more.", GREY)
-    canvas.text(4, 114, "Ⓐ Go to the title", GOLD)
+    canvas.message()  # With no text, this takes away any message that is showing.
+    canvas.text(_MARGIN, 4, "Sorry, something went wrong.", GOLD)
+    summary = f"{type(error).__name__}: {error}"[: _ERROR_LINES * _LETTERS_PER_LINE]
+    # An error may hold any character, so only printable ASCII is passed to the font.
+    summary = "".join(letter if " " <= letter <= "~" else "?" for letter in summary)
+    for row in range(_ERROR_LINES):
+        start = row * _LETTERS_PER_LINE
+        canvas.text(_MARGIN, 20 + 10 * row, summary[start : start + _LETTERS_PER_LINE], PAPER)
+    if locations:
+        path, line = locations[-1]
+        canvas.text(_MARGIN, 60, path.replace("lib/patience/", "")[-_PATH_LETTERS:], LIME)
+        canvas.text(_MARGIN, 70, f"line {line}", LIME)
+    canvas.text(_MARGIN, 86, "Your last save is still there.", GREY)
+    canvas.text(_MARGIN, 96, "The serial console has more.", GREY)
+    canvas.text(_MARGIN, 114, "Ⓐ Go to the title", GOLD)
     canvas.show()
     while badge.read_button() != keys.A:
         badge.speaker.tick()
-        time.sleep(0.01)
+        time.sleep(_POLL_SECONDS)
 
 
-def _source_places(error: Exception) -> list[tuple[str, int]]:
-    """Return the source file and line of each call in a traceback, the innermost last.
+def _source_locations(error: Exception) -> list[tuple[str, int]]:
+    """Return the source path and line of each call in a traceback, the innermost last.
 
     A call's row reads `File "folder/unit.mpy", line 57, in a3`. The build's line map has a row
     for each source file, in order: its unit, the number of the unit's lines before it, its path.
+    Calls from outside the units are left out.
     """
     line_map = [row.split() for row in read_lines("lines.txt")]
-    places = []
+    locations = []
     for row in "".join(traceback.format_exception(error)).split("\n"):
         if row.startswith('  File "'):
-            _, file, rest = row.split('"')
-            unit, line = file.split("/")[-1].split(".")[0], int(rest.split()[2].rstrip(","))
-            starts = [it for it in line_map if it[0] == unit and int(it[1]) < line]
-            if starts:
-                _, lines_before, path = starts[-1]
-                places.append((path, line - int(lines_before)))
-    return places
+            _, unit_path, after_path = row.split('"')
+            unit = unit_path.split("/")[-1].split(".")[0]
+            unit_line = int(after_path.split()[2].rstrip(","))
+            # Of the unit's source files that start at or before the line, the last one holds it.
+            sources = [
+                (source_path, unit_line - int(lines_before))
+                for source_unit, lines_before, source_path in line_map
+                if source_unit == unit and int(lines_before) < unit_line
+            ]
+            if sources:
+                locations.append(sources[-1])
+    return locations

@@ -1,4 +1,8 @@
-"""The win and loss screens. Each game's `ending` module draws the top, and celebrates."""
+"""The screen after a win or a loss: a picture of the result, above a menu of what to do next.
+
+Each game has an `ending` module, whose `draw` draws the picture and whose `celebrate` animates a
+win. A round with a `level` belongs to the journey, where a win earns from one to three stars.
+"""
 
 from __future__ import annotations
 
@@ -11,7 +15,7 @@ from patience.navigation import REVIEWING, TITLE
 from patience.play.records import journey, layouts, statistics
 from patience.ui import round_actions
 from patience.ui.art import GOLD, LIME, PAPER, SLATE
-from patience.ui.menu import Item, Menu, NewDeal
+from patience.ui.menu import Item, Menu, NewDealItem
 from patience.ui.surface import CENTRE, LINE, WIDTH
 
 TYPE_CHECKING = False
@@ -20,100 +24,119 @@ if TYPE_CHECKING:
     from patience.ui.context import Context
 
 _PICTURE_HEIGHT = 60
-_NEXT_STAR = ("2nd star: use no hints", "3rd star: use no undo", "No hints, no undo!")
-_QUIET_MS = 800  # without a press, before one is taken: those under way must not dismiss it
+_STAR_PITCH = 14
+# These are shown for a win of one, two and three stars.
+_STAR_ADVICE = ("2nd star: use no hints", "3rd star: use no undo", "No hints, no undo!")
+_QUIET_MS = 800
 
 
 class EndingScreen(Menu):
+    """The result of the current round. The route's name is the game's status: won or lost.
+
+    Straight after the last move, the player may still be pressing buttons. So the menu is hidden,
+    and presses are ignored, until there has been none for _QUIET_MS.
+    """
+
     TOP = _PICTURE_HEIGHT + 2
     FOOTER = "Ⓐ Choose   Ⓑ Undo"
 
     def __init__(self, context: Context, route: Ending, cursor: int | None) -> None:
         game = context.profile.current_game
-        self._route, self._draw_top = route, load(f"patience.games.{game}.ending.draw")
+        self._route = route
+        self._draw_picture = load(f"patience.games.{game}.ending.draw")
         super().__init__(context, route, cursor)
+        # There is a cursor only if the player has come back here from another screen.
         self.ignores_presses = route.is_fresh and cursor is None
-        self._since = now()
+        self._quiet_since = now()
         if self.ignores_presses and route.name == WON:
             context.animate(load(f"patience.games.{game}.ending.celebrate")(self.canvas))
 
     def list_items(self) -> list[Item]:
-        context, game_round = self.context, self.context.profile.current_round()
-        new = NewDeal(context, lambda: round_actions.deal(context, game_round.rule_set))
-        look = Item("Look at the table", routes.FINAL_TABLE)
-        again = Item("Try it again", lambda: round_actions.restart(context))
-        map = Item("Journey map", routes.Journey(game_round.rule_set.game))
+        context = self.context
+        game_round = context.profile.current_round()
+        new_deal = NewDealItem(context, lambda: round_actions.deal(context, game_round.rule_set))
+        see_table = Item("Look at the table", routes.FINAL_TABLE)
+        try_again = Item("Try it again", lambda: round_actions.restart(context))
+        journey_map = Item("Journey map", routes.Journey(game_round.rule_set.game))
         if self._route.name != WON:
             steps = self._route.pause.steps_back
             value = game_round.cost_of_help() or f"undo {steps}"
-            back = Item(
+            back_to_winnable = Item(
                 "Back to winnable", lambda: round_actions.back_to_winnable(context, steps), value
             )
-            back.dimmed_if("" if steps else "no winnable position is known")
-            why = Item("What went wrong", REVIEWING, game_round.cost_of_help())
-            # One A too many must not cost the player a game, or a star.
-            return (
-                [again, why, back, map, look] if game_round.level else [why, new, back, again, look]
-            )
+            back_to_winnable.dimmed_if("" if steps else "no winnable position is known")
+            review = Item("What went wrong", REVIEWING, game_round.cost_of_help())
+            # The first row is chosen so that one A too many costs neither a star nor the round.
+            if game_round.level:
+                return [try_again, review, back_to_winnable, journey_map, see_table]
+            return [review, new_deal, back_to_winnable, try_again, see_table]
         if not game_round.level:
             records = Item("Records", routes.RECORDS)
-            return [new, look, records, Item("Switch game", TITLE, "or journey")]
-        onward = [Item("Next level", self._go_on)] if game_round.level < layouts.LEVELS else []
-        return onward + [map, again, look]
+            return [new_deal, see_table, records, Item("Switch game", TITLE, "or journey")]
+        items = [journey_map, try_again, see_table]
+        if game_round.level < layouts.LEVELS:
+            return [Item("Next level", self._attempt_next_level)] + items
+        return items
 
     def draw(self) -> None:
-        if not self.context.animation:  # a celebration plays over the table
+        # A celebration plays over the old picture of the table, which must not be cleared yet.
+        if not self.context.animation:
             super().draw()
 
     def lay_out(self) -> None:
         super().lay_out()
-        self._since = now()
+        self._quiet_since = now()
 
     def draw_cells(self) -> None:
         if not self.ignores_presses:
             super().draw_cells()
 
     def draw_heading(self) -> None:
-        canvas, referee = self.canvas, self.context.referee()
+        """Draw the game's picture and its text. A win adds the stars, or else the streak."""
+        canvas = self.canvas
+        referee = self.context.referee()
         canvas.fill(0, _PICTURE_HEIGHT, WIDTH, 1, GOLD)
-        middle, lines = self._draw_top(canvas, _PICTURE_HEIGHT, referee)
-        rows = [(line, PAPER) for line in lines]
+        centre_x, lines = self._draw_picture(canvas, _PICTURE_HEIGHT, referee)
+        coloured_lines = [(line, PAPER) for line in lines]
         game_round = referee.round
         if self._route.name == WON and game_round.level:
             stars = journey.stars_for(game_round)
             for star in range(layouts.MOST_STARS):
                 colour = GOLD if star < stars else SLATE
-                canvas.text(middle + 14 * (star - 1), 32, "★", colour, canvas.style.big, CENTRE)
-            best = journey.stars_of(self.context.profile, game_round.rule_set.game)[
-                game_round.level - 1
-            ]
-            words = f"You keep your {best} stars." if best > stars else _NEXT_STAR[stars - 1]
-            rows += [("", PAPER), (words, LIME)]
+                x = centre_x + _STAR_PITCH * (star - 1)
+                canvas.text(x, 32, "★", colour, canvas.style.big, CENTRE)
+            best_by_level = journey.stars_of(self.context.profile, game_round.rule_set.game)
+            best = best_by_level[game_round.level - 1]
+            advice = f"You keep your {best} stars." if best > stars else _STAR_ADVICE[stars - 1]
+            # The empty line leaves room for the stars.
+            coloured_lines += [("", PAPER), (advice, LIME)]
         elif self._route.name == WON:
             streak = statistics.tally_of(self.context.profile, game_round.rule_set)[layouts.STREAK]
-            rows.append(("Won with help." if game_round.aided else "Won unaided!", LIME))
-            rows.append((f"Wins in a row: {streak}", PAPER))
-        for row, (line, colour) in enumerate(rows):
-            canvas.text(middle, 22 + row * LINE, line, colour, None, CENTRE)
+            coloured_lines.append(("Won with help." if game_round.aided else "Won unaided!", LIME))
+            coloured_lines.append((f"Wins in a row: {streak}", PAPER))
+        for row, (line, colour) in enumerate(coloured_lines):
+            canvas.text(centre_x, 22 + row * LINE, line, colour, None, CENTRE)
 
     def press(self, button: int) -> None:
         if self.ignores_presses:
-            self._since = now()
+            self._quiet_since = now()
         elif button == keys.START:
             self.context.navigator.open(self._route.pause)
         elif button == keys.B:
             round_actions.undo(self.context, 1)
-            self.context.navigator.stack[
-                0
-            ].cursor = self.context.referee().history.next_move()  # as B would
+            # The table's cursor starts on the undone move, as it does after B at the table.
+            undone_move = self.context.referee().history.next_move()
+            self.context.navigator.stack[0].cursor = undone_move
         else:
             super().press(button)
 
-    def _go_on(self) -> None:
+    def _attempt_next_level(self) -> None:
         game_round = self.context.profile.current_round()
         round_actions.attempt_level(self.context, game_round.rule_set.game, game_round.level + 1)
 
     def think(self) -> bool:
-        if self.ignores_presses and since(self._since) >= _QUIET_MS:
-            self.ignores_presses, self.context.needs_redraw = False, True
+        """Show the menu once the buttons have been quiet. Return whether it is still hidden."""
+        if self.ignores_presses and since(self._quiet_since) >= _QUIET_MS:
+            self.ignores_presses = False
+            self.context.needs_redraw = True
         return self.ignores_presses

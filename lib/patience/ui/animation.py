@@ -1,4 +1,8 @@
-"""Moving the sprite. Each motion is a generator of waits in milliseconds."""
+"""Animations that move the sprite, the one small picture that floats above the canvas.
+
+An animation is a generator. After setting up each frame, it yields the milliseconds for which that
+frame should stay on the display. The main loop does the showing and the waiting.
+"""
 
 from __future__ import annotations
 
@@ -11,22 +15,31 @@ if TYPE_CHECKING:
 
     from patience.ui.canvas import Canvas
 
-_STEPS = 6
+_FRAMES = 6
+_OUTLINE = 1  # A sprite has an outline this wide, so that it stands out against other cards.
+_CARD_SPRITE_SIZE = SIZE + 2 * _OUTLINE
 
 
-def slide(canvas: Canvas, x: int, y: int, to_x: int, to_y: int, wait: int = 16) -> Iterator[int]:
-    """The places are those of what lies inside the sprite's outline."""
-    for step in range(1, _STEPS + 1):
+def slide(
+    canvas: Canvas, x: int, y: int, to_x: int, to_y: int, frame_ms: int = 16
+) -> Iterator[int]:
+    """Move the canvas's sprite, if it has one, in a straight line from x, y to to_x, to_y.
+
+    Both points give the top left corner of what lies inside the sprite's outline.
+    """
+    for frame in range(1, _FRAMES + 1):
         if canvas.sprite:
-            left, top = x + (to_x - x) * step // _STEPS, y + (to_y - y) * step // _STEPS
-            canvas.sprite.place(left - 1, top - 1)
-        yield wait
+            left = x + (to_x - x) * frame // _FRAMES
+            top = y + (to_y - y) * frame // _FRAMES
+            canvas.sprite.place(left - _OUTLINE, top - _OUTLINE)
+        yield frame_ms
 
 
 def fly(
-    canvas: Canvas, card: int, x: int, y: int, to_x: int, to_y: int, wait: int = 16
+    canvas: Canvas, card: int, x: int, y: int, to_x: int, to_y: int, frame_ms: int = 16
 ) -> Iterator[int]:
-    sprite = canvas.new_sprite(SIZE + 2, SIZE + 2)
-    sprite.bitmap.fill(INK)  # an outline, to show against other cards
-    draw_card(sprite, 1, 1, card)
-    return slide(canvas, x, y, to_x, to_y, wait)
+    """Make the sprite a small card at once, and return the animation that slides it."""
+    sprite = canvas.new_sprite(_CARD_SPRITE_SIZE, _CARD_SPRITE_SIZE)
+    sprite.bitmap.fill(INK)
+    draw_card(sprite, _OUTLINE, _OUTLINE, card)
+    return slide(canvas, x, y, to_x, to_y, frame_ms)

@@ -1,28 +1,33 @@
-"""What the code and the art files agree on: sixteen colours, and the symbols in the fonts."""
+"""The sixteen colours and the fonts' symbols, on which the code and the art files must agree.
+
+Wherever the drawing code takes a colour, it means one of the palette indexes named here.
+"""
 
 SUITS = ("♣", "♦", "♥", "♠")
-SYMBOLS = "♣♦♥♠←→↑↓↕☠✓ⒶⒷ⚔★"  # each takes the glyph of a control code, by its index here
+# A font has one glyph for each ASCII code. These symbols take over the control codes: each is drawn
+# by the glyph whose number is its index in this string.
+SYMBOLS = "♣♦♥♠←→↑↓↕☠✓ⒶⒷ⚔★"
 GLYPHS = 128
 
 COLOURS = 16
-CLEAR = 0
-INK = 1
-PAPER = 2
+CLEAR = 0  # This index is transparent.
+INK = 1  # This is the game's black.
+PAPER = 2  # This is the game's white.
 GREY = 3
 SLATE = 4
-FELT = 5
-PANEL = 6
+FELT = 5  # This is the background of Scorpion's table.
+PANEL = 6  # This is the dark background of menus.
 GOLD = 7
-LIT = 8
+LIT = 8  # This pale yellow is the face of a highlighted card.
 RED = 9
 BLUE = 10
 GREEN = 11
 PURPLE = 12
-DUNGEON = 13
+DUNGEON = 13  # This is the background of Scoundrel's table.
 BROWN = 14
 LIME = 15
 
-# For each, in the order above: as it is normally, and in high contrast.
+# Each colour has two RGB values, in the order above: the normal one, then the high-contrast one.
 # fmt: off
 PALETTE = (
     0x000000, 0x000000,  # CLEAR
@@ -42,15 +47,18 @@ PALETTE = (
     0xB06018, 0xA05000,  # BROWN
     0x78D850, 0x80F050,  # LIME
 )
-# For each choice of table: its FELT, and its DUNGEON.
-TABLES = (
+# Each choice of the table colour setting has two RGB values: one for FELT, then one for DUNGEON.
+TABLE_COLOURS = (
     0x105038, 0x282038,
     0x183068, 0x102040,
     0x601828, 0x381018,
     0x085060, 0x083038,
 )
 # fmt: on
-BACKS = (PURPLE, RED, BLUE, BROWN)
 
+# Each choice of the card back setting has a colour.
+CARD_BACK_COLOURS = (PURPLE, RED, BLUE, BROWN)
+
+# A deck gives each suit's colour, in the order of SUITS.
 FOUR_COLOUR_DECK = (GREEN, BLUE, RED, INK)
 TWO_COLOUR_DECK = (INK, RED, RED, INK)

@@ -1,8 +1,10 @@
-"""The picture on the display. It alone decides when pixels are sent.
+"""The picture on the display. Only this module decides when pixels are sent to the display.
 
-The display redraws one box around all edits to a bitmap, so edits are sent before
-a distant one is made. Messages and the sprite are layers above the picture, and
-come and go without anything being drawn again.
+Sending pixels is slow, and a refresh sends one box that surrounds every edit to a bitmap. So the
+canvas keeps track of that dirty box, and refreshes before an edit that lies far away from it.
+
+Messages and the sprite, a small picture that animations move, are layers above the picture. They
+come and go without anything beneath them being drawn again.
 """
 
 from __future__ import annotations
@@ -19,12 +21,16 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 _MESSAGE_LINES = 2
-_WASTE = 200  # unchanged pixels that cost as much to send as one more refresh does
-_PIXELS_A_MS = 250
+_REFRESH_COST = 200  # One more refresh takes as long as sending this many more pixels.
+_PIXELS_PER_MS = 250  # The display takes pixels at about this rate.
 
 
 class Layer(Surface):
-    """It is on the display only while it shows, because even a hidden one is sent."""
+    """A surface that floats above the canvas's picture. It starts hidden.
+
+    Hiding takes it out of the display's group, because a layer that is only marked as hidden
+    still causes pixels to be sent.
+    """
 
     def __init__(self, canvas: Canvas, width: int, height: int) -> None:
         super().__init__(width, height, canvas.style)
@@ -33,6 +39,7 @@ class Layer(Surface):
         self._is_shown = False
 
     def place(self, x: int, y: int) -> None:
+        """Move the layer's top left corner to x, y, and show the layer if it is hidden."""
         self._grid.x, self._grid.y = x, y
         if not self._is_shown:
             self._is_shown = True
@@ -45,6 +52,8 @@ class Layer(Surface):
 
 
 class Canvas(Surface):
+    """The surface that fills the display, with its palette and the layers above it."""
+
     def __init__(self) -> None:
         super().__init__(WIDTH, HEIGHT)
         self.palette = displayio.Palette(art.COLOURS)
@@ -52,44 +61,55 @@ class Canvas(Surface):
         self.layers = displayio.Group()
         self.layers.append(displayio.TileGrid(self.bitmap, pixel_shader=self.palette))
         self.sprite: Layer | None = None
-        self._lines = [Layer(self, WIDTH, LINE) for _ in range(_MESSAGE_LINES)]
+        self._message_lines = [Layer(self, WIDTH, LINE) for _ in range(_MESSAGE_LINES)]
+        # This is called often while drawing, with an estimate of the milliseconds until the next
+        # call. That lets the speaker end a note that would otherwise sound for too long.
         self.on_busy: Callable[[int], object] = lambda busy_ms: None
-        """Called often while drawing, with how long it will be until the next call."""
-        self._is_new = False
-        self._left = self._top = self._right = self._bottom = 0  # of the edits not yet sent
-        self._look: object = None
-        self.set_look(False, False, 0, 0)
+        self._is_all_dirty = False
+        # The dirty box surrounds the edits not yet sent. There is none while `_right` is 0.
+        self._left = self._top = self._right = self._bottom = 0
+        self._palette_settings: object = None
+        self.set_colours(False, False, 0, 0)
         board.DISPLAY.root_group = self.layers
 
-    def set_look(self, two_colours: int, high_contrast: int, back: int, table: int) -> None:
+    def set_colours(
+        self, two_colours: int, high_contrast: int, card_back: int, table_colour: int
+    ) -> None:
+        """Apply the player's colour settings. The first two are 0 or 1, and the others indexes."""
         self.style.suit_colours = art.TWO_COLOUR_DECK if two_colours else art.FOUR_COLOUR_DECK
-        self.style.back = art.BACKS[back]
-        if (high_contrast, table) != self._look:
-            self._look = high_contrast, table
-            self._is_new = True  # every pixel will be sent
+        self.style.back = art.CARD_BACK_COLOURS[card_back]
+        if (high_contrast, table_colour) != self._palette_settings:
+            self._palette_settings = high_contrast, table_colour
+            # A change to the palette makes the next refresh send every pixel.
+            self._is_all_dirty = True
             for index in range(art.COLOURS):
                 self.palette[index] = art.PALETTE[2 * index + high_contrast]
             if not high_contrast:
-                self.palette[art.FELT] = art.TABLES[2 * table]
-                self.palette[art.DUNGEON] = art.TABLES[2 * table + 1]
+                self.palette[art.FELT] = art.TABLE_COLOURS[2 * table_colour]
+                self.palette[art.DUNGEON] = art.TABLE_COLOURS[2 * table_colour + 1]
 
     def clear(self, colour: int) -> None:
-        """Start a whole new picture."""
-        self._is_new = True
+        """Start a new picture of one colour. Nothing is sent until the next `show`."""
+        self._is_all_dirty = True
         self.bitmap.fill(colour)
 
     def mark_dirty(self, left: int, top: int, right: int, bottom: int) -> None:
-        if self._is_new:
+        """Note that a box is about to be drawn on.
+
+        The dirty box grows to include it, unless two refreshes would be quicker than one. In that
+        case the earlier edits are sent now, and this box becomes the dirty one.
+        """
+        if self._is_all_dirty:
             self.on_busy(0)
             return
         if self._right:
             if left >= self._left and right <= self._right:
                 if top >= self._top and bottom <= self._bottom:
                     return
-            apart = self._unsent() + (right - left) * (bottom - top)
+            area_if_apart = self._dirty_area() + (right - left) * (bottom - top)
             x1, y1 = min(left, self._left), min(top, self._top)
             x2, y2 = max(right, self._right), max(bottom, self._bottom)
-            if (x2 - x1) * (y2 - y1) <= apart + _WASTE:
+            if (x2 - x1) * (y2 - y1) <= area_if_apart + _REFRESH_COST:
                 self._left, self._top, self._right, self._bottom = x1, y1, x2, y2
                 self.on_busy(0)
                 return
@@ -97,28 +117,32 @@ class Canvas(Surface):
         self._left, self._top, self._right, self._bottom = left, top, right, bottom
 
     def show(self) -> None:
-        """Send all that has changed."""
-        self.on_busy((WIDTH * HEIGHT if self._is_new else self._unsent()) // _PIXELS_A_MS)
-        self._is_new = False
+        """Send all that has changed to the display."""
+        pixels = WIDTH * HEIGHT if self._is_all_dirty else self._dirty_area()
+        self.on_busy(pixels // _PIXELS_PER_MS)
+        self._is_all_dirty = False
         self._left = self._right = 0
         board.DISPLAY.refresh()
 
     def message(self, text: str = "", bottom: int = HEIGHT) -> None:
-        """Show one or two lines above the picture; with none, take them away."""
-        if not self._is_new:
+        """Lay a message of one or two lines over the picture, with its lower edge at y = `bottom`.
+
+        Empty text takes the message away. Either change appears at the next refresh.
+        """
+        if not self._is_all_dirty:
             self.show()
         lines = text.split("\n") if text else []
-        for row, layer in enumerate(self._lines):
+        for row, layer in enumerate(self._message_lines):
             if row < len(lines):
                 layer.bitmap.fill(art.PURPLE)
                 write(layer, WIDTH // 2, 2, lines[row], art.PAPER, CENTRE)
                 layer.place(0, bottom - LINE * (len(lines) - row))
             else:
                 layer.hide()
-        self.on_busy(_MESSAGE_LINES * WIDTH * LINE // _PIXELS_A_MS)
+        self.on_busy(_MESSAGE_LINES * WIDTH * LINE // _PIXELS_PER_MS)
 
     def new_sprite(self, width: int, height: int) -> Layer:
-        """It takes the last one's place."""
+        """Replace the sprite with a new one, blank and hidden, and return that."""
         self.drop_sprite()
         self.sprite = Layer(self, width, height)
         return self.sprite
@@ -128,5 +152,5 @@ class Canvas(Surface):
             self.sprite.hide()
             self.sprite = None
 
-    def _unsent(self) -> int:
+    def _dirty_area(self) -> int:
         return (self._right - self._left) * (self._bottom - self._top)

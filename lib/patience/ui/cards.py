@@ -1,4 +1,8 @@
-"""How cards look, in every game."""
+"""Draws small cards, and text that names cards, for every game.
+
+A card is the engine's integer for it, and a colour is a palette index from `art`. Unless a
+function says otherwise, x, y is the top left corner.
+"""
 
 from __future__ import annotations
 
@@ -10,27 +14,31 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from patience.ui.surface import Surface
 
-SIZE = 22  # a small card is square
+SIZE = 22  # A small card is a square with sides of this many pixels.
+# The index is the rank. An ace is 1 where it is low, and 14 where it is high.
 RANKS = ("", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 ACE, KING = 1, 13
-_SUIT_BYTES = "♣♦♥♠".encode()
-_SUIT_SIZE = 3
-_SUIT_START = _SUIT_BYTES[:2]  # of all four, and of no other symbol
-NORMAL_HEIGHT = 9  # the least that holds the normal font
+NORMAL_HEIGHT = 9  # When less of a card shows than this, it needs the small font.
+
+_SUITS_UTF8 = "♣♦♥♠".encode()
+_BYTES_PER_SUIT = 3
+_SUIT_PREFIX = _SUITS_UTF8[:2]  # All four suits start with these bytes, and no other symbol does.
 
 
 def label(card: int) -> str:
+    """Return a card's name as the screen shows it, such as "10♥"."""
     return RANKS[rank_of(card)] + SUITS[suit_of(card)]
 
 
 def draw_card(
-    surface: Surface, x: int, y: int, card: int, height: int = SIZE, paper: int = PAPER
+    surface: Surface, x: int, y: int, card: int, height: int = SIZE, background: int = PAPER
 ) -> None:
-    """A small card, or as much of its top as shows from under the next."""
-    colour, suit = surface.style.suit_colours[suit_of(card)], SUITS[suit_of(card)]
+    """Draw a small card, or only the top `height` pixels of one that another card overlaps."""
+    colour = surface.style.suit_colours[suit_of(card)]
+    suit = SUITS[suit_of(card)]
     font = surface.style.normal if height >= NORMAL_HEIGHT else surface.style.small
     top = y + (2 if height > NORMAL_HEIGHT else 1)
-    surface.fill(x, y, SIZE, height, paper)
+    surface.fill(x, y, SIZE, height, background)
     surface.fill(x, y, SIZE, 1, GREY)
     surface.text(x + 2, top, RANKS[rank_of(card)], colour, font)
     surface.text(x + SIZE - 2, top, suit, colour, font, RIGHT)
@@ -39,37 +47,51 @@ def draw_card(
 
 
 def draw_run(
-    surface: Surface, x: int, y: int, height: int, first: int, last: int, ink: int
+    surface: Surface, x: int, y: int, height: int, first: int, last: int, text_colour: int
 ) -> None:
-    """A folded run: its ends, either side of its suit, on the suit's own colour."""
-    style, suit = surface.style, suit_of(first)
+    """Draw a run, a sequence of cards in one suit, folded into a single strip to save room.
+
+    The strip has the suit's colour, and shows the first rank, the suit and the last rank.
+    """
+    style = surface.style
+    suit = suit_of(first)
     font = style.normal if height >= NORMAL_HEIGHT else style.small
     top = y + (2 if height > NORMAL_HEIGHT else 1)
     surface.fill(x, y, SIZE, height, style.suit_colours[suit])
     if height >= NORMAL_HEIGHT:
         surface.fill_inside(x, y, SIZE, 1, GREY)
-    left = x + surface.text(x + 1, top, RANKS[rank_of(first)], ink, font)
-    right = x + SIZE - surface.text(x + SIZE - 1, top, RANKS[rank_of(last)], ink, font, RIGHT)
-    surface.text((left + right + 1) // 2 - 1, top, SUITS[suit], ink, font, CENTRE)
+    # The suit is centred in the gap that the two ranks leave, from `left` to `right`.
+    left = x + surface.text(x + 1, top, RANKS[rank_of(first)], text_colour, font)
+    right = (
+        x + SIZE - surface.text(x + SIZE - 1, top, RANKS[rank_of(last)], text_colour, font, RIGHT)
+    )
+    surface.text((left + right + 1) // 2 - 1, top, SUITS[suit], text_colour, font, CENTRE)
 
 
 def draw_back(surface: Surface, x: int, y: int, width: int, height: int) -> None:
-    """A face-down card: a white border, and a lattice."""
+    """Draw a face-down card: a white border around staggered rows of dots."""
     surface.box(x, y, width, height, PAPER, surface.style.back)
     for row in range(3, height - 3, 2):
         for column in range(3 + (row + 1) % 4, width - 3, 4):
             surface.fill_inside(x + column, y + row, 1, 1, LIT)
 
 
-def write(surface: Surface, x: int, y: int, text: str, ink: int, align: int = LEFT) -> None:
-    """A line in which each card looks like one: its suit's colour, on white."""
-    style, rest = surface.style, text.encode()  # bytes, which the board searches far more quickly
+def write(surface: Surface, x: int, y: int, text: str, text_colour: int, align: int = LEFT) -> None:
+    """Draw a line of text in which each card's name is in its suit's colour, on white.
+
+    A card's name runs from the last space before a suit symbol to that symbol. `align` says
+    whether x is the line's left edge, its centre or its right edge.
+    """
+    style = surface.style
+    rest = text.encode()  # The board searches bytes far more quickly than strings.
     if align != LEFT:
-        x = left_edge(x, style.render_line(rest, ink, style.normal), align)
-    while (symbol := rest.find(_SUIT_START)) >= 0:
-        start, end = rest.rfind(b" ", 0, symbol) + 1, symbol + _SUIT_SIZE
-        colour = style.suit_colours[_SUIT_BYTES.index(rest[symbol:end]) // _SUIT_SIZE]
-        x += surface.text(x, y, rest[:start], ink)
-        x += surface.text(x, y, rest[start:end], colour, None, LEFT, PAPER)
-        rest = rest[end:]
-    surface.text(x, y, rest, ink)
+        x = left_edge(x, style.render_line(rest, text_colour, style.normal), align)
+    while (suit_start := rest.find(_SUIT_PREFIX)) >= 0:
+        name_start = rest.rfind(b" ", 0, suit_start) + 1
+        name_end = suit_start + _BYTES_PER_SUIT
+        suit = _SUITS_UTF8.index(rest[suit_start:name_end]) // _BYTES_PER_SUIT
+        suit_colour = style.suit_colours[suit]
+        x += surface.text(x, y, rest[:name_start], text_colour)
+        x += surface.text(x, y, rest[name_start:name_end], suit_colour, None, LEFT, PAPER)
+        rest = rest[name_end:]
+    surface.text(x, y, rest, text_colour)

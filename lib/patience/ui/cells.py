@@ -1,4 +1,4 @@
-"""Parts of a screen that remember how they look, so that only changed ones are drawn."""
+"""Parts of a screen that remember what they show, so that only changed parts are drawn again."""
 
 from __future__ import annotations
 
@@ -10,13 +10,18 @@ if TYPE_CHECKING:
 
 
 class Cell:
-    _look: object = None
+    """A memory of what one part of a screen last showed. Its owner does the drawing."""
 
-    def changed(self, look: object) -> bool:
-        """Whether it looks different now. If so, the caller draws it."""
-        if look == self._look:
+    _state: object = None
+
+    def changed(self, state: object) -> bool:
+        """Remember `state`, and return whether it differs from the last, so must be drawn.
+
+        A state is any value that settles how the part looks. A new cell's state is None.
+        """
+        if state == self._state:
             return False
-        self._look = look
+        self._state = state
         return True
 
 
@@ -25,27 +30,34 @@ def cells(count: int) -> list[Cell]:
 
 
 class Label:
-    """A line of text on a plain ground."""
+    """A line of text on a plain background, which redraws itself when it changes.
+
+    `align` says whether x is the line's left edge, its centre or its right edge.
+    """
 
     _text = ""
-    _ink = _width = 0
+    _colour = _width = 0
 
     def __init__(
         self,
         surface: Surface,
         x: int,
         y: int,
-        paper: int,
+        background: int,
         font: Font | None = None,
         align: int = LEFT,
     ) -> None:
-        self._fixed = surface, x, y, paper, font or surface.style.normal, align
+        self._layout = surface, x, y, background, font or surface.style.normal, align
 
-    def show(self, text: str, ink: int) -> None:
-        if text == self._text and ink == self._ink:
+    def show(self, text: str, colour: int) -> None:
+        """Erase the old text and draw this, unless the same is there already."""
+        if text == self._text and colour == self._colour:
             return
-        surface, x, y, paper, font, align = self._fixed
+        surface, x, y, background, font, align = self._layout
         if self._width:
-            surface.fill(left_edge(x, self._width, align), y, self._width - 1, font.height, paper)
-        self._text, self._ink = text, ink
-        self._width = surface.text(x, y, text, ink, font, align)
+            # The last column of a line of text is blank, so it needs no erasing.
+            surface.fill(
+                left_edge(x, self._width, align), y, self._width - 1, font.height, background
+            )
+        self._text, self._colour = text, colour
+        self._width = surface.text(x, y, text, colour, font, align)

@@ -1,4 +1,8 @@
-"""The few things that a screen may use."""
+"""The context that every screen is given: its access to the display, the badge and the saved state.
+
+The badge is the handheld's hardware. The profile is all that is saved for the player. A round is
+one deal being played, and a referee makes the moves in a round.
+"""
 
 from __future__ import annotations
 
@@ -29,19 +33,31 @@ if TYPE_CHECKING:
 
 
 class Context:
+    """What screens share with each other and with the main loop, which acts on their requests."""
+
     def __init__(self, canvas: Canvas, badge: Badge, writer: SaveWriter) -> None:
-        self.canvas, self.badge, self.save_writer = canvas, badge, writer
+        self.canvas = canvas
+        self.badge = badge
+        self.save_writer = writer
         self.profile = writer.profile
         self.navigator = Navigator()
-        # A message shows until the next press. Notices wait their turn, so that none is lost.
-        self.reply, self.notices = "", writer.notices
+        # There are two kinds of message, and either shows until the next press. A reply replaces
+        # the last reply. Notices wait in a queue behind any reply, so that none is lost.
+        self.reply = ""
+        self.notices = writer.notices
         self.animation: Iterator[int] | None = None
-        self.needs_redraw = False  # the screen must be drawn; after a press it always is
+        # A screen sets this to be drawn again. After a press, it is drawn again without asking.
+        self.needs_redraw = False
         self._referee: Referee | None = None
         self.apply_settings()
 
     def referee(self, may_hint: bool = False) -> Referee:
-        """That of the player's round on the table. Only the table's is worth a solver's memory."""
+        """Return a referee for the player's current round.
+
+        A referee made with `may_hint` has a solver, which takes much memory, and is kept for
+        later calls. If none is kept for this round, a call without `may_hint` gets a temporary
+        referee that has no solver.
+        """
         game_round = self.profile.current_round()
         if not self._referee or self._referee.round is not game_round:
             if not may_hint:
@@ -50,7 +66,10 @@ class Context:
         return self._referee
 
     def close_rounds_but(self, kept: Round | None) -> None:
-        """Free the memory of the other rounds and their referee, until they are next asked for."""
+        """Free memory by packing up every round except `kept`, and dropping their referee.
+
+        A closed round loses nothing, and opens again when it is next needed.
+        """
         if self._referee and self._referee.round is not kept:
             self._referee = None
         for game_round in self.profile.all_rounds():
@@ -58,20 +77,26 @@ class Context:
                 game_round.close()
 
     def apply_settings(self) -> None:
-        chosen = self.profile.setting
-        self.canvas.set_look(
-            chosen(TWO_COLOUR), chosen(HIGH_CONTRAST), chosen(CARD_BACK), chosen(TABLE_COLOUR)
+        """Make the colours, the backlight, the speaker and the lights follow the settings."""
+        setting = self.profile.setting
+        self.canvas.set_colours(
+            setting(TWO_COLOUR), setting(HIGH_CONTRAST), setting(CARD_BACK), setting(TABLE_COLOUR)
         )
-        volume = chosen(VOLUME) + 1 if chosen(SOUND) else 0
-        self.badge.adjust(chosen(BRIGHTNESS) + 1, volume, bool(chosen(LIGHTS)))
+        # A setting counts from 0, but the badge's levels count from 1. A volume of 0 is silent.
+        volume = setting(VOLUME) + 1 if setting(SOUND) else 0
+        self.badge.adjust(setting(BRIGHTNESS) + 1, volume, bool(setting(LIGHTS)))
 
     def message(self) -> str:
+        """Return the message to show: the reply, or else the oldest notice, or else ""."""
         return self.reply or (self.notices[0] if self.notices else "")
 
     def say(self, text: str) -> None:
-        self.reply, self.needs_redraw = text, True
+        """Show a reply of one or two lines until the next press."""
+        self.reply = text
+        self.needs_redraw = True
 
     def refuse(self, reason: str) -> None:
+        """Sound a refusal and show the reason, which is given a capital and a full stop."""
         self.say(title_of(reason) + ".")
         self.sound(speaker.REFUSE)
 
@@ -79,7 +104,10 @@ class Context:
         self.badge.speaker.play(tune)
 
     def animate(self, animation: Iterator[int]) -> None:
-        """Run a generator that yields each frame's milliseconds, or DRAW for the new state."""
+        """Ask the main loop to play an animation, unless animations are off, and then to redraw.
+
+        The generator yields each frame's milliseconds, or `screen.DRAW` to have the screen drawn.
+        """
         if self.profile.setting(ANIMATIONS):
             self.animation = animation
         self.needs_redraw = True

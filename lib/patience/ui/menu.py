@@ -1,4 +1,8 @@
-"""A list to choose from."""
+"""Menus: screens that show a list of rows, one of which the player selects and chooses.
+
+A route names a screen to open. A cell remembers what a row last showed, so that only changed rows
+are drawn again.
+"""
 
 from __future__ import annotations
 
@@ -17,31 +21,41 @@ if TYPE_CHECKING:
 
     from patience.ui.context import Context
 
-_INKS = ((PAPER, INK), (SLATE, GREY))  # by whether a row is dim, and whether it is chosen
+# A row's text colour is _TEXT_COLOURS[is_dimmed][is_selected].
+_TEXT_COLOURS = ((PAPER, INK), (SLATE, GREY))
+_MARGIN = 5
+_MESSAGE_HEIGHT = 2 * LINE
 _CAPTION_LINE_HEIGHT = 10
 
 
 class Item:
-    """A row. `action` is a screen to open, or something to do; `value` shows at the right."""
+    """A menu's row, with `label` at the left and `value` at the right.
 
-    why_not = ""
+    Choosing the row opens `action` if that is a route, and otherwise calls it.
+    """
+
+    why_not = ""  # If the row cannot be chosen, this is the reason that the player is given.
 
     def __init__(self, label: str, action: Route | Callable[[], None], value: str = "") -> None:
         self.label, self.action, self.value = label, action, value
 
     def dimmed_if(self, why_not: str) -> Item:
-        """With a reason, the row is dimmed, but keeps its place."""
+        """Disable the row and hide its value, unless the reason is empty. Return the row itself.
+
+        A disabled row is dimmed but stays in the menu, so that the other rows do not move.
+        """
         if why_not:
-            self.why_not, self.value = why_not, ""
+            self.why_not = why_not
+            self.value = ""
         return self
 
     def change(self, step: int) -> bool:
-        """Left or Right was pressed on it. False if its value is not one to change."""
+        """Handle Left (-1) or Right (1). Return False if this row has no value to adjust."""
         return False
 
 
-class NewDeal(Item):
-    """Shows what kind of deal it would be, which Left and Right change."""
+class NewDealItem(Item):
+    """A row that calls `deal`. Its value is the setting for the kind of deal, such as Easy."""
 
     def __init__(self, context: Context, deal: Callable[[], None], label: str = "New deal") -> None:
         super().__init__(label, deal)
@@ -49,6 +63,7 @@ class NewDeal(Item):
         self.change(0)
 
     def change(self, step: int) -> bool:
+        """Step through the kinds of deal, and update the value. A step of 0 only updates it."""
         profile = self._context.profile
         if step:
             profile.change_setting(DEALS, (profile.setting(DEALS) + step) % len(DEAL_CHOICES))
@@ -56,61 +71,76 @@ class NewDeal(Item):
         return True
 
     def choice(self) -> str:
+        """Return the name of the kind of deal that is set, between arrows."""
         return f"← {DEAL_CHOICES[self._context.profile.setting(DEALS)]} →"
 
 
 class Menu(Screen):
+    """A screen of rows, a page at a time. `cursor` is the index of the selected row in `items`."""
+
     TITLE = ""
     FOOTER = "Ⓐ Choose   Ⓑ Back"
-    MORE = "↑ more", "↓ more"
-    TOP = HEADING_HEIGHT + 3
-    ROWS = 9
+    # With several pages, the footer shows the first of these on the last page, and else the second.
+    PAGE_HINTS = "↑ more", "↓ more"
+    TOP = HEADING_HEIGHT + 3  # The first row starts at this y.
+    ROWS = 9  # A page holds this many rows.
 
     def __init__(self, context: Context, route: Route, cursor: int | None) -> None:
         super().__init__(context)
         self.items = self.list_items()
-        self.cursor = (self.first_cursor() if cursor is None else cursor) % len(self.items)
+        if cursor is None:
+            cursor = self.first_cursor()
+        # The list may have grown shorter since the player left this menu.
+        self.cursor = cursor % len(self.items)
 
     def list_items(self) -> list[Item]:
+        """Return the rows. `__init__` calls this, so a subclass must set up what it needs first."""
         raise NotImplementedError
 
     def first_cursor(self) -> int:
+        """Return the index of the row that is selected when the menu is newly opened."""
         return 0
 
     def lay_out(self) -> None:
-        self._rows = cells(min(self.ROWS, len(self.items)))
-        self._is_bare = True  # so a plain row needs no ground of its own
-        self._more = self.footer(self.FOOTER)
+        self._row_cells = cells(min(self.ROWS, len(self.items)))
+        # Until the rows have been drawn once, there is nothing beneath them to erase.
+        self._is_blank = True
+        self._page_hint = self.footer(self.FOOTER)
         self.draw_heading()
 
     def draw_heading(self) -> None:
+        """Draw the title bar. A subclass draws any other fixed text or pictures here too."""
         self.heading(self.TITLE)
 
     def draw_cells(self) -> None:
         canvas = self.canvas
-        first = self.cursor - self.cursor % self.ROWS
-        for index, cell in enumerate(self._rows, first):
+        page_start = self.cursor - self.cursor % self.ROWS
+        for index, cell in enumerate(self._row_cells, page_start):
+            # The last page may end with empty rows.
             item = self.items[index] if index < len(self.items) else None
             label, value = (item.label, item.value) if item else ("", "")
-            is_chosen = index == self.cursor
-            if cell.changed((label, value, is_chosen)):
-                y = self.TOP + (index - first) * LINE
-                is_dim = bool(item and item.why_not)
-                ink = _INKS[is_dim][is_chosen]
-                bar = SLATE if is_dim else GOLD
-                if is_chosen or not self._is_bare:
-                    canvas.fill(0, y, WIDTH, LINE, bar if is_chosen else PANEL)
-                canvas.text(5, y + 2, label, ink)
-                canvas.text(WIDTH - 5, y + 2, value, ink if is_chosen else GOLD, None, RIGHT)
-        self._is_bare = False
-        is_low = self.TOP + (self.cursor - first + 1) * LINE > HEIGHT - 2 * LINE
-        self.message_bottom = 2 * LINE if is_low else HEIGHT  # clear of the cursor
+            is_selected = index == self.cursor
+            if cell.changed((label, value, is_selected)):
+                y = self.TOP + (index - page_start) * LINE
+                is_dimmed = bool(item and item.why_not)
+                text_colour = _TEXT_COLOURS[is_dimmed][is_selected]
+                value_colour = text_colour if is_selected else GOLD
+                bar_colour = SLATE if is_dimmed else GOLD
+                if is_selected or not self._is_blank:
+                    canvas.fill(0, y, WIDTH, LINE, bar_colour if is_selected else PANEL)
+                canvas.text(_MARGIN, y + 2, label, text_colour)
+                canvas.text(WIDTH - _MARGIN, y + 2, value, value_colour, None, RIGHT)
+        self._is_blank = False
+        # Messages go to the top of the display if at the bottom they would cover the selected row.
+        row_bottom = self.TOP + (self.cursor - page_start + 1) * LINE
+        self.message_bottom = _MESSAGE_HEIGHT if row_bottom > HEIGHT - _MESSAGE_HEIGHT else HEIGHT
         if len(self.items) > self.ROWS:
-            is_last_page = first + self.ROWS >= len(self.items)
-            self._more.show(self.MORE[0 if is_last_page else 1], GREY)
+            is_last_page = page_start + self.ROWS >= len(self.items)
+            self._page_hint.show(self.PAGE_HINTS[0 if is_last_page else 1], GREY)
 
     def press(self, button: int) -> None:
-        context, item = self.context, self.items[self.cursor]
+        context = self.context
+        item = self.items[self.cursor]
         if button == keys.A:
             if item.why_not:
                 context.refuse(item.why_not)
@@ -127,18 +157,19 @@ class Menu(Screen):
         elif button in (keys.LEFT, keys.RIGHT) and item.change(buttons.step(button)):
             context.sound(speaker.MOVE)
         else:
+            # On a row with nothing to adjust, Left and Right act as Up and Down.
             self.cursor = (self.cursor + buttons.step(button)) % len(self.items)
             context.sound(speaker.TICK)
 
 
 class CaptionMenu(Menu):
-    """A menu with a few words on the chosen row, below the rows."""
+    """A menu with a caption below its rows, which describes the selected row."""
 
-    CAPTION_Y = (
-        HEIGHT - 2 * _CAPTION_LINE_HEIGHT
-    )  # below the rows; two lines fit, unless it is lower
+    # The caption starts at this y. A second line is left out if it would start off the display.
+    CAPTION_Y = HEIGHT - 2 * _CAPTION_LINE_HEIGHT
 
     def caption(self) -> str:
+        """Return one or two lines about the selected row."""
         raise NotImplementedError
 
     def lay_out(self) -> None:
@@ -148,5 +179,6 @@ class CaptionMenu(Menu):
 
     def draw_cells(self) -> None:
         super().draw_cells()
+        # The extra empty line erases the second line of the caption before.
         for label, line in zip(self._caption_lines, self.caption().split("\n") + [""]):
             label.show(line, LIME)

@@ -1,4 +1,12 @@
-"""What menus do to the round on the table. Each asks first if it would cost the player moves."""
+"""What menus do to the player's rounds: deal, restart, undo, redo, and open levels and lessons.
+
+A round is one deal being played. Each game has one round of free play and one of its journey, a
+series of fixed deals called levels; `level` is 0 in free play. The current round is the one on the
+table, the screen where it is played. A round is aided once it has had help, such as undo or hints.
+
+Dealing, restarting and watching a solution ask first if they would cost the player something. The
+function then returns with the question open, and the action runs only if the player agrees.
+"""
 
 from __future__ import annotations
 
@@ -23,88 +31,112 @@ if TYPE_CHECKING:
 _LESSON_OFFER = "Learn it by playing a few\nguided moves of a real game."
 
 
-def _keep(context: Context, game_round: Round) -> routes.Answer:
-    """It goes to the table, if that is where the round is."""
-    is_at_home = (
+def _keep_playing_answer(context: Context, game_round: Round) -> routes.Answer:
+    """Return the answer that declines a question about a round: its label, and its action.
+
+    The action returns to the table, if the round is on it and the menus were opened from there.
+    Otherwise the action is None, which goes back one screen.
+    """
+    is_at_table = (
         game_round is context.profile.current_round() and context.navigator.stack[0].route is TABLE
     )
-    return "Keep playing", context.navigator.home if is_at_home else None
+    return "Keep playing", context.navigator.home if is_at_table else None
 
 
 def deal(context: Context, rule_set: RuleSet, number: int = 0, level: int = 0) -> None:
-    def do_it() -> None:
+    """Deal a new round and go to the table, asking first if that gives up a round under way.
+
+    With no deal `number`, the dealer picks one of the kind that the player has set.
+    """
+
+    def deal_now() -> None:
         dealer.deal(context.profile, rule_set, number, level)
         context.navigator.start(TABLE)
 
-    game_round = dealer.round_of(context.profile, rule_set.game, bool(level))
-    if (
-        not game_round
-        or game_round.is_over
-        or not (game_round.has_moves or game_round.standing == BEGUN)
-    ):
-        do_it()
+    replaced = dealer.round_of(context.profile, rule_set.game, bool(level))
+    if not replaced or replaced.is_over or not (replaced.has_moves or replaced.standing == BEGUN):
+        deal_now()
         return
-    is_loss = game_round.standing == BEGUN and not level
+    is_loss = replaced.standing == BEGUN and not level
     cost = "It will count as a loss." if is_loss else "Your moves will be gone."
-    title, yes = "Give up this game?", "Yes, deal"
-    if level and level == game_round.level:
-        title, yes = f"Start level {level} again?", "Yes, restart"
+    title = "Give up this game?"
+    yes_label = "Yes, deal"
+    if level and level == replaced.level:
+        title = f"Start level {level} again?"
+        yes_label = "Yes, restart"
         cost += "\nAll three stars can be won."
-    elif game_round is not context.profile.current_round() or level:
-        title = f"Give up {title_of(rule_set.game)} {game_round.name()}?"
-    context.navigator.open(routes.Question(title, cost, (yes, do_it), _keep(context, game_round)))
+    elif replaced is not context.profile.current_round() or level:
+        title = f"Give up {title_of(rule_set.game)} {replaced.name()}?"
+    keep_playing = _keep_playing_answer(context, replaced)
+    context.navigator.open(routes.Question(title, cost, (yes_label, deal_now), keep_playing))
 
 
 def restart(context: Context) -> None:
-    def do_it() -> None:
+    """Take the current round back to its first position, and go to the table.
+
+    The player is asked first, unless no move has been made, or the round is over and Redo could
+    bring every move back. A level is dealt again instead, as a new attempt that is judged afresh.
+    """
+
+    def restart_now() -> None:
         context.referee().restart()
         context.navigator.start(TABLE)
 
     game_round = context.profile.current_round()
-    if game_round.level:  # another attempt, to be judged afresh
+    if game_round.level:
         deal(context, game_round.rule_set, game_round.deal, game_round.level)
         return
     referee = context.referee()
-    made = referee.history.moves_made()
-    can_redo = referee.history.undoable() == made
-    if not made or (referee.round.is_over and can_redo):
-        do_it()
+    moves_made = referee.history.moves_made()
+    # The history of a very long round has dropped its earliest moves.
+    can_redo = referee.history.undoable() == moves_made
+    if not moves_made or (referee.round.is_over and can_redo):
+        restart_now()
         return
     cost = "Redo can bring your moves back." if can_redo else "Your moves will be gone."
     text = cost + "\nA win will count as aided."
-    answers = ("Yes, restart", do_it), _keep(context, game_round)
+    answers = ("Yes, restart", restart_now), _keep_playing_answer(context, game_round)
     context.navigator.open(routes.Question("Start again?", text, *answers))
 
 
-def watch(context: Context) -> Item:
-    """The badge finds a solution to just those deals that its tables list."""
+def watch_solution_item(context: Context) -> Item:
+    """Return the menu row that shows a solution to the current deal.
 
-    def do_it() -> None:
+    The row asks first if watching would cost an unaided win or a level's star. It is dimmed unless
+    the deal is on the built-in list of winnable deals, the only ones that the badge can solve.
+    """
+
+    def watch_now() -> None:
         context.navigator.back()
         context.navigator.open(routes.SOLVING)
 
     game_round = context.profile.current_round()
     route = routes.SOLVING
-    if not game_round.is_over and game_round.aided < (HINTED if game_round.level else UNDONE):
+    # Once a round has had this much help, watching costs it nothing more that needs a warning.
+    harmless_from = HINTED if game_round.level else UNDONE
+    if not game_round.is_over and game_round.aided < harmless_from:
         cost = "It counts as a hint." if game_round.level else "A win will count as aided."
-        answers = ("Yes, watch", do_it), _keep(context, game_round)
+        answers = ("Yes, watch", watch_now), _keep_playing_answer(context, game_round)
         route = routes.Question("Watch a solution?", cost, *answers)
-    is_known = deals.first_winnable(game_round.rule_set, [game_round.deal])
+    is_winnable = deals.first_winnable(game_round.rule_set, [game_round.deal])
     item = Item("Watch a solution", route)
-    return item.dimmed_if("" if is_known else "this deal has no known solution")
+    return item.dimmed_if("" if is_winnable else "this deal has no known solution")
 
 
 def back_to_winnable(context: Context, steps: int) -> None:
+    """Undo `steps` moves to a position known to be winnable, which counts as a hint."""
     undo(context, steps, HINTED)
 
 
-def undo(context: Context, steps: int, help: int = UNDONE) -> None:
-    context.referee().undo(steps, help)
+def undo(context: Context, steps: int, help_level: int = UNDONE) -> None:
+    """Undo `steps` moves and go to the table. `help_level` is the help that this counts as."""
+    context.referee().undo(steps, help_level)
     context.sound(speaker.MOVE)
     context.navigator.start(TABLE)
 
 
 def redo(context: Context) -> None:
+    """Play the move that was last undone, which must exist, and go to the table."""
     referee = context.referee()
     referee.play(referee.history.next_move())
     context.sound(speaker.MOVE)
@@ -112,7 +144,10 @@ def redo(context: Context) -> None:
 
 
 def attempt_level(context: Context, game: str, level: int) -> None:
-    """Go on with it, or begin it: after a word on its rules, if they are new to the journey."""
+    """Resume a level if it is under way, and otherwise deal it.
+
+    If the level's rules are new to the player's journey, they are explained first.
+    """
     rule_set, number = journey.level_of(game, level)
 
     def begin() -> None:
@@ -133,7 +168,11 @@ def attempt_level(context: Context, game: str, level: int) -> None:
 def offer_lesson(
     context: Context, game: str, play: Callable[[], None], is_detour: bool = False
 ) -> None:
-    """Or just `play`, if the game is not new to the player."""
+    """Offer a game's lesson, once, to a player who is new to that game. Otherwise call `play`.
+
+    Declining the offer also calls `play`. After a lesson that `is_detour`, the player returns to
+    the screen that made the offer; after any other, the player goes to the table.
+    """
     profile = context.profile
     if game in profile.rounds or game_id(game) in profile.offered_lessons.data:
         play()

@@ -1,4 +1,8 @@
-"""What every screen provides."""
+"""The base class of every screen: what the main loop calls to draw it and to pass it presses.
+
+A screen is drawn in two parts. Its layout is drawn once. Its cells, the parts that can change,
+remember what they show and are drawn again only when that changes.
+"""
 
 from __future__ import annotations
 
@@ -10,31 +14,38 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from patience.ui.context import Context
 
+# An animation yields this, in place of a frame's milliseconds, to have the screen drawn.
 DRAW = 0
-"""Yielded by a motion when it is time to draw the new state."""
 
 HEADING_HEIGHT = 13
-
 FOOTER_Y = HEIGHT - 9
+_MARGIN = 3
 
 
 class Screen:
-    """It is built afresh on each visit, so building it must change nothing."""
+    """One screen of the handheld.
+
+    A screen is built afresh each time that the player comes or returns to it. So building it must
+    not change the player's rounds, records or settings.
+    """
 
     BACKGROUND = PANEL
-    ignores_presses = False  # While this is set, a press does not dismiss a notice either.
+    # A screen sets this while its `press` does nothing, so that no press dismisses a notice either.
+    ignores_presses = False
 
     def __init__(self, context: Context, cursor: int = 0) -> None:
         self.context, self.canvas = context, context.canvas
-        self.cursor = cursor  # handed back when the player returns to this screen
-        self.message_bottom = HEIGHT
+        # Each screen gives this its own meaning, and gets it back when the player returns.
+        self.cursor = cursor
+        self.message_bottom = HEIGHT  # A message over this screen has its lower edge at this y.
         self._is_laid_out = False
 
     def invalidate(self) -> None:
-        """Make the next `draw` a whole one."""
+        """Make the next `draw` clear the canvas and lay the screen out again."""
         self._is_laid_out = False
 
     def draw(self) -> None:
+        """Bring the canvas up to date, drawing the layout too if that is needed."""
         if not self._is_laid_out:
             self._is_laid_out = True
             self.canvas.clear(self.BACKGROUND)
@@ -48,20 +59,24 @@ class Screen:
         """Draw the cells that have changed."""
 
     def press(self, button: int) -> None:
-        """A button was pressed."""
+        """Handle a press of a button, which is one of the numbers in `hardware.keys`."""
 
     def think(self) -> bool:
-        """Do a slice of background work, and say whether there was any."""
+        """Do a short slice of background work between presses. Return whether there was any."""
         return False
 
     def heading(self, title: str, note: str = "") -> None:
+        """Draw the bar at the top, with `title` at the left and `note` at the right."""
         self.canvas.fill(0, 0, WIDTH, HEADING_HEIGHT, SLATE)
-        self.canvas.text(3, 3, title, GOLD)
-        self.canvas.text(WIDTH - 3, 3, note, PAPER, None, RIGHT)
+        self.canvas.text(_MARGIN, 3, title, GOLD)
+        self.canvas.text(WIDTH - _MARGIN, 3, note, PAPER, None, RIGHT)
 
     def footer(self, text: str, note: str = "") -> Label:
-        """The bottom line, which says what the buttons do. Returns its note."""
-        self.canvas.text(3, FOOTER_Y, text, GREY)
-        label = Label(self.canvas, WIDTH - 3, FOOTER_Y, PANEL, None, RIGHT)
+        """Draw the bottom line: `text` at the left, to say what the buttons do, and then `note`.
+
+        Return the label that holds the note, at the right, so that the caller can change it.
+        """
+        self.canvas.text(_MARGIN, FOOTER_Y, text, GREY)
+        label = Label(self.canvas, WIDTH - _MARGIN, FOOTER_Y, PANEL, None, RIGHT)
         label.show(note, GREY)
         return label

@@ -1,4 +1,9 @@
-"""A bitmap, and the few ways to draw on one."""
+"""Surfaces: bitmaps that can be drawn on with rectangles, text and pictures.
+
+A colour is a palette index from `art`. Unless a method says otherwise, x, y is the top left corner.
+Fonts and pictures are read from the pack, the one file that holds all assets. This code runs for
+everything that is drawn, so it avoids needless calls and allocations.
+"""
 
 from __future__ import annotations
 
@@ -10,65 +15,85 @@ import displayio
 from patience.assets import open_pack, seek_asset
 from patience.ui.art import CLEAR, COLOURS, FOUR_COLOUR_DECK, GLYPHS, PURPLE, SYMBOLS
 
+# These give the display's size in pixels.
 WIDTH = 160
 HEIGHT = 128
-LINE = 11  # the height of a line of text, margins included
+LINE = 11  # A line of text is this high, margins included.
 
-# Alignments, in halves of the text's width.
+# An alignment's value is the number of halves of the text's width that lie to the left of x.
 LEFT, CENTRE, RIGHT = range(3)
 
-_BAND_ROWS = 4  # of a picture, read at a time
-_GLYPH_INK = 1
-_SYMBOL_SIZE = 3  # bytes of UTF-8
-_SYMBOLS = [int.from_bytes(symbol.encode(), "big") for symbol in SYMBOLS]
+_PICTURE_BITS_PER_PIXEL = 4
+_BAND_ROWS = 4  # A picture is read this many rows at a time.
+
+_FONT_COLOURS = 2
+_FONT_BITS_PER_PIXEL = 1
+_FONT_NUMBER_SIZE = 2  # A font file's height and edges are numbers of this many bytes.
+_GLYPH_STROKE = 1  # In a font's sheet, this value marks the pixels that make up a glyph.
+
+# Each symbol is three bytes of UTF-8, which are gathered into one integer to look it up. That
+# integer stays below this limit until all three are there.
+_PARTIAL_SYMBOL_LIMIT = 1 << 16
+_SYMBOL_CODES = [int.from_bytes(symbol.encode(), "big") for symbol in SYMBOLS]
 
 
 class Font:
+    """A font whose glyphs stand side by side in one bitmap, the sheet.
+
+    Glyph n takes the columns from `edges[n]` up to `edges[n + 1]`, of which the last is blank.
+    The font's file holds the height, then the edges, then the sheet.
+    """
+
     def __init__(self, name: str) -> None:
         with open_pack() as file:
             seek_asset(file, name + ".font")
-            self.height = array("H", file.read(2))[0]
-            self.edges = array("H", file.read(2 * (GLYPHS + 1)))
-            self.sheet = displayio.Bitmap(self.edges[GLYPHS], self.height, 2)
-            bitmaptools.readinto(self.sheet, file, 1)
+            self.height = array("H", file.read(_FONT_NUMBER_SIZE))[0]
+            self.edges = array("H", file.read(_FONT_NUMBER_SIZE * (GLYPHS + 1)))
+            self.sheet = displayio.Bitmap(self.edges[GLYPHS], self.height, _FONT_COLOURS)
+            bitmaptools.readinto(self.sheet, file, _FONT_BITS_PER_PIXEL)
 
 
 class Style:
-    """What all surfaces share."""
+    """The fonts, the cards' colours and the scratch bitmap for text, which surfaces share."""
 
     def __init__(self) -> None:
         self.small, self.normal, self.big = Font("small"), Font("text"), Font("big")
         self.suit_colours = FOUR_COLOUR_DECK
-        self.back = PURPLE  # the colour of face-down cards
+        self.back = PURPLE  # This is the colour of face-down cards.
         self.strip = displayio.Bitmap(WIDTH, LINE, COLOURS)
 
     def render_line(self, text: bytes, colour: int, font: Font) -> int:
-        """Put a line on `strip`, and return its width.
+        """Render a line of UTF-8 text into the scratch bitmap, and return its width in pixels.
 
-        Glyphs have no colour of their own, so everything but their ink is
-        cleared from a strip of the colour.
+        Glyphs have no colour of their own. So the bitmap is filled with the colour, and each glyph
+        is copied over it without its strokes, which makes all around the strokes transparent.
         """
-        strip, sheet, edges, blit = self.strip, font.sheet, font.edges, bitmaptools.blit
-        strip.fill(colour)
+        # Locals are quicker than attributes in the loop.
+        buffer, sheet, edges, blit = self.strip, font.sheet, font.edges, bitmaptools.blit
+        buffer.fill(colour)
         width = symbol = 0
-        for glyph in text:  # bytes, because making a string of each letter is slow
-            if glyph >= GLYPHS:
+        # The text is bytes because making a string of each letter would be slow.
+        for glyph in text:
+            if glyph >= GLYPHS:  # This byte is not ASCII, so it is part of a symbol.
                 symbol = (symbol << 8) | glyph
-                if symbol < 1 << 8 * (_SYMBOL_SIZE - 1):
+                if symbol < _PARTIAL_SYMBOL_LIMIT:
                     continue
-                glyph, symbol = _SYMBOLS.index(symbol), 0
+                glyph = _SYMBOL_CODES.index(symbol)
+                symbol = 0
             left, right = edges[glyph], edges[glyph + 1]
-            blit(strip, sheet, width, 0, x1=left, x2=right, skip_source_index=_GLYPH_INK)
+            blit(buffer, sheet, width, 0, x1=left, x2=right, skip_source_index=_GLYPH_STROKE)
             width += right - left
         return width
 
 
 def left_edge(x: int, width: int, align: int) -> int:
-    """Of a line of text, whose last column is blank."""
+    """Return where a line of text starts when aligned at x. Its blank last column is ignored."""
     return x - (width - 1) * align // 2
 
 
 class Surface:
+    """A bitmap to draw on. Without a `style` to share, it loads fonts of its own."""
+
     def __init__(self, width: int, height: int, style: Style | None = None) -> None:
         self.bitmap = displayio.Bitmap(width, height, COLOURS)
         self.style = style or Style()
@@ -78,26 +103,35 @@ class Surface:
         bitmaptools.fill_region(self.bitmap, x, y, x + width, y + height, colour)
 
     def fill_inside(self, x: int, y: int, width: int, height: int, colour: int) -> None:
-        """A quicker `fill`, for inside what has just been filled."""
+        """Fill a rectangle without marking it dirty, which is quicker than `fill`.
+
+        Use this only inside an area that has just been filled or marked dirty.
+        """
         bitmaptools.fill_region(self.bitmap, x, y, x + width, y + height, colour)
 
     def blit_from(
         self, x: int, y: int, source: Surface, x1: int, y1: int, x2: int, y2: int
     ) -> None:
-        """Copy a box of another surface, also inside what has just been filled."""
+        """Copy the box from x1, y1 up to x2, y2 of another surface, but for transparent pixels.
+
+        Nothing is marked dirty, so use this only where `fill_inside` could be used.
+        """
         bitmaptools.blit(
             self.bitmap, source.bitmap, x, y, x1=x1, y1=y1, x2=x2, y2=y2, skip_source_index=CLEAR
         )
 
-    def box(self, x: int, y: int, width: int, height: int, edge: int, colour: int) -> None:
-        self.fill(x, y, width, height, edge)
+    def box(self, x: int, y: int, width: int, height: int, border_colour: int, colour: int) -> None:
+        """Draw a filled rectangle, whose outermost pixels are a border of another colour."""
+        self.fill(x, y, width, height, border_colour)
         self.fill_inside(x + 1, y + 1, width - 2, height - 2, colour)
 
     def frame(self, x: int, y: int, width: int, height: int, colour: int) -> None:
-        size = 2
+        """Draw the outline of a rectangle, and leave what is inside it untouched."""
+        thickness = 2
+        # Side 0 is the top and the left, and side 1 is the bottom and the right.
         for side in range(2):
-            self.fill(x, y + side * (height - size), width, size, colour)
-            self.fill(x + side * (width - size), y, size, height, colour)
+            self.fill(x, y + side * (height - thickness), width, thickness, colour)
+            self.fill(x + side * (width - thickness), y, thickness, height, colour)
 
     def text(
         self,
@@ -107,9 +141,13 @@ class Surface:
         colour: int,
         font: Font | None = None,
         align: int = LEFT,
-        paper: int = CLEAR,
+        background: int = CLEAR,
     ) -> int:
-        """Write a line, perhaps on a slip of `paper`, and return its width."""
+        """Draw a line of text, and return its width in pixels. The default font is the normal one.
+
+        `align` says whether x is the line's left edge, its centre or its right edge. With a
+        `background`, a rectangle of that colour is drawn behind the text.
+        """
         if not text:
             return 0
         style = self.style
@@ -118,8 +156,8 @@ class Surface:
         height = font.height
         if align:
             x = left_edge(x, width, align)
-        if paper:
-            self.fill(x - 1, y - 1, width + 1, height + 1, paper)
+        if background:
+            self.fill(x - 1, y - 1, width + 1, height + 1, background)
         self.mark_dirty(x, y, x + width, y + height)
         bitmaptools.blit(
             self.bitmap, style.strip, x, y, x2=width, y2=height, skip_source_index=CLEAR
@@ -127,7 +165,11 @@ class Surface:
         return width
 
     def picture(self, x: int, y: int, name: str) -> None:
-        """Draw a picture with its middle at x, y. It comes from flash a band at a time."""
+        """Draw a picture from the pack, with its centre at x, y.
+
+        Its file holds a byte for the width, a byte for the height, and then the pixels. They are
+        read a band of rows at a time, so that the whole picture is never in memory.
+        """
         with open_pack() as file:
             seek_asset(file, name + ".pic")
             width, height = file.read(2)
@@ -135,8 +177,8 @@ class Surface:
             self.mark_dirty(x, y, x + width, y + height)
             band = displayio.Bitmap(width, _BAND_ROWS, COLOURS)
             for top in range(y, y + height, _BAND_ROWS):
-                bitmaptools.readinto(band, file, 4)
+                bitmaptools.readinto(band, file, _PICTURE_BITS_PER_PIXEL)
                 bitmaptools.blit(self.bitmap, band, x, top, skip_source_index=CLEAR)
 
     def mark_dirty(self, left: int, top: int, right: int, bottom: int) -> None:
-        """This box is about to be drawn on."""
+        """Note that a box is about to be drawn on. Only the display's canvas needs to know."""

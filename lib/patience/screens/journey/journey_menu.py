@@ -1,4 +1,7 @@
-"""Chooses a game's journey."""
+"""The menu that chooses which game's journey to open, and explains how stars are earned.
+
+A journey is a game's series of fixed deals, called levels.
+"""
 
 from __future__ import annotations
 
@@ -10,8 +13,9 @@ from patience.ui.art import GOLD, GREY
 from patience.ui.menu import Item, Menu
 from patience.ui.surface import LINE, RIGHT
 
-_WORDS_Y = 58
-_STARS_FOR = ("A win", "...with no hints", "...and no undo")
+_LEGEND_Y = 58
+# These are the conditions for one, two and three stars.
+_STAR_CONDITIONS = ("A win", "...with no hints", "...and no undo")
 
 
 class JourneyMenu(Menu):
@@ -28,14 +32,14 @@ class JourneyMenu(Menu):
         return items
 
     def first_cursor(self) -> int:
-        playing = self.context.profile.current_game
-        return GAMES.index(playing) if playing else 0
+        current_game = self.context.profile.current_game
+        return GAMES.index(current_game) if current_game else 0
 
     def draw_heading(self) -> None:
         super().draw_heading()
         canvas = self.canvas
-        canvas.text(5, _WORDS_Y, "Fixed deals, from easy to hard.", GREY)
-        for row, words in enumerate(_STARS_FOR, 1):
-            y = _WORDS_Y + 4 + row * LINE
-            canvas.text(40, y, "★" * row, GOLD, None, RIGHT)
-            canvas.text(46, y, words, GREY)
+        canvas.text(5, _LEGEND_Y, "Fixed deals, from easy to hard.", GREY)
+        for stars, condition in enumerate(_STAR_CONDITIONS, 1):
+            y = _LEGEND_Y + 4 + stars * LINE
+            canvas.text(40, y, "★" * stars, GOLD, None, RIGHT)
+            canvas.text(46, y, condition, GREY)

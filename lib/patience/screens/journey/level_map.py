@@ -1,4 +1,9 @@
-"""A journey's map: a road that winds down through the levels, twenty to a page."""
+"""The map of one game's journey, its series of fixed deals called levels.
+
+Levels are counted from 1. Each is a box that shows its number and the stars won on it. The boxes
+lie in rows, twenty to a page, and a road joins them: it runs right along one row, turns down, and
+runs left along the next. A level is locked if it lies too far past the furthest one won.
+"""
 
 from __future__ import annotations
 
@@ -20,65 +25,74 @@ if TYPE_CHECKING:
     from patience import routes
     from patience.ui.context import Context
 
-_ACROSS, _DOWN = 5, 4
-_PAGE = _ACROSS * _DOWN
+_COLUMNS, _ROWS = 5, 4
+_LEVELS_PER_PAGE = _COLUMNS * _ROWS
 _LEFT, _TOP = 5, HEADING_HEIGHT + 3
-_X_PITCH, _Y_PITCH = 31, 23
-_STOP_WIDTH, _STOP_HEIGHT = 25, 18
-_ROAD = 3  # its width
-_WORDS_Y = 107
-_LANDS = (FELT, DUNGEON, PURPLE)  # a ground for each page
+_X_PITCH, _Y_PITCH = 31, 23  # Each box starts this far from the start of its neighbour.
+_BOX_WIDTH, _BOX_HEIGHT = 25, 18
+_ROAD_WIDTH = 3
+_STAR_PITCH = 7
+_CAPTION_Y = 107
+_PAGE_COLOURS = (FELT, DUNGEON, PURPLE)
 
 
-def column_of(level: int) -> int:
-    """Every other row runs from right to left."""
-    row, along = divmod(level - 1, _ACROSS)
-    return _ACROSS - 1 - along if row % 2 else along
+def _column_of(level: int) -> int:
+    """Return a level's column, from 0 at the left. Every other row runs from right to left."""
+    row, steps_along_row = divmod(level - 1, _COLUMNS)
+    return _COLUMNS - 1 - steps_along_row if row % 2 else steps_along_row
 
 
 def box_of(level: int) -> tuple[int, int, int, int]:
-    """Where its stop lies on its page."""
-    y = _TOP + _Y_PITCH * ((level - 1) % _PAGE // _ACROSS)
-    return _LEFT + _X_PITCH * column_of(level), y, _STOP_WIDTH, _STOP_HEIGHT
+    """Return the x, y, width and height of a level's box on that level's page."""
+    row_on_page = (level - 1) % _LEVELS_PER_PAGE // _COLUMNS
+    x = _LEFT + _X_PITCH * _column_of(level)
+    y = _TOP + _Y_PITCH * row_on_page
+    return x, y, _BOX_WIDTH, _BOX_HEIGHT
 
 
 class LevelMap(Screen):
-    """`cursor` is the level."""
+    """One page of the map at a time. `cursor` is the selected level."""
 
     def __init__(self, context: Context, route: routes.Journey, cursor: int | None) -> None:
         self._game = game = route.of_game
-        self._stars = journey.stars_of(context.profile, game)
-        self._under_way = level_under_way(context.profile, game)
-        onward = min(journey.furthest_won(self._stars) + 1, LEVELS)
-        super().__init__(context, cursor or self._under_way or onward)
+        self._stars = journey.stars_of(context.profile, game)  # Index 0 holds the stars of level 1.
+        # This is 0 if the player has no unfinished level.
+        self._level_under_way = level_under_way(context.profile, game)
+        next_level = min(journey.furthest_won(self._stars) + 1, LEVELS)
+        super().__init__(context, cursor or self._level_under_way or next_level)
 
     def shown(self) -> range:
-        """The levels on the cursor's page."""
-        first = self.cursor - (self.cursor - 1) % _PAGE
-        return range(first, first + _PAGE)
+        """Return the levels on the cursor's page."""
+        first = self.cursor - (self.cursor - 1) % _LEVELS_PER_PAGE
+        return range(first, first + _LEVELS_PER_PAGE)
 
     def lay_out(self) -> None:
-        canvas, shown = self.canvas, self.shown()
-        canvas.fill(0, 0, WIDTH, _WORDS_Y - 1, _LANDS[shown[0] // _PAGE])
-        for level in range(max(1, shown[0] - 1), min(LEVELS, shown[-1] + 1)):
-            self._draw_road(level, shown)
-        canvas.fill(0, _WORDS_Y - 1, WIDTH, HEIGHT - _WORDS_Y + 1, PANEL)
+        canvas = self.canvas
+        page_levels = self.shown()
+        first, last = page_levels[0], page_levels[-1]
+        canvas.fill(0, 0, WIDTH, _CAPTION_Y - 1, _PAGE_COLOURS[first // _LEVELS_PER_PAGE])
+        # The road comes in from the page before and leaves for the page after, if those exist.
+        # The heading and the caption's panel are drawn afterwards, and cover its ends.
+        for level in range(max(1, first - 1), min(LEVELS, last + 1)):
+            self._draw_road(level, page_levels)
+        canvas.fill(0, _CAPTION_Y - 1, WIDTH, HEIGHT - _CAPTION_Y + 1, PANEL)
         self.heading(title_of(self._game), f"★ {sum(self._stars)}/{MOST_STARS * LEVELS}")
-        self._stops, self._chosen = cells(_PAGE), Cell()
-        self._words = Label(canvas, 3, _WORDS_Y + 1, PANEL)
-        self._state = self.footer("Ⓐ Play   Ⓑ Back")
+        self._box_cells = cells(_LEVELS_PER_PAGE)
+        self._caption_cell = Cell()
+        self._caption = Label(canvas, 3, _CAPTION_Y + 1, PANEL)
+        self._status_label = self.footer("Ⓐ Play   Ⓑ Back")
 
     def draw_cells(self) -> None:
-        for level, cell in zip(self.shown(), self._stops):
+        for level, cell in zip(self.shown(), self._box_cells):
             if cell.changed(level == self.cursor):
-                self._draw_stop(level)
+                self._draw_box(level)
         level = self.cursor
-        if self._chosen.changed(level):
+        if self._caption_cell.changed(level):
             rule_set, deal = journey.level_of(self._game, level)
             grade = GRADES[grade_of(rule_set, deal)]
-            self._words.show(f"Level {level}: {rule_set.title}, {grade}", PAPER)
-            state = "Under way" if level == self._under_way else ""
-            self._state.show(state if self._is_open(level) else "Locked", GOLD)
+            self._caption.show(f"Level {level}: {rule_set.title}, {grade}", PAPER)
+            status = "Under way" if level == self._level_under_way else ""
+            self._status_label.show(status if self._is_unlocked(level) else "Locked", GOLD)
 
     def press(self, button: int) -> None:
         context, game, level = self.context, self._game, self.cursor
@@ -89,53 +103,71 @@ class LevelMap(Screen):
         elif button == keys.SELECT:
             context.refuse("a star for a win, one for no\nhints, and one for no undo")
         elif button != keys.A:
-            self._step(button)
-        elif self._is_open(level):
+            self._move_cursor(button)
+        elif self._is_unlocked(level):
+            # The last argument makes any lesson a detour, which returns to this map.
             offer_lesson(context, game, lambda: attempt_level(context, game, level), True)
         else:
             context.refuse("locked: you can go three levels\npast your furthest win")
 
-    def _step(self, button: int) -> None:
-        """As on a map, except that the end of a row leads on round the bend."""
-        level, step, page = self.cursor, buttons.step(button), self.shown()[0]
-        row, along = divmod(level - 1, _ACROSS)
+    def _move_cursor(self, button: int) -> None:
+        """Select the neighbouring box. Left or Right past a row's end follows the road's bend."""
+        level = self.cursor
+        step = buttons.step(button)
+        old_page_start = self.shown()[0]
+        row, steps_along_row = divmod(level - 1, _COLUMNS)
         if button in (keys.UP, keys.DOWN):
-            level = (row + step) * _ACROSS + _ACROSS - along
+            # The rows above and below run the other way, so count back from their last level.
+            level = (row + step) * _COLUMNS + _COLUMNS - steps_along_row
         else:
             level += -step if row % 2 else step
         if 1 <= level <= LEVELS:
             self.cursor = level
             self.context.sound(speaker.TICK)
-        if (level - 1) // _ACROSS != row and button in (keys.LEFT, keys.RIGHT):
-            self.context.badge.buttons.stop_repeating()  # or it would turn straight back
-        if self.shown()[0] != page:
+        if (level - 1) // _COLUMNS != row and button in (keys.LEFT, keys.RIGHT):
+            # If the button were held, its next repeat would go straight back round the bend.
+            self.context.badge.buttons.stop_repeating()
+        if self.shown()[0] != old_page_start:
             self.invalidate()
 
-    def _is_open(self, level: int) -> bool:
-        return level <= journey.last_open(self._stars) or level == self._under_way
+    def _is_unlocked(self, level: int) -> bool:
+        return level <= journey.last_open(self._stars) or level == self._level_under_way
 
-    def _draw_road(self, level: int, shown: range) -> None:
-        """From a level to the next, either of which may lie off the page."""
-        (x, y, _, _), (next_x, _, _, _) = box_of(level), box_of(level + 1)
-        y += _STOP_HEIGHT // 2 - 1 - (0 if level in shown else _DOWN * _Y_PITCH)
-        colour = BROWN if self._is_open(level + 1) else SLATE
-        left, top = min(x, next_x) + _STOP_WIDTH // 2 - 1, max(0, y)
+    def _draw_road(self, level: int, page_levels: range) -> None:
+        """Draw the road from a level's box to the next. Either level may lie off the page."""
+        x, y, _, _ = box_of(level)
+        next_x, _, _, _ = box_of(level + 1)
+        # The road joins the boxes' centres.
+        y += _BOX_HEIGHT // 2 - _ROAD_WIDTH // 2
+        left = min(x, next_x) + _BOX_WIDTH // 2 - _ROAD_WIDTH // 2
+        if level not in page_levels:  # The last box of the page before lies above this page.
+            y -= _ROWS * _Y_PITCH
+        top = max(0, y)
+        colour = BROWN if self._is_unlocked(level + 1) else SLATE
         if x == next_x:
-            self.canvas.fill(left, top, _ROAD, y + _Y_PITCH - top, colour)
+            self.canvas.fill(left, top, _ROAD_WIDTH, y + _Y_PITCH - top, colour)
         else:
-            self.canvas.fill(left, top, _X_PITCH, _ROAD, colour)
+            self.canvas.fill(left, top, _X_PITCH, _ROAD_WIDTH, colour)
 
-    def _draw_stop(self, level: int) -> None:
-        canvas, stars, is_open = self.canvas, self._stars[level - 1], self._is_open(level)
+    def _draw_box(self, level: int) -> None:
+        """Draw a level's number and, if it is unlocked, its stars, with a dot for each not won."""
+        canvas = self.canvas
+        is_unlocked = self._is_unlocked(level)
         x, y, width, height = box_of(level)
-        edge = LIME if level == self._under_way else PAPER if is_open else SLATE
-        paper, ink, won = PANEL, PAPER if is_open else SLATE, GOLD
+        text_colour = PAPER if is_unlocked else SLATE
+        border_colour = LIME if level == self._level_under_way else text_colour
+        background = PANEL
+        star_colour = GOLD
         if level == self.cursor:
-            paper, ink, won = GOLD if is_open else GREY, INK, INK
-        canvas.box(x, y, width, height, edge, paper)
-        canvas.text(x + width // 2, y + (2 if is_open else 5), str(level), ink, None, CENTRE)
-        for star in range(MOST_STARS if is_open else 0):
-            if star < stars:
-                canvas.text(x + 3 + 7 * star, y + 11, "★", won, canvas.style.small)
-            else:
-                canvas.fill_inside(x + 5 + 7 * star, y + 13, 1, 1, ink)
+            background = GOLD if is_unlocked else GREY
+            text_colour = star_colour = INK
+        canvas.box(x, y, width, height, border_colour, background)
+        number_y = y + (2 if is_unlocked else 5)
+        canvas.text(x + width // 2, number_y, str(level), text_colour, None, CENTRE)
+        if is_unlocked:
+            for star in range(MOST_STARS):
+                star_x = x + 3 + _STAR_PITCH * star
+                if star < self._stars[level - 1]:
+                    canvas.text(star_x, y + 11, "★", star_colour, canvas.style.small)
+                else:
+                    canvas.fill_inside(star_x + 2, y + 13, 1, 1, text_colour)

@@ -1,4 +1,4 @@
-"""Enters a deal number."""
+"""The screen on which the player enters a deal's number, a digit at a time, and then plays it."""
 
 from __future__ import annotations
 
@@ -18,53 +18,63 @@ if TYPE_CHECKING:
     from patience.ui.context import Context
 
 _DIGITS = 5
+_UNITS_X = 120  # The box of the last digit is centred on this x.
+_DIGIT_PITCH = 20
+_BOX_WIDTH = 16
 _OUT_OF_RANGE = "Deals run from 1 to " + str(LAST_DEAL)
 
 
 class DealNumberScreen(Screen):
-    """`cursor` is the number."""
+    """A row of digits, and a line that says whether that deal is known to be winnable.
+
+    `cursor` is the whole number as entered so far. It starts as that of the current deal.
+    """
 
     def __init__(self, context: Context, route: Route, cursor: int | None) -> None:
         game_round = context.profile.current_round()
         super().__init__(context, cursor or game_round.deal)
         self._rule_set = game_round.rule_set
-        self._index = 0  # of the chosen digit, from the right
+        self._index = 0  # The selected digit is counted from the right, so 0 is the units.
 
     def lay_out(self) -> None:
         self.heading("Enter a deal number")
         self.canvas.text(WIDTH // 2, 19, self._rule_set.title + " rules", GREY, None, CENTRE)
         self.footer("Ⓐ Deal   Ⓑ Back", "←→ Digit")
-        self._digits = cells(_DIGITS)
-        self._note = Label(self.canvas, WIDTH // 2, 84, PANEL, None, CENTRE)
+        self._digit_cells = cells(_DIGITS)
+        self._verdict_label = Label(self.canvas, WIDTH // 2, 84, PANEL, None, CENTRE)
 
     def draw_cells(self) -> None:
         canvas, style = self.canvas, self.canvas.style
-        for index, cell in enumerate(self._digits):
-            digit, is_chosen = str(self.cursor // 10**index % 10), index == self._index
-            if cell.changed((digit, is_chosen)):
-                x = 120 - 20 * index
-                canvas.fill(x - 8, 33, 16, 38, PANEL)
-                canvas.fill(x - 8, 42, 16, 19, GOLD if is_chosen else SLATE)
-                canvas.text(x - 1, 46, digit, INK if is_chosen else PAPER, style.big, CENTRE)
-                if is_chosen:
+        for index, cell in enumerate(self._digit_cells):
+            digit = str(self.cursor // 10**index % 10)
+            is_selected = index == self._index
+            if cell.changed((digit, is_selected)):
+                x = _UNITS_X - _DIGIT_PITCH * index
+                left = x - _BOX_WIDTH // 2
+                canvas.fill(left, 33, _BOX_WIDTH, 38, PANEL)  # This erases the arrows too.
+                canvas.fill(left, 42, _BOX_WIDTH, 19, GOLD if is_selected else SLATE)
+                canvas.text(x - 1, 46, digit, INK if is_selected else PAPER, style.big, CENTRE)
+                if is_selected:
                     canvas.text(x - 1, 35, "↑", GOLD, style.small, CENTRE)
                     canvas.text(x - 1, 64, "↓", GOLD, style.small, CENTRE)
         if not self._is_valid():
-            self._note.show(_OUT_OF_RANGE, GOLD)
+            self._verdict_label.show(_OUT_OF_RANGE, GOLD)
         elif grade := grade_of(self._rule_set, self.cursor):
-            self._note.show("✓ Winnable: " + GRADES[grade], LIME)
+            self._verdict_label.show("✓ Winnable: " + GRADES[grade], LIME)
         elif first_winnable(self._rule_set, [self.cursor]):
-            self._note.show("✓ Winnable, but not graded", LIME)
+            self._verdict_label.show("✓ Winnable, but not graded", LIME)
         else:
-            self._note.show("Not known to be winnable", GREY)
+            self._verdict_label.show("Not known to be winnable", GREY)
 
     def press(self, button: int) -> None:
         if button in (keys.LEFT, keys.RIGHT):
             self._index = (self._index - buttons.step(button)) % _DIGITS
         elif button in (keys.UP, keys.DOWN):
-            size = 10**self._index
-            digit = self.cursor // size % 10
-            self.cursor += ((digit - buttons.step(button)) % 10 - digit) * size
+            place_value = 10**self._index
+            digit = self.cursor // place_value % 10
+            # Up is a step of -1, and raises the digit. The digit wraps round, and never carries.
+            new_digit = (digit - buttons.step(button)) % 10
+            self.cursor += (new_digit - digit) * place_value
         elif button == keys.SELECT:
             self.context.refuse("up and down change a digit")
         elif button != keys.A:

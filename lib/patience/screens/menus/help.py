@@ -1,12 +1,18 @@
-"""Help pages, read from flash as they are drawn.
+"""The help screen, which shows the pages of one help file, such as scorpion_rules.txt.
 
-In a help file, `= Title` starts a page, `*` makes a line gold, and these draw:
-`@card 7H x y height`, `@lit 7H x y height`, `@back x y width height`,
-`@run KH 9H x y`, `@picture name x y`, and `@at x y`, which moves the text.
+In a help file, `= Title` starts a page, a leading `*` makes a line gold, and `@` starts a command:
 
-Help is for the rules that its game was last played under. `?wasp,wasp-2 text` is a line only for
-those rule sets, and `?!wasp text` for all others. Before a title, that goes for the whole page.
-`@rules x y` names the rule set, and says what is particular to it.
+    @card 7H x y height      Draw the top `height` pixels of a card.
+    @lit 7H x y height       Draw the same, highlighted.
+    @back x y width height   Draw a face-down card.
+    @run KH 9H x y           Draw a sequence in one suit, folded into a strip.
+    @picture name x y        Draw a picture, centred on a white square.
+    @at x y                  Continue the text from this point.
+    @rules x y               Name the rule set here, and say what is particular to it.
+
+Help describes the rule set that its game was last played under. `?wasp,wasp-2 text` is a line only
+for those rule sets, and `?!wasp text` is for all others. Before a title, such a condition goes for
+the whole page.
 """
 
 from __future__ import annotations
@@ -26,22 +32,23 @@ if TYPE_CHECKING:
     from patience import routes
     from patience.ui.context import Context
 
-_LINE_HEIGHT = 10
+_LINE_PITCH = 10
+_PICTURE_BACKING = 26  # The white square behind a picture has sides of this many pixels.
 
 
 class HelpScreen(Screen):
-    """`cursor` is the page, counted from 1."""
+    """One page of help at a time. `cursor` is the page's number, counted from 1."""
 
     def __init__(self, context: Context, route: routes.Help, cursor: int | None) -> None:
         super().__init__(context, cursor or 1)
-        self._text = read_lines(route.topic + ".txt")
+        self._file_lines = read_lines(route.topic + ".txt")
         game = route.topic.split("_")[0]
         game_round = context.profile.rounds.get(game)
         self._rule_set = game_round.rule_set if game_round else rule_sets_of(game)[0]
         self._pages = sum(line.startswith("=") for line in self._lines())
 
     def lay_out(self) -> None:
-        self._x, self._y = 4, 17
+        self._x, self._y = 4, 17  # The next line of text goes here.
         page = 0
         for line in self._lines():
             page += line.startswith("=")
@@ -50,6 +57,7 @@ class HelpScreen(Screen):
         self.footer("Ⓐ Next   Ⓑ Back" if self.cursor < self._pages else "Ⓐ Done", "←→ Page")
 
     def press(self, button: int) -> None:
+        """Turn the page: back for Left and Up, and otherwise on. Going past either end leaves."""
         page = self.cursor + buttons.step(button)
         if button in (keys.B, keys.START) or not 1 <= page <= self._pages:
             self.context.navigator.back()
@@ -58,52 +66,56 @@ class HelpScreen(Screen):
             self.invalidate()
 
     def _lines(self) -> Iterator[str]:
-        """Those that are true for the rule set."""
-        is_page_true = True
-        for line in self._text:
-            is_true = True
+        """Yield the lines of all pages that apply to the rule set, without their conditions."""
+        page_applies = True
+        for line in self._file_lines:
+            line_applies = True
             if line.startswith("?"):
-                names, line = line.split(" ", 1)
-                is_named = self._rule_set.name in names.lstrip("?!").split(",")
-                is_true = is_named != ("!" in names)
+                condition, line = line.split(" ", 1)
+                is_named = self._rule_set.name in condition.lstrip("?!").split(",")
+                is_negated = "!" in condition
+                line_applies = is_named != is_negated
             if line.startswith("="):
-                is_page_true = is_true
-            if is_true and is_page_true:
+                page_applies = line_applies
+            if line_applies and page_applies:
                 yield line.rstrip()
 
     def _draw_line(self, line: str) -> None:
         if line.startswith("="):
             self.heading(line[2:], f"{self.cursor}/{self._pages}")
         elif line.startswith("@"):
-            self._draw_figure(line.split())
+            self._run_command(line.split())
         else:
-            ink = GOLD if line.startswith("*") else PAPER
-            cards.write(self.canvas, self._x, self._y, line.lstrip("*"), ink)
-            self._y += _LINE_HEIGHT if line else _LINE_HEIGHT // 2
+            colour = GOLD if line.startswith("*") else PAPER
+            cards.write(self.canvas, self._x, self._y, line.lstrip("*"), colour)
+            self._y += _LINE_PITCH if line else _LINE_PITCH // 2
 
-    def _draw_figure(self, words: list[str]) -> None:
-        kind, name = words[:2]
-        values = [int(text) for text in words if text.isdigit()]
-        x, y = values[:2]
-        if kind == "@at":
+    def _run_command(self, words: list[str]) -> None:
+        """Carry out an `@` line, given as its words. `name` is a card's or a picture's, if any."""
+        command, name = words[:2]
+        numbers = [int(text) for text in words if text.isdigit()]
+        x, y = numbers[:2]
+        if command == "@at":
             self._x, self._y = x, y
-        elif kind == "@rules":
+        elif command == "@rules":
             self._x, self._y = x, y
             self._draw_line("*Your rules: " + self._rule_set.title)
             for line in self._rule_set.summary.split("\n"):
                 self._draw_line(line)
-        elif kind == "@picture":
-            self.canvas.fill(x - 13, y - 13, 26, 26, PAPER)
+        elif command == "@picture":
+            left, top = x - _PICTURE_BACKING // 2, y - _PICTURE_BACKING // 2
+            self.canvas.fill(left, top, _PICTURE_BACKING, _PICTURE_BACKING, PAPER)
             self.canvas.picture(x, y, name)
-        elif kind == "@run":
-            first, last = _card(name), _card(words[2])
+        elif command == "@run":
+            first, last = _parse_card(name), _parse_card(words[2])
             cards.draw_run(self.canvas, x, y, cards.NORMAL_HEIGHT, first, last, PAPER)
-        elif kind == "@back":
-            cards.draw_back(self.canvas, x, y, values[2], values[3])
+        elif command == "@back":
+            cards.draw_back(self.canvas, x, y, numbers[2], numbers[3])
         else:
-            paper = LIT if kind == "@lit" else PAPER
-            cards.draw_card(self.canvas, x, y, _card(name), values[2], paper)
+            background = LIT if command == "@lit" else PAPER
+            cards.draw_card(self.canvas, x, y, _parse_card(name), numbers[2], background)
 
 
-def _card(name: str) -> int:
+def _parse_card(name: str) -> int:
+    """Return the card with a name such as "7H". The dash is padding, since ranks start at 1."""
     return make_card("-A23456789TJQK".index(name[0]), "CDHS".index(name[1]))

@@ -1,4 +1,4 @@
-"""The list of lessons and help."""
+"""The How to play menu, which lists each game's lesson and its help topics."""
 
 from __future__ import annotations
 
@@ -13,6 +13,7 @@ class HowToMenu(Menu):
     TITLE = "How to play"
 
     def list_items(self) -> list[Item]:
+        # The game that is being played comes first.
         games = [game for game in GAMES if game == self.context.profile.current_game]
         games += [game for game in GAMES if game not in games]
         items = []

@@ -1,4 +1,4 @@
-"""The menu's second level: what is seldom wanted."""
+"""The More menu, which opens from the pause menu and holds what is seldom wanted."""
 
 from __future__ import annotations
 
@@ -16,6 +16,6 @@ class MoreMenu(Menu):
             Item("Records", routes.RECORDS),
             Item("Rules", routes.RULES, self.context.profile.current_round().rule_set.title),
             Item("Enter a deal number", routes.NUMBER),
-            round_actions.watch(self.context),
+            round_actions.watch_solution_item(self.context),
             Item("Self-test", routes.SELF_TEST),
         ]

@@ -1,4 +1,8 @@
-"""A question with two answers."""
+"""The screen that asks a question, as a menu of two answers: first yes, then no.
+
+Its route holds the title, the text and the answers. An answer is a label and a function to call,
+or None to go back.
+"""
 
 from __future__ import annotations
 
@@ -24,6 +28,7 @@ class QuestionScreen(Menu):
         return [Item(label, action or back) for label, action in self._question.answers]
 
     def first_cursor(self) -> int:
+        """Start on no, unless yes is safe, so that one A too many does no harm."""
         return 0 if self._question.is_safe else 1
 
     def draw_heading(self) -> None:

@@ -1,4 +1,4 @@
-"""Chooses a rule set, which starts a new deal."""
+"""The Rules menu, which lists the current game's variants. Choosing one starts a new deal of it."""
 
 from __future__ import annotations
 
@@ -19,19 +19,21 @@ class RulesMenu(CaptionMenu):
     CAPTION_Y = 88
 
     def __init__(self, context: Context, route: Route, cursor: int | None) -> None:
-        self._present = context.profile.current_round().rule_set
-        self._choices = rule_sets_of(self._present.game)
+        self._current_rules = context.profile.current_round().rule_set
+        self._rule_sets = rule_sets_of(self._current_rules.game)
         super().__init__(context, route, cursor)
 
     def list_items(self) -> list[Item]:
-        present = self._present
-        return [Item(it.title, self._deal, "✓" if it is present else "") for it in self._choices]
+        return [
+            Item(rule_set.title, self._deal, "✓" if rule_set is self._current_rules else "")
+            for rule_set in self._rule_sets
+        ]
 
     def first_cursor(self) -> int:
-        return self._choices.index(self._present)
+        return self._rule_sets.index(self._current_rules)
 
     def caption(self) -> str:
-        return self._choices[self.cursor].summary
+        return self._rule_sets[self.cursor].summary
 
     def _deal(self) -> None:
-        round_actions.deal(self.context, self._choices[self.cursor])
+        round_actions.deal(self.context, self._rule_sets[self.cursor])

@@ -1,4 +1,8 @@
-"""Checks the badge, and measures on it what the docs can only emulate."""
+"""The self-test screen, which lets an owner check the badge's hardware and measure its speed.
+
+It shows colour samples and a box for each button, and every press sounds a chime and changes the
+lights. The measurements also go to the serial console. Pressing B twice in a row leaves.
+"""
 
 from __future__ import annotations
 
@@ -23,7 +27,8 @@ if TYPE_CHECKING:
     from patience.navigation import Route
     from patience.ui.context import Context
 
-# In the order of their numbers: a button's name, and its box's label and left edge.
+# Each button has a name for the console, a label for its box, and the x at which that box starts.
+# The index is the button's number.
 _BUTTONS = (
     ("B", "B", 2),
     ("A", "A", 17),
@@ -34,58 +39,71 @@ _BUTTONS = (
     ("Up", "↑", 124),
     ("Left", "←", 142),
 )
-_COLOURS = (("RED", RED), ("GREEN", GREEN), ("BLUE", BLUE), ("GOLD", GOLD), ("WHITE", PAPER))
+_SWATCHES = (("RED", RED), ("GREEN", GREEN), ("BLUE", BLUE), ("GOLD", GOLD), ("WHITE", PAPER))
 _LIGHTS = (("red", RED_LIGHT), ("amber", AMBER_LIGHT), ("green", GREEN_LIGHT))
 _RESULTS_Y = 43
-_LEVEL = 2  # of brightness and volume
+_SWATCH_WIDTH = 32
+_BOX_GAP = 2
+_MARGIN = 3
+_TEST_LEVEL = 2  # The test uses this level for both the brightness and the volume.
 
 
 class SelfTestScreen(Screen):
     def __init__(self, context: Context, route: Route, cursor: int | None) -> None:
         super().__init__(context)
-        self._seen: set[int] = set()
-        self._presses = 0
-        self._last = keys.NONE
-        self._results: list[tuple[str, str]] = []
+        self._pressed_buttons: set[int] = set()
+        self._press_count = 0
+        self._last_button = keys.NONE
+        self._results: list[tuple[str, str]] = []  # This is empty until `think` has measured.
 
     def lay_out(self) -> None:
         canvas = self.canvas
         self.heading("Self-test", VERSION)
-        for i, (name, colour) in enumerate(_COLOURS):
-            canvas.fill(32 * i, 30, 32, 9, colour)
-            ink = INK if colour in (GOLD, PAPER) else PAPER
-            canvas.text(32 * i + 16, 32, name, ink, canvas.style.small, CENTRE)
+        for index, (name, colour) in enumerate(_SWATCHES):
+            x = _SWATCH_WIDTH * index
+            canvas.fill(x, 30, _SWATCH_WIDTH, 9, colour)
+            text_colour = INK if colour in (GOLD, PAPER) else PAPER
+            canvas.text(x + _SWATCH_WIDTH // 2, 32, name, text_colour, canvas.style.small, CENTRE)
+        # The first row's value changes with each press, so `draw_cells` fills it in.
         for row, (label, value) in enumerate([("Sound, lights", "")] + self._results):
-            canvas.text(3, _RESULTS_Y + LINE * row, label, GREY)
-            canvas.text(WIDTH - 3, _RESULTS_Y + LINE * row, value, PAPER, None, RIGHT)
+            y = _RESULTS_Y + LINE * row
+            canvas.text(_MARGIN, y, label, GREY)
+            canvas.text(WIDTH - _MARGIN, y, value, PAPER, None, RIGHT)
         self.footer("Press each button.", "ⒷⒷ Back")
-        self._boxes = cells(len(_BUTTONS))
-        self._signals = Label(canvas, WIDTH - 3, _RESULTS_Y, PANEL, None, RIGHT)
+        self._button_cells = cells(len(_BUTTONS))
+        self._sound_and_lights_label = Label(
+            canvas, WIDTH - _MARGIN, _RESULTS_Y, PANEL, None, RIGHT
+        )
 
     def draw_cells(self) -> None:
-        canvas, right = self.canvas, WIDTH - 2
+        canvas = self.canvas
+        # The boxes are drawn from right to left, because each ends just before the next begins.
+        right = WIDTH - _BOX_GAP
         for button in reversed(range(len(_BUTTONS))):
             _, label, left = _BUTTONS[button]
-            is_seen = button in self._seen
-            if self._boxes[button].changed(is_seen):
-                canvas.fill(left, 16, right - left, 11, LIME if is_seen else SLATE)
-                canvas.text((left + right) // 2, 18, label, INK if is_seen else PAPER, None, CENTRE)
-            right = left - 2
+            was_pressed = button in self._pressed_buttons
+            if self._button_cells[button].changed(was_pressed):
+                canvas.fill(left, 16, right - left, 11, LIME if was_pressed else SLATE)
+                text_colour = INK if was_pressed else PAPER
+                canvas.text((left + right) // 2, 18, label, text_colour, None, CENTRE)
+            right = left - _BOX_GAP
         sound = "chime, " if self.context.badge.speaker.works else "FAILED, "
-        self._signals.show(sound + _LIGHTS[self._presses % len(_LIGHTS)][0], PAPER)
+        light_name, _ = _LIGHTS[self._press_count % len(_LIGHTS)]
+        self._sound_and_lights_label.show(sound + light_name, PAPER)
 
     def press(self, button: int) -> None:
-        if button == self._last == keys.B:
-            self.context.apply_settings()
+        if button == self._last_button == keys.B:
+            self.context.apply_settings()  # The test has overridden some of them.
             self.context.navigator.back()
             return
         print("button", _BUTTONS[button][0])
-        self._last = button
-        self._seen.add(button)
-        self._presses += 1
-        self._signal()
+        self._last_button = button
+        self._pressed_buttons.add(button)
+        self._press_count += 1
+        self._chime_and_light()
 
     def think(self) -> bool:
+        """Take the measurements and report them, on the first call only."""
         if self._results:
             return False
         self._results = self._measure()
@@ -94,10 +112,11 @@ class SelfTestScreen(Screen):
             print(label + ":", value)
         self.invalidate()
         self.context.needs_redraw = True
-        self._signal()
+        self._chime_and_light()
         return True
 
     def _measure(self) -> list[tuple[str, str]]:
+        """Time a redraw and a real save, and return a label and a value for each result."""
         badge, writer = self.context.badge, self.context.save_writer
         start = now()
         self.invalidate()
@@ -107,20 +126,25 @@ class SelfTestScreen(Screen):
         start = now()
         writer.save()
         save_ms = since(start)
-        found = [envelopes.find(writer.slots, slot) for slot in range(SLOTS)]
-        works = writer.slots.can_write and writer.sequence in [it.sequence for it in found if it]
+        # Saving works if a slot on the drive reads back with the number of the save just made.
+        # `has_newer` means that the drive holds a later version's save, which is left alone.
+        saves = [envelopes.find(writer.slots, slot) for slot in range(SLOTS)]
+        sequences = [save.sequence for save in saves if save]
+        is_saved = writer.slots.can_write and writer.sequence in sequences and not writer.has_newer
         gc.collect()
-        free = gc.mem_free() // 1024  # type: ignore[attr-defined]
+        free_kb = gc.mem_free() // 1024  # type: ignore[attr-defined]
         return [
             ("Battery", f"{badge.millivolts()} mV, {badge.charge()}%"),
-            ("Free memory", f"{free} KB" if free else "unknown"),
-            ("Saving", "works" if works and not writer.has_newer else "NOT to the drive"),
+            ("Free memory", f"{free_kb} KB" if free_kb else "unknown"),
+            ("Saving", "works" if is_saved else "NOT to the drive"),
             ("Whole redraw", f"{draw_ms} ms"),
             ("Save", f"{save_ms} ms"),
         ]
 
-    def _signal(self) -> None:
+    def _chime_and_light(self) -> None:
+        """Sound the chime and turn on the lights, even if the player's settings have them off."""
         badge = self.context.badge
-        badge.adjust(_LEVEL, _LEVEL, True)  # tested even if the player has them off
+        badge.adjust(_TEST_LEVEL, _TEST_LEVEL, True)
         badge.speaker.play(speaker.CHIME)
-        badge.set_lights(_LIGHTS[self._presses % len(_LIGHTS)][1] * LIGHT_COUNT)
+        _, light_colour = _LIGHTS[self._press_count % len(_LIGHTS)]
+        badge.set_lights(light_colour * LIGHT_COUNT)

@@ -1,4 +1,7 @@
-"""The title, where a game is chosen."""
+"""The title screen: the logo, above a menu of the games and a few other screens.
+
+A game's row leads to free play. The Journey row leads to each game's series of fixed levels.
+"""
 
 from __future__ import annotations
 
@@ -11,15 +14,15 @@ from patience.play import dealer
 from patience.ui.art import FELT, GOLD
 from patience.ui.cards import ACE, KING, draw_card
 from patience.ui.logo import draw_logo
-from patience.ui.menu import Item, Menu, NewDeal
+from patience.ui.menu import Item, Menu, NewDealItem
 from patience.ui.round_actions import offer_lesson
 from patience.ui.surface import WIDTH
 
 _PICTURE_HEIGHT = 60
 
 
-class _NewGame(NewDeal):
-    """It shows the kind of deal only while it is chosen."""
+class _NewGameItem(NewDealItem):
+    """The row of a game with no round to resume. It reads "New game" unless it is selected."""
 
     def change(self, step: int) -> bool:
         super().change(step)
@@ -46,17 +49,19 @@ class TitleScreen(Menu):
         return items
 
     def first_cursor(self) -> int:
-        """A player with a game on the table is here to switch: from a journey, to free play."""
+        """Start on the game that the player has most likely come here to switch to.
+
+        From a journey's level that is free play of the same game, and otherwise the next game.
+        """
         profile = self.context.profile
         if not profile.current_game:
             return 0
-        return (GAMES.index(profile.current_game) + (not profile.current_round().level)) % len(
-            GAMES
-        )
+        row = GAMES.index(profile.current_game)
+        return row if profile.current_round().level else (row + 1) % len(GAMES)
 
     def draw_heading(self) -> None:
         canvas = self.canvas
-        self.context.badge.set_lights(b"")
+        self.context.badge.set_lights(b"")  # This turns off any lights that a table left on.
         canvas.fill(0, 0, WIDTH, _PICTURE_HEIGHT, FELT)
         canvas.fill(0, _PICTURE_HEIGHT, WIDTH, 1, GOLD)
         draw_logo(canvas, -4, -1)
@@ -65,12 +70,14 @@ class TitleScreen(Menu):
         canvas.picture(111, 45, "skeleton")
 
     def draw_cells(self) -> None:
-        """There is no room for a footer, so the chosen row names the buttons."""
+        """Draw the rows, with the buttons named in the selected one, as no footer would fit."""
         item = self.items[self.cursor]
-        value = item.value
-        item.value = ("New  " + item.choice() if isinstance(item, NewDeal) else value) + " Ⓐ"
+        usual_value = item.value
+        if isinstance(item, NewDealItem):
+            item.value = "New  " + item.choice()
+        item.value += " Ⓐ"
         super().draw_cells()
-        item.value = value
+        item.value = usual_value
 
     def press(self, button: int) -> None:
         if button == keys.B and not self.context.profile.current_game:
@@ -79,6 +86,7 @@ class TitleScreen(Menu):
             super().press(keys.A if button == keys.START else button)
 
     def _game_item(self, game: str) -> Item:
+        """Return a game's row, which resumes its round of free play or else deals a new one."""
         context = self.context
 
         def play() -> None:
@@ -88,4 +96,4 @@ class TitleScreen(Menu):
         game_round = dealer.round_of(context.profile, game)
         if game_round and not game_round.is_over:
             return Item(title_of(game), play, "Resume")
-        return _NewGame(context, lambda: offer_lesson(context, game, play), title_of(game))
+        return _NewGameItem(context, lambda: offer_lesson(context, game, play), title_of(game))

@@ -1,4 +1,4 @@
-"""The achievements, earned or not, and what each takes."""
+"""The list of all achievements. A star marks each one earned, and a caption says how to earn it."""
 
 from __future__ import annotations
 
@@ -7,18 +7,23 @@ from patience.ui.menu import CaptionMenu, Item
 
 
 class AchievementsScreen(CaptionMenu):
+    """A menu in which a row's index is its achievement's id."""
+
     FOOTER = ""
-    MORE = "↑", "↓"
+    PAGE_HINTS = "↑", "↓"
     ROWS = 8
 
     def list_items(self) -> list[Item]:
+        # Each achievement's text is a list: its name, and then the lines that describe it.
         self._texts = achievements.texts()
-        return [
-            Item(text[0], self._tell, "★" if achievements.has(self.context.profile, id) else "")
-            for id, text in enumerate(self._texts)
-        ]
+        items = []
+        for achievement, text in enumerate(self._texts):
+            is_earned = achievements.has(self.context.profile, achievement)
+            items.append(Item(text[0], self._say_if_earned, "★" if is_earned else ""))
+        return items
 
     def draw_heading(self) -> None:
+        # The record holds one byte for each achievement earned.
         earned = len(self.context.profile.achievements.data)
         self.heading(f"Achievements {earned}/{layouts.ACHIEVEMENTS}", "Ⓑ Back")
 
@@ -28,7 +33,6 @@ class AchievementsScreen(CaptionMenu):
             lines.append(f"It unlocks a {achievements.prize_of(self.cursor)}.")
         return "\n".join(lines)
 
-    def _tell(self) -> None:
-        self.context.say(
-            "You have this one." if self.items[self.cursor].value else "Not earned yet."
-        )
+    def _say_if_earned(self) -> None:
+        star = self.items[self.cursor].value
+        self.context.say("You have this one." if star else "Not earned yet.")

@@ -1,4 +1,4 @@
-"""The last games, newest first. Any can be dealt again."""
+"""The list of the games that ended most recently, newest first. Choosing one deals it again."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from patience.play.round import GRADES
 from patience.ui import round_actions
 from patience.ui.menu import CaptionMenu, Item
 
-_OUTCOMES = ("Gave up", "Lost", "Aided win", "Won")
+_OUTCOMES = ("Gave up", "Lost", "Aided win", "Won")  # The index is the outcome as it is saved.
 
 
 class RecentScreen(CaptionMenu):
@@ -18,20 +18,23 @@ class RecentScreen(CaptionMenu):
     CAPTION_Y = 107
 
     def list_items(self) -> list[Item]:
+        # Each game is a list: its rule set's id, deal number, journey level (0 in free play),
+        # grade of difficulty, outcome and score.
         self._games = list(reversed(rows.read(self.context.profile.recent, layouts.GAME)))
         items = []
-        for id, deal, level, _, outcome, _ in self._games:
+        for rule_set_id, deal, level, _, outcome, _ in self._games:
             name = f"level {level}" if level else f"#{deal}"
-            label = title_of(rows.saved_rule_set(id).game) + " " + name
+            label = title_of(rows.saved_rule_set(rule_set_id).game) + " " + name
             items.append(Item(label, self._deal_again, _OUTCOMES[outcome]))
         return items
 
     def caption(self) -> str:
-        id, _, _, grade, outcome, score = self._games[self.cursor]
-        words = [rows.saved_rule_set(id).title, GRADES[grade]]
-        words.append("" if outcome == layouts.GIVEN_UP else f"score {score}")
-        return ", ".join([it for it in words if it])
+        rule_set_id, _, _, grade, outcome, score = self._games[self.cursor]
+        parts = [rows.saved_rule_set(rule_set_id).title, GRADES[grade]]
+        parts.append("" if outcome == layouts.GIVEN_UP else f"score {score}")
+        # An ungraded deal's grade has an empty name, so it is left out too.
+        return ", ".join([part for part in parts if part])
 
     def _deal_again(self) -> None:
-        id, deal, level = self._games[self.cursor][: layouts.GRADE]
-        round_actions.deal(self.context, rows.saved_rule_set(id), deal, level)
+        rule_set_id, deal, level, _, _, _ = self._games[self.cursor]
+        round_actions.deal(self.context, rows.saved_rule_set(rule_set_id), deal, level)

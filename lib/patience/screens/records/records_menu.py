@@ -1,4 +1,4 @@
-"""The way to the statistics, the recent games and the achievements."""
+"""The Records menu: the statistics, the recent games, the achievements, and a row to reset."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from patience.play import counting
 from patience.play.records import layouts
 from patience.ui.menu import Item, Menu
 
-_WHAT_GOES = "And the recent games. Stars\nand achievements are kept."
+_RESET_WARNING = "And the recent games. Stars\nand achievements are kept."
 
 
 class RecordsMenu(Menu):
@@ -15,10 +15,11 @@ class RecordsMenu(Menu):
 
     def list_items(self) -> list[Item]:
         profile = self.context.profile
+        # The record holds one byte for each achievement earned.
         earned = f"{len(profile.achievements.data)} of {layouts.ACHIEVEMENTS}"
         why_not = "" if profile.recent.data else "no game has ended yet"
         answers = ("Yes, reset", self._reset), ("Keep them", None)
-        question = routes.Question("Reset the statistics?", _WHAT_GOES, *answers)
+        question = routes.Question("Reset the statistics?", _RESET_WARNING, *answers)
         return [
             Item("Statistics", routes.STATISTICS),
             Item("Recent games", routes.RECENT).dimmed_if(why_not),
@@ -28,4 +29,4 @@ class RecordsMenu(Menu):
 
     def _reset(self) -> None:
         counting.reset_statistics(self.context.profile)
-        self.context.navigator.back()
+        self.context.navigator.back()  # This closes the question.

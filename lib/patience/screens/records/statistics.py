@@ -1,4 +1,11 @@
-"""The statistics: a page for each rule set played, and one for all of a game's together."""
+"""The statistics screen, which shows the player's results a page at a time.
+
+A rule set is a variant of a game. There is a page for the current rule set and for each one played.
+A game with several such pages has one more, which adds up all of its rule sets.
+
+A tally is a rule set's list of counts and bests, whose indexes are named in `layouts`. A grade is a
+deal's difficulty. "Free games" are those of free play, as opposed to the journey's levels.
+"""
 
 from __future__ import annotations
 
@@ -19,32 +26,43 @@ if TYPE_CHECKING:
     from patience.play.profile import Profile
     from patience.ui.context import Context
 
-_BEST_SHOWN = 5
-_MINUTE, _HOUR = 60, 3600
+_BEST_SCORES_SHOWN = 5
+_SECONDS_PER_MINUTE, _SECONDS_PER_HOUR = 60, 3600
 
 
 def figures(profile: Profile, rule_sets: list[RuleSet]) -> list[tuple[str, str]]:
-    """A page's rows, without those that would say nothing."""
-    tallies = [statistics.tally_of(profile, it) for it in rule_sets]
+    """Return the label and the value of each row on the page for these rule sets.
+
+    Unaided wins appear only after a win, and streaks and bests only for a single rule set.
+    """
+    tallies = [statistics.tally_of(profile, rule_set) for rule_set in rule_sets]
     played, wins, unaided = [
-        sum([tally[count] for tally in tallies])
-        for count in (layouts.PLAYED, layouts.WINS, layouts.UNAIDED)
+        sum([tally[field] for tally in tallies])
+        for field in (layouts.PLAYED, layouts.WINS, layouts.UNAIDED)
     ]
-    rows = [("Free games won", _share(wins, played))]
+    rows = [("Free games won", _format_share(wins, played))]
     for grade in range(EASY, HARD + 1):
-        counts = [statistics.of_grade(profile, it, grade) for it in rule_sets]
-        played_there, wins_there = [sum(column) for column in zip(*counts)]
-        rows.append(("   " + GRADES[grade], _share(wins_there, played_there)))
+        # Each rule set gives a pair: the games played at this grade, and the games won.
+        pairs = [statistics.of_grade(profile, rule_set, grade) for rule_set in rule_sets]
+        grade_played, grade_wins = [sum(column) for column in zip(*pairs)]
+        rows.append(("   " + GRADES[grade], _format_share(grade_wins, grade_played)))
     if wins:
-        rows.append(("Won unaided", _share(unaided, played)))
+        rows.append(("Won unaided", _format_share(unaided, played)))
     if len(rule_sets) == 1:
-        rows += _bests(profile, rule_sets[0], tallies[0])
-    seconds = sum([statistics.seconds_played(profile, it) for it in rule_sets])
-    hours = f"{seconds // _HOUR} h " if seconds >= _HOUR else ""
-    return rows + [("Time played", f"{hours}{seconds % _HOUR // _MINUTE} min")]
+        rows += _best_rows(profile, rule_sets[0], tallies[0])
+    seconds = sum([statistics.seconds_played(profile, rule_set) for rule_set in rule_sets])
+    hours = seconds // _SECONDS_PER_HOUR
+    minutes = seconds % _SECONDS_PER_HOUR // _SECONDS_PER_MINUTE
+    hours_text = f"{hours} h " if hours else ""
+    return rows + [("Time played", f"{hours_text}{minutes} min")]
 
 
-def _bests(profile: Profile, rule_set: RuleSet, tally: list[int]) -> list[tuple[str, str]]:
+def _best_rows(profile: Profile, rule_set: RuleSet, tally: list[int]) -> list[tuple[str, str]]:
+    """Return the rows of a rule set's personal bests.
+
+    Before any win, that is the best score, if there is one. After a win it is the streak, and
+    either the best scores or the fewest moves, whichever the game ranks its wins by.
+    """
     if not tally[layouts.WINS]:
         best = tally[layouts.BEST_SCORE]
         return [] if best == layouts.NO_SCORE else [("Best score", str(best))]
@@ -52,7 +70,7 @@ def _bests(profile: Profile, rule_set: RuleSet, tally: list[int]) -> list[tuple[
     game = rule_set.game
     if not load(f"patience.play.records.{game}.is_won_by_score"):
         return [streak, ("Fewest moves", str(tally[layouts.FEWEST_MOVES]))]
-    scores = statistics.best_scores(profile, rule_set)[:_BEST_SHOWN]
+    scores = statistics.best_scores(profile, rule_set)[:_BEST_SCORES_SHOWN]
     return [streak, ("Best scores", "  ".join(map(str, scores)))]
 
 
@@ -61,36 +79,49 @@ def _was_played(profile: Profile, rule_set: RuleSet) -> bool:
     return bool(played or statistics.seconds_played(profile, rule_set))
 
 
-def _share(part: int, whole: int) -> str:
-    return f"{part} of {whole}, {(200 * part + whole) // (2 * whole)}%" if whole else "-"
+def _format_share(count: int, total: int) -> str:
+    """Return text such as "2 of 3, 67%", or a dash if the total is 0."""
+    if not total:
+        return "-"
+    # This is 100 * count / total + 1/2 in integers, which rounds to the nearest per cent.
+    percent = (200 * count + total) // (2 * total)
+    return f"{count} of {total}, {percent}%"
 
 
 class StatisticsScreen(Screen):
-    """`cursor` is the page."""
+    """`cursor` is an index into the pages, and a page is the list of rule sets that it covers."""
 
     def __init__(self, context: Context, route: Route, cursor: int | None) -> None:
         profile = context.profile
-        present = (
-            profile.current_round().rule_set if profile.current_game else rule_sets_of(GAMES[0])[0]
-        )
+        if profile.current_game:
+            current = profile.current_round().rule_set
+        else:
+            current = rule_sets_of(GAMES[0])[0]
         self._pages: list[list[RuleSet]] = []
         for game in GAMES:
             rule_sets = rule_sets_of(game)
-            shown = [it for it in rule_sets if it is present or _was_played(profile, it)]
-            self._pages += [[it] for it in shown] + ([rule_sets] if len(shown) > 1 else [])
+            single_pages = [
+                [rule_set]
+                for rule_set in rule_sets
+                if rule_set is current or _was_played(profile, rule_set)
+            ]
+            self._pages += single_pages
+            if len(single_pages) > 1:
+                self._pages.append(rule_sets)
         if cursor is None:
-            cursor = self._pages.index([present])
+            cursor = self._pages.index([current])
         super().__init__(context, cursor)
 
     def lay_out(self) -> None:
         page = self._pages[self.cursor]
-        self.heading(title_of(page[0].game), "All rules" if page[1:] else page[0].title)
+        self.heading(title_of(page[0].game), "All rules" if len(page) > 1 else page[0].title)
         for row, (label, value) in enumerate(figures(self.context.profile, page)):
             y = 19 + (LINE + 1) * row
-            self.canvas.text(5, y, label, GREY if label.startswith(" ") else PAPER)
+            is_indented = label.startswith(" ")
+            self.canvas.text(5, y, label, GREY if is_indented else PAPER)
             self.canvas.text(WIDTH - 5, y, value, GOLD, None, RIGHT)
-        pages = len(self._pages)
-        self.footer("Ⓑ Back", f"← {self.cursor + 1}/{pages} →" if pages > 1 else "")
+        page_count = len(self._pages)
+        self.footer("Ⓑ Back", f"← {self.cursor + 1}/{page_count} →" if page_count > 1 else "")
 
     def press(self, button: int) -> None:
         if button == keys.B:

@@ -1,4 +1,8 @@
-"""What a review found, on its way from screen to screen."""
+"""The result of a review, the search for the move that lost a round, and the routes that show it.
+
+A route names a screen to open and carries what that screen needs. The turning point is the last
+position found to be winnable. A position is identified by the number of moves made to reach it.
+"""
 
 from __future__ import annotations
 
@@ -14,28 +18,39 @@ if TYPE_CHECKING:
 
 
 class Finding(Route):
-    """Positions go by the number of moves made."""
+    """What a review found. It is also the route to the screen that reports it."""
 
     def __init__(self) -> None:
         super().__init__(
             "what-went-wrong", "patience.screens.review.what_went_wrong.WhatWentWrongScreen"
         )
-        self.words: list[str] = []
-        # The last winnable position, the move made there, and a way to win it, last move first.
-        self.at, self.made, self.plan = 0, NO_MOVE, array("H")
-        # A position in which cards block each other, those cards, and the reason.
-        self.blocked_at, self.blockers, self.reason = 0, b"", ""
+        self.words: list[str] = []  # These are the lines of the report.
+        # These hold the turning point, the move that the player made there, and the moves that
+        # would win from there, last move first. The plan is empty if no turning point was found.
+        self.at = 0
+        self.made = NO_MOVE
+        self.plan = array("H")
+        # These hold the first position in which cards block each other for good, those cards, and
+        # an explanation. If there are no blockers, there is no such position.
+        self.blocked_at = 0
+        self.blockers = b""
+        self.reason = ""
 
 
 class TurningPoint(Route):
+    """The route to the screen that shows a finding on the table."""
+
     def __init__(self, finding: Finding) -> None:
         screen = "patience.screens.review.turning_point.TurningPointScreen"
         super().__init__("turning-point", screen, needs_table=True)
         self.finding = finding
 
 
-def play_on(context: Context, finding: Finding) -> None:
-    """From the last winnable position, with the cursor on the better move."""
+def resume_from_turning_point(context: Context, finding: Finding) -> None:
+    """Undo the player's round to the turning point, and go to the table. This counts as help.
+
+    The round takes up the finding's plan, and the table's cursor starts on that plan's first move.
+    """
     referee = context.referee()
     referee.undo(referee.history.moves_made() - finding.at, REVIEWED)
     referee.adopt(finding.plan)

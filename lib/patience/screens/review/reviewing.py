@@ -1,4 +1,9 @@
-"""Searches for what went wrong, and puts it into words."""
+"""The progress screen of "What went wrong", which reviews a lost round and writes the report.
+
+The review looks for the turning point, the last position that can be won, and for cards that block
+each other for good. It runs in short slices, so that the buttons stay responsive. A position is
+identified by the number of moves made to reach it.
+"""
 
 from __future__ import annotations
 
@@ -17,84 +22,99 @@ if TYPE_CHECKING:
     from patience.ui.context import Context
 
 _SLICES_TO_HALFWAY = 400
-_FORESIGHT = ["", "Only foresight would have helped:", "it turned on cards still unseen.", ""]
-_UNSURE = ["", "Not sure: no win was found after", "that move, but there may be one.", ""]
+_FORESIGHT_LINES = ["", "Only foresight would have helped:", "it turned on cards still unseen.", ""]
+_UNSURE_LINES = ["", "Not sure: no win was found after", "that move, but there may be one.", ""]
 
 
 class ReviewingScreen(ProgressScreen):
-    TITLE, DOING = "What went wrong", "Going over your moves..."
+    TITLE = "What went wrong"
+    ACTIVITY = "Going over your moves..."
 
     def __init__(self, context: Context, route: Route, cursor: int | None) -> None:
         super().__init__(context)
         self._round = context.profile.current_round()
         game = context.profile.current_game
-        self._blockers = load(f"patience.games.{game}.review.blockers")
-        self._name_of = load(f"patience.games.{game}.review.name_of")
-        self._review, self._slices = ReviewSearch(self._round), 0
+        self._find_blockers = load(f"patience.games.{game}.review.blockers")
+        self._describe_move = load(f"patience.games.{game}.review.name_of")
+        self._review = ReviewSearch(self._round)
+        self._slices_done = 0
         self._finding = Finding()
-        self._search = self._find()
+        self._work = self._run_review()
 
     def progress(self) -> int:
-        """Nobody can tell how long it will take, so the bar slows as it fills."""
-        return 100 * self._slices // (self._slices + _SLICES_TO_HALFWAY)
+        """Return a percentage that rises ever more slowly, as the search's length is unknown."""
+        return 100 * self._slices_done // (self._slices_done + _SLICES_TO_HALFWAY)
 
     def think(self) -> bool:
-        shown = self.progress()
-        self._slices += 1
-        self.context.needs_redraw = self.progress() != shown
+        """Run one slice of the review, or open the report if the review has finished."""
+        old_progress = self.progress()
+        self._slices_done += 1
+        self.context.needs_redraw = self.progress() != old_progress
         self.context.badge.stay_awake()
-        for _ in self._search:
+        # This advances the generator once. The board's `next` takes no default.
+        for _ in self._work:
             return True
-        self._tell()
-        self.go_on(self._finding)
+        self._complete_finding()
+        self.replace_with(self._finding)
         return True
 
-    def _find(self) -> Iterator[None]:
-        """The turning point; and then, by halves, the first position whose cards prove it lost."""
+    def _run_review(self) -> Iterator[None]:
+        """Find the turning point, and then the first position with blockers. Yield between slices.
+
+        If no position has blockers, `blocked_at` is left one past the last position.
+        """
         review, finding = self._review, self._finding
         while review.think():
             yield
-        clear, finding.blocked_at = review.won, review.end + 1
-        while clear + 1 < finding.blocked_at:
-            moves = (clear + finding.blocked_at) // 2
-            blockers, reason = self._blockers(review.position(moves))
+        # This is a binary search between a position without blockers and one with them.
+        unblocked_at = review.won
+        finding.blocked_at = review.move_count + 1
+        while unblocked_at + 1 < finding.blocked_at:
+            middle = (unblocked_at + finding.blocked_at) // 2
+            blockers, reason = self._find_blockers(review.position(middle))
             if blockers:
-                finding.blocked_at, finding.blockers, finding.reason = moves, blockers, reason
+                finding.blocked_at = middle
+                finding.blockers = blockers
+                finding.reason = reason
             else:
-                clear = moves
+                unblocked_at = middle
             yield
 
-    def _tell(self) -> None:
+    def _complete_finding(self) -> None:
+        """Write the report, and enter the turning point in the finding if there is one."""
         review, finding = self._review, self._finding
-        is_at_once = finding.blocked_at == review.won + 1
-        is_sure = review.is_sure() or is_at_once
-        why = finding.reason.split("\n") if finding.blockers else []
+        # Blockers straight after the turning point prove the loss, even if the solver could not.
+        is_blocked_at_once = finding.blocked_at == review.won + 1
+        is_sure = review.is_sure() or is_blocked_at_once
+        explanation = finding.reason.split("\n") if finding.blockers else []
         if not review.line:
-            finding.words = self._never_winnable(is_sure) + [""] + why
+            finding.words = self._lines_without_turning_point(is_sure) + [""] + explanation
             return
-        counting.note_help(
-            self.context.profile, self._round, REVIEWED
-        )  # the better move can be played by hand too
-        finding.at, finding.made = review.won, review.move_from(review.won)
+        # Just reading the report is help, because the better move could then be played by hand.
+        counting.note_help(self.context.profile, self._round, REVIEWED)
+        finding.at = review.won
+        finding.made = review.move_from(review.won)
         for move in reversed(review.line):
             finding.plan.append(move)
         if review.needs_foresight:
-            why = _FORESIGHT
+            explanation = _FORESIGHT_LINES
         elif not is_sure:
-            why = _UNSURE
-        elif why:
-            when = "At once" if is_at_once else f"By move {finding.blocked_at}"
-            why = [when + ", that meant:"] + why
-        game, name_of = review.position(review.won), self._name_of
+            explanation = _UNSURE_LINES
+        elif explanation:
+            when = "At once" if is_blocked_at_once else f"By move {finding.blocked_at}"
+            explanation = [when + ", that meant:"] + explanation
+        game = review.position(review.won)
+        describe_move = self._describe_move
         verb = "lost the game" if is_sure else "may have lost it"
         finding.words = [
-            f"Move {review.won + 1} of {review.end} {verb}.",
-            "You played:\t" + name_of(game, finding.made),
+            f"Move {review.won + 1} of {review.move_count} {verb}.",
+            "You played:\t" + describe_move(game, finding.made),
         ]
-        finding.words += why + ["Better:\t" + name_of(game, review.line[0])]
+        finding.words += explanation + ["Better:\t" + describe_move(game, review.line[0])]
 
-    def _never_winnable(self, is_sure: bool) -> list[str]:
-        if self._review.first:
+    def _lines_without_turning_point(self, is_sure: bool) -> list[str]:
+        """Return the start of the report for a round in which no winnable position was found."""
+        if self._review.earliest:  # The round is so long that its first moves have been dropped.
             return ["It went wrong further back", "than undo can reach."]
         if is_sure:
             return ["This deal could never be won.", "No move of yours was at fault."]

@@ -1,7 +1,11 @@
-"""Finds the move that threw a game away.
+"""Finds the move that lost a round, by solving the positions that the player reached.
 
-Along the moves that were made, every position before a winnable one is winnable too, so halving
-finds the last. The coach may have had no time to think, so its note only says where to look first.
+A position is identified by the number of moves made to reach it. Every position before a winnable
+one is winnable too, so a binary search finds the last winnable one. The solver's budget is limited,
+so its verdict on a position is won, lost or unknown.
+
+A round remembers the last position that was known during play to be winnable. There may have been
+no time to solve the later ones, so that only says where to look first.
 """
 
 from __future__ import annotations
@@ -17,86 +21,111 @@ if TYPE_CHECKING:
     from engine.game import Game
     from patience.play.round import Round
 
-_SECOND_LOOK = 3  # times the board's budget, for the one verdict that would make it sure
-_MOST_SECOND_LOOKS = 3
+# An unknown verdict just after the last winnable position is retried with this many usual budgets.
+_RETRY_BUDGET_FACTOR = 3
+_MOST_RETRIES = 3
+_NO_POSITION = -1
 
 
 class ReviewSearch:
-    """Of a round that is lost. Positions go by the number of moves made. Let it `think`.
+    """The search through one lost round. It works on a copy, so the round is not changed.
 
-    Then `won` is the last position found winnable and `line` a way to win it, if any was found.
-    The next position is where the game was lost, if the review `is_sure`.
+    Call `think` until that returns False. Then `last_winnable` is the last position found winnable,
+    and `winning_line` lists the moves that win from there, in playing order. If no position was
+    found winnable, the line is empty and `last_winnable` is one less than `earliest`.
     """
 
-    needs_foresight = False  # the hint, which never peeks, would have lost it there too
+    # This is set if the better move depends on unseen cards, so that a hint would have missed it.
+    needs_foresight = False
 
     def __init__(self, game_round: Round) -> None:
         self._history = history = game_round.copy().open()
-        self.end = history.moves_made()
+        self.move_count = history.moves_made()
         history.seek(0)
         self._solver = new_solver(game_round.rule_set.game)
-        self.first = history.moves_made()
-        self.won, self._lost = self.first - 1, self.end
-        self._noted = -1 if game_round.winnable_at is None else game_round.winnable_at
+        # This is 0, unless the round is so long that its history has dropped the first moves.
+        self.earliest = history.moves_made()
+        self.won = self.earliest - 1
+        self._first_lost = self.move_count
+        winnable_at = game_round.winnable_at
+        self._winnable_in_play = _NO_POSITION if winnable_at is None else winnable_at
         self.line: list[int] = []
-        self._unknown: list[int] = []
-        self._search = self._find()
+        self._unknown_positions: list[int] = []
+        self._work = self._search()
 
     def think(self) -> bool:
-        """Search for one slice. False once there is no more to do."""
-        for _ in self._search:
+        """Search for one short slice of time. Return False once there is no more to do."""
+        # This advances the generator once. The board's `next` takes no default.
+        for _ in self._work:
             return True
         return False
 
     def is_sure(self) -> bool:
-        return self.won + 1 == self._lost
+        """Return whether the position just after the last winnable one is known to be lost."""
+        return self.won + 1 == self._first_lost
 
     def position(self, moves: int) -> Game:
-        """It lasts until the next is asked for."""
+        """Return the game after so many moves. It is valid only until another is asked for."""
         self._history.seek(moves)
         return self._history.game
 
     def move_from(self, moves: int) -> int:
-        """The move that the player made there."""
+        """Return the move that the player made from a position."""
         self.position(moves)
         return self._history.next_move()
 
-    def _find(self) -> Iterator[None]:
-        probe = self._noted
-        for _ in range(_MOST_SECOND_LOOKS):
-            while (unwon := self._first_unwon()) > self.won + 1:
-                yield from self._judge(
-                    probe if self.won < probe < unwon else (self.won + unwon) // 2
-                )
-                probe = self.won + 1 if probe == self._noted else -1
+    def _search(self) -> Iterator[None]:
+        """Run the whole search, and yield between slices."""
+        # The first guess is the position known in play to be winnable, and the second guess is the
+        # one just after the last winnable. From then on, the search halves the range.
+        guess = self._winnable_in_play
+        for _ in range(_MOST_RETRIES):
+            while (upper_bound := self._next_not_won()) > self.won + 1:
+                if self.won < guess < upper_bound:
+                    yield from self._judge(guess)
+                else:
+                    yield from self._judge((self.won + upper_bound) // 2)
+                guess = self.won + 1 if guess == self._winnable_in_play else _NO_POSITION
             if not self.is_sure():
-                yield from self._judge(unwon, _SECOND_LOOK * self._solver.BOARD_NODES)
-            if self.won < unwon:
+                yield from self._judge(upper_bound, _RETRY_BUDGET_FACTOR * self._solver.BOARD_NODES)
+            # The search goes on only if the retry found a win, which opens up later positions.
+            if self.won < upper_bound:
                 break
+        # A game may forbid hints to follow the solver's line, because that line sees hidden cards.
         if self.line and not self._solver.may_hint(self.position(self.won)):
-            yield from self._try_without_peeking()
+            yield from self._prefer_hinted_move()
 
-    def _first_unwon(self) -> int:
-        return min([it for it in self._unknown if it > self.won] + [self._lost])
+    def _next_not_won(self) -> int:
+        """Return the first position after the last winnable one that is lost or unknown."""
+        later_unknown = [moves for moves in self._unknown_positions if moves > self.won]
+        return min(later_unknown + [self._first_lost])
 
     def _judge(self, moves: int, nodes: int = 0) -> Iterator[None]:
+        """Solve the position after so many moves, and record the verdict."""
         yield from self._solve(self.position(moves), nodes)
         verdict = self._solver.verdict
         if verdict == LOST:
-            self._lost = moves
+            self._first_lost = moves
         elif verdict == UNKNOWN:
-            self._unknown.append(moves)
+            self._unknown_positions.append(moves)
         else:
-            self.won, self.line = moves, list(self._solver.line())
-            while self.line[0] == self.move_from(self.won):  # the player went the same way
+            self.won = moves
+            self.line = list(self._solver.line())
+            # For as long as the player followed this line, the positions were winnable too.
+            while self.line[0] == self.move_from(self.won):
                 self.won += 1
                 self.line.pop(0)
 
-    def _try_without_peeking(self) -> Iterator[None]:
-        """If the hint's move keeps it winnable too, that is the better one to show."""
-        made, game = self.move_from(self.won), self.position(self.won).copy()
+    def _prefer_hinted_move(self) -> Iterator[None]:
+        """Make the line start with the move that a hint would give, if that move wins too.
+
+        Such a hint uses only the cards in sight, so the player could have found its move. If it is
+        the move that was played, or is not found to win, the better move needs foresight.
+        """
+        played_move = self.move_from(self.won)
+        game = self.position(self.won).copy()
         hint = self._solver.guess(game)
-        if hint not in (made, self.line[0]):
+        if hint not in (played_move, self.line[0]):
             game.play(hint)
             yield from self._solve(game, 0)
             if self._solver.verdict == WON:
@@ -104,6 +133,7 @@ class ReviewSearch:
         self.needs_foresight = hint != self.line[0]
 
     def _solve(self, game: Game, nodes: int) -> Iterator[None]:
+        """Run the solver to its verdict, a slice at a time. 0 `nodes` means the usual budget."""
         self._solver.start(game, nodes)
         yield
         while self._solver.verdict == SEARCHING:

@@ -1,11 +1,16 @@
-"""Shows what went wrong on a spare copy of the table: the move made, why it lost, and a better."""
+"""Shows on the table what went wrong in a lost round, as a review found it.
+
+There are up to three pages: the move that the player made at the turning point (the last winnable
+position), the cards that then blocked each other, and a better move. They use a copy of the round
+and a blank profile, so that looking changes nothing.
+"""
 
 from __future__ import annotations
 
 from engine.game import NO_MOVE
 from patience.hardware import buttons, keys
 from patience.play.profile import Profile
-from patience.screens.review.finding import play_on
+from patience.screens.review.finding import resume_from_turning_point
 from patience.screens.scripted.scripted_table import ScriptedTable
 
 TYPE_CHECKING = False
@@ -13,45 +18,47 @@ if TYPE_CHECKING:
     from patience.screens.review.finding import TurningPoint
     from patience.ui.context import Context
 
-_MADE, _BLOCKED, _BETTER = range(3)
+_PLAYED_PAGE, _BLOCKED_PAGE, _BETTER_PAGE = range(3)
 
 
 class TurningPointScreen(ScriptedTable):
-    """`cursor` is the page."""
+    """`cursor` is an index into the list of those pages that the finding has material for."""
 
     SHOWS_BUTTON_NAMES = False
 
     def __init__(self, context: Context, route: TurningPoint, cursor: int | None) -> None:
         self._finding = finding = route.finding
         super().__init__(context, context.profile.current_round().copy(), Profile())
-        self._pages = [_BLOCKED] if finding.blockers else []
+        self._pages = [_BLOCKED_PAGE] if finding.blockers else []
         if finding.plan:
-            self._pages = [_MADE] + self._pages + [_BETTER]
-        self._show()
+            self._pages = [_PLAYED_PAGE] + self._pages + [_BETTER_PAGE]
+        self._show_page()
 
     def press(self, button: int) -> None:
-        page = self.cursor + buttons.step(button)
-        if button == keys.A and self._pages[self.cursor] == _BETTER:
-            play_on(self.context, self._finding)
-        elif button in (keys.B, keys.START) or button == keys.A and page == len(self._pages):
+        # Left and Up step back, and every other button steps on.
+        new_index = self.cursor + buttons.step(button)
+        if button == keys.A and self._pages[self.cursor] == _BETTER_PAGE:
+            resume_from_turning_point(self.context, self._finding)
+        elif button in (keys.B, keys.START) or (button == keys.A and new_index == len(self._pages)):
             self.context.navigator.back()
         else:
-            self.cursor = max(0, min(page, len(self._pages) - 1))
-            self._show()
+            self.cursor = max(0, min(new_index, len(self._pages) - 1))
+            self._show_page()
 
-    def _show(self) -> None:
+    def _show_page(self) -> None:
+        """Put the page's position on the table, point out its move or cards, and explain them."""
         finding, table = self._finding, self.table
         page = self._pages[self.cursor]
-        moves = finding.blocked_at if page == _BLOCKED else finding.at
+        moves = finding.blocked_at if page == _BLOCKED_PAGE else finding.at
         self.referee.seek(moves)
         table.reset_cursor(NO_MOVE, NO_MOVE)
-        table.blockers = finding.blockers if page == _BLOCKED else b""
-        if page == _MADE:
+        table.blockers = finding.blockers if page == _BLOCKED_PAGE else b""
+        if page == _PLAYED_PAGE:
             table.point_at(finding.made)
-            onward = "Ⓐ What it led to" if finding.blockers else "Ⓐ The better move"
-            self.context.say(f"Move {moves + 1}: you played this.\n{onward}   Ⓑ Back")
-        elif page == _BETTER:
-            table.point_at(finding.plan[-1])
+            next_prompt = "Ⓐ What it led to" if finding.blockers else "Ⓐ The better move"
+            self.context.say(f"Move {moves + 1}: you played this.\n{next_prompt}   Ⓑ Back")
+        elif page == _BETTER_PAGE:
+            table.point_at(finding.plan[-1])  # A plan holds its first move last.
             self.context.say("This would keep it winnable.\nⒶ Play on from here   Ⓑ Back")
         else:
             self.context.say(finding.reason)

@@ -1,8 +1,12 @@
-"""Tells what a review found."""
+"""The report on why a round was lost, with offers to see that on the table or to play on.
+
+Its route is the finding: the report's lines, a plan that wins from the last winnable position, and
+the cards that blocked each other. The plan and the blockers may each be empty.
+"""
 
 from __future__ import annotations
 
-from patience.screens.review.finding import Finding, TurningPoint, play_on
+from patience.screens.review.finding import Finding, TurningPoint, resume_from_turning_point
 from patience.ui.art import GOLD, PAPER
 from patience.ui.cards import write
 from patience.ui.menu import Item, Menu
@@ -12,7 +16,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from patience.ui.context import Context
 
-_TAB_X = 64
+_MARGIN = 4
+_TAB_X = 64  # What follows a tab in a line of the report starts at this x.
+_BLANK_LINE_HEIGHT = 5
 
 
 class WhatWentWrongScreen(Menu):
@@ -25,15 +31,17 @@ class WhatWentWrongScreen(Menu):
 
     def list_items(self) -> list[Item]:
         context, finding = self.context, self._finding
-        show = [Item("Show me on the table", TurningPoint(finding))]
+        show_items = [Item("Show me on the table", TurningPoint(finding))]
         if finding.plan:
-            return show + [Item("Play on from there", lambda: play_on(context, finding))]
-        return (show if finding.blockers else []) + [Item("Back", context.navigator.back)]
+            return show_items + [
+                Item("Play on from there", lambda: resume_from_turning_point(context, finding))
+            ]
+        return (show_items if finding.blockers else []) + [Item("Back", context.navigator.back)]
 
     def draw_heading(self) -> None:
         super().draw_heading()
         y = 19
         for row, line in enumerate(self._finding.words):
-            for x, text in zip((4, _TAB_X), line.split("\t")):
+            for x, text in zip((_MARGIN, _TAB_X), line.split("\t")):
                 write(self.canvas, x, y, text, PAPER if row else GOLD)
-            y += LINE + 1 if line else 5
+            y += LINE + 1 if line else _BLANK_LINE_HEIGHT

@@ -1,4 +1,7 @@
-"""Plays a proven line on a table. The cursor shows each move before it is made."""
+"""The base of the screens on which the table plays a winning sequence of moves by itself.
+
+The table's cursor rests on each move before it is made, so that the player can follow.
+"""
 
 from __future__ import annotations
 
@@ -7,23 +10,27 @@ from patience.screens.scripted.scripted_table import ScriptedTable
 
 
 class Autoplay(ScriptedTable):
-    """Its round must have a plan."""
+    """A table that plays itself. Its round must already have a plan: a list of winning moves."""
 
     SHOWS_BUTTON_NAMES = False
-    step_ms = _since = 0
+    move_interval_ms = 0  # A subclass sets how long the cursor rests on each move.
+    _pointed_at_ms = 0
 
-    def step(self) -> None:
-        """Make the next move, if it is due."""
-        if since(self._since) >= self.step_ms:
+    def play_if_due(self) -> None:
+        """Make the next move, if the cursor has rested on it for long enough."""
+        if since(self._pointed_at_ms) >= self.move_interval_ms:
             self.context.badge.stay_awake()
             self.play_next()
 
     def play_next(self) -> None:
+        """Make the move under the cursor at once, and point at the one after it."""
         self.table.play(self.table.move_under_cursor())
         self.point_at_next()
 
     def point_at_next(self) -> None:
-        self._since, self.context.needs_redraw = now(), True
+        """Put the cursor on the next move, if there is one, and start the wait before it."""
+        self._pointed_at_ms = now()
+        self.context.needs_redraw = True
         if not self.table.round.is_over:
             self.table.point_at(self.next_move())
 

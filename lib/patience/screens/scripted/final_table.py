@@ -1,4 +1,4 @@
-"""The table as a game left it, to be looked at."""
+"""The "Look at the table" screen, which shows the last position of a round that has ended."""
 
 from __future__ import annotations
 
@@ -17,7 +17,8 @@ class FinalTableScreen(ScriptedTable):
         context.say("Ⓑ goes back to the result.")
 
     def press(self, button: int) -> None:
-        if button >= keys.RIGHT:
+        """Let the directions look around. Any other button cancels a selection, or else leaves."""
+        if button >= keys.RIGHT:  # The four directions have the highest numbers.
             self.table.press_direction(button)
         elif not self.table.cancel():
             self.context.navigator.back()

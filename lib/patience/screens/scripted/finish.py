@@ -1,4 +1,4 @@
-"""Plays out the player's own round."""
+"""The "Finish for me" screen, which plays the player's own round to a win. Any button stops it."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 
 class FinishScreen(Autoplay):
-    step_ms = 400
+    move_interval_ms = 400
     _has_begun = False
 
     def __init__(self, context: Context, route: Route, cursor: int | None) -> None:
@@ -24,9 +24,9 @@ class FinishScreen(Autoplay):
         if self.table.round.is_over:
             self.context.reply = ""
             self.context.navigator.start(TABLE)
-            self.table.think()  # on to the ending
+            self.table.think()  # The table sees that its round is over, and opens the result.
         elif self._has_begun:
-            self.step()
+            self.play_if_due()
         else:
             self._has_begun = True
             self.context.say("Any button stops it.")

@@ -1,4 +1,8 @@
-"""A screen that shows a table but decides for itself what the buttons do."""
+"""The base of the screens that show a game's table but decide for themselves what the buttons do.
+
+A table is the screen on which a round is normally played. Wrapped here, it still draws itself,
+but gets only the presses that a subclass passes on.
+"""
 
 from __future__ import annotations
 
@@ -14,16 +18,22 @@ if TYPE_CHECKING:
 
 
 class ScriptedTable(Screen):
-    SHOWS_BUTTON_NAMES = True  # whether A plays the move under the cursor, as the table says
+    # A subclass clears this if its buttons do not play moves, so that the table won't say they do.
+    SHOWS_BUTTON_NAMES = True
 
     def __init__(self, context: Context, game_round: Round, profile: Profile) -> None:
-        """The round counts for `player`. It has no solver, whose memory this screen needs."""
+        """Set up a table for a round. Pass a blank `profile` if the round should count for nobody.
+
+        The referee, which makes the moves, has no solver, because this screen needs that memory.
+        """
         super().__init__(context)
         game = game_round.rule_set.game
         table = table_class(game)(context, Referee(game_round, profile, may_hint=False))
-        self.table, self.referee = table, table.referee
+        self.table = table
+        self.referee = table.referee
         self.message_bottom = table.message_bottom
-        table.is_scripted, table.shows_button_names = True, self.SHOWS_BUTTON_NAMES
+        table.is_scripted = True
+        table.shows_button_names = self.SHOWS_BUTTON_NAMES
 
     def invalidate(self) -> None:
         self.table.invalidate()

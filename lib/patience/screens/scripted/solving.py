@@ -1,4 +1,8 @@
-"""Searches for the solution that is to be watched."""
+"""The progress screen of "Watch a solution", which solves the current deal from its first position.
+
+The search runs in the coach of a referee, as it does for hints. That referee has a fresh round and
+a blank profile, so the player's own round is touched only to note that a solution was watched.
+"""
 
 from __future__ import annotations
 
@@ -17,12 +21,13 @@ if TYPE_CHECKING:
 
 
 class SolvingScreen(ProgressScreen):
-    TITLE, DOING = "Watch a solution", "Looking for one..."
+    TITLE = "Watch a solution"
+    ACTIVITY = "Looking for one..."
 
     def __init__(self, context: Context, route: Route, cursor: int | None) -> None:
         super().__init__(context)
-        own = context.profile.current_round()
-        self._referee = Referee(Round(own.rule_set, own.deal), Profile())
+        current = context.profile.current_round()
+        self._referee = Referee(Round(current.rule_set, current.deal), Profile())
 
     def progress(self) -> int:
         return self._referee.coach.progress()
@@ -32,9 +37,9 @@ class SolvingScreen(ProgressScreen):
         if referee.coach.verdict == SEARCHING:
             referee.think()
             context.needs_redraw = True
-        elif referee.winning_move():
+        elif referee.winning_move():  # This also stores the whole solution as the round's plan.
             counting.note_watched(context.profile, referee.round)
-            self.go_on(routes.Watch(referee.round.plan))
+            self.replace_with(routes.Watch(referee.round.plan))
         else:
             context.say("No solution was found.")
             context.navigator.back()

@@ -1,4 +1,7 @@
-"""Shows a solution, on a spare copy of the deal."""
+"""The screen that plays a solution to the current deal. The player can pause or step through it.
+
+It uses a copy of the round and a blank profile, so its moves change nothing of the player's.
+"""
 
 from __future__ import annotations
 
@@ -11,20 +14,20 @@ if TYPE_CHECKING:
     from patience.routes import Watch
     from patience.ui.context import Context
 
-_SLOW_MS, _FAST_MS = 1200, 150
+_SLOW_INTERVAL_MS, _FAST_INTERVAL_MS = 1200, 150
 
 
 class WatchScreen(Autoplay):
-    step_ms = _SLOW_MS
+    move_interval_ms = _SLOW_INTERVAL_MS
     _is_paused = False
 
     def __init__(self, context: Context, route: Watch, cursor: int | None) -> None:
-        spare = context.profile.current_round().copy()
-        spare.forget_moves()
-        spare.plan = route.plan[:]
-        super().__init__(context, spare, Profile())
+        replay = context.profile.current_round().copy()
+        replay.forget_moves()
+        replay.plan = route.plan[:]
+        super().__init__(context, replay, Profile())
         self.point_at_next()
-        self._name_buttons()
+        self._show_controls()
 
     def press(self, button: int) -> None:
         if button in (keys.B, keys.START):
@@ -33,30 +36,32 @@ class WatchScreen(Autoplay):
         if button == keys.A:
             self._is_paused = not self._is_paused
         elif button in (keys.UP, keys.DOWN):
-            self._is_paused, self.step_ms = False, _FAST_MS if button == keys.UP else _SLOW_MS
+            self._is_paused = False
+            self.move_interval_ms = _FAST_INTERVAL_MS if button == keys.UP else _SLOW_INTERVAL_MS
         elif button in (keys.LEFT, keys.RIGHT):
             self._is_paused = True
             if button == keys.LEFT and self.referee.history.undoable():
                 self.table.go_back()
             elif button == keys.RIGHT and not self.table.round.is_over:
                 self.play_next()
-        self._name_buttons()
+        self._show_controls()
 
     def think(self) -> bool:
         if self._is_paused or self.table.round.is_over:
             return False
-        self.step()
-        self._name_buttons()
+        self.play_if_due()
+        self._show_controls()
         return True
 
     def next_move(self) -> int:
-        """After stepping back, the line goes on as it went before."""
+        """Return the move that was last stepped back over, or else the solution's next move."""
         return self.referee.history.next_move() or super().next_move()
 
-    def _name_buttons(self) -> None:
+    def _show_controls(self) -> None:
+        """Set the message over the table, which says what the buttons do at this moment."""
         if self.table.round.is_over:
             self.context.reply = "Solved!   ← Step back   Ⓑ Leave"
         else:
-            first = "Ⓐ Play" if self._is_paused else "Ⓐ Pause"
-            speed = "↑ Fast" if self.step_ms == _SLOW_MS else "↓ Slow"
-            self.context.reply = f"{first}  ←→ Step  {speed}  Ⓑ End"
+            play_or_pause = "Ⓐ Play" if self._is_paused else "Ⓐ Pause"
+            speed = "↑ Fast" if self.move_interval_ms == _SLOW_INTERVAL_MS else "↓ Slow"
+            self.context.reply = f"{play_or_pause}  ←→ Step  {speed}  Ⓑ End"
