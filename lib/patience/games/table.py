@@ -1,4 +1,9 @@
-"""What every game's table does: turn presses into requests to the referee, and show the result."""
+"""The base class of every game's table, which is the screen on which cards are played.
+
+A table turns button presses into requests to the referee, and shows the result. The referee runs
+one round, which is one deal being played. Its coach searches in the background for hints and for
+a verdict: whether the position can still be won. Each game adds its own cursor and drawing.
+"""
 
 from __future__ import annotations
 
@@ -19,59 +24,72 @@ if TYPE_CHECKING:
     from patience.play.referee import Referee
     from patience.ui.context import Context
 
-_PROGRESS_STEP = 5  # per cent
+# The progress of a hint's search is rounded down to a multiple of this.
+_PROGRESS_STEP_PERCENT = 5
 
 
 class Table(Screen):
-    """Shows a referee's round: the player's own, or a lesson's or a solution's.
+    """Shows a referee's round, which may be the player's own, a lesson or a solution.
 
-    `cursor` is the move that it aimed at when a menu was opened.
+    The inherited `cursor` holds the move that was under the cursor when another screen was
+    opened. It is handed back to `player_table` when the player returns.
     """
 
-    BUTTONS = ""  # said once, at a player's first table
-    DEAL_STEPS = DEAL_MS = 0  # in which a new game is dealt
+    # This notice explains the buttons. It shows once, at the player's first new deal of the game.
+    BUTTON_HELP = ""
+    # A new deal is animated in this many steps, each of which takes this many milliseconds.
+    DEAL_STEPS = DEAL_STEP_MS = 0
 
-    is_scripted = False  # another screen shows it, and decides what the buttons do
-    shows_button_names = True  # unless they play no moves just now
-    blockers = b""  # cards that What went wrong lights, in place of a cursor
+    # A scripted table is shown by another screen, which decides what the buttons do.
+    is_scripted = False
+    # That screen clears this flag if the buttons do not play the move under the cursor.
+    shows_button_names = True
+    # The "What went wrong" screens set these cards, to be highlighted in place of the cursor.
+    blockers = b""
+    # This is true while the player waits for a hint that the coach has yet to find.
     wants_hint = False
-    _has_moved = _is_introduced = False
-    _dealing: Iterator[int] | None = None
+    _has_moved = False
+    _has_explained_buttons = False
+    _deal_animation: Iterator[int] | None = None
 
     def __init__(self, context: Context, referee: Referee) -> None:
         super().__init__(context, NO_MOVE)
-        self.referee, self.round = referee, referee.round
-        # If a menu has taken moves back, the player wants another than the one made before.
-        self.reset_cursor(NO_MOVE, referee.history.next_move())
+        self.referee = referee
+        self.round = referee.round
+        # If a menu has just undone moves, the player wants to try something else this time.
+        undone_move = referee.history.next_move()
+        self.reset_cursor(NO_MOVE, undone_move)
 
     def draw(self) -> None:
+        """Draw the table and set the lights. A round that has never been shown is dealt first."""
         if self.round.is_new:
-            self.round.is_new, self._dealt = False, 0
-            self._dealing = self._deal()
-            self.context.animate(self._dealing)
+            self.round.is_new = False
+            self._steps_dealt = 0
+            self._deal_animation = self._animate_deal()
+            self.context.animate(self._deal_animation)
         super().draw()
         self.context.badge.set_lights(self.lights())
 
-    def dealt(self) -> int:
-        """How many of the DEAL_STEPS are on the table."""
-        return (
-            self._dealt
-            if self._dealing and self.context.animation is self._dealing
-            else self.DEAL_STEPS
-        )
+    def steps_dealt(self) -> int:
+        """Return how many steps of the deal to draw: all of them, unless it is being animated."""
+        if self._deal_animation and self.context.animation is self._deal_animation:
+            return self._steps_dealt
+        return self.DEAL_STEPS
 
     def press(self, button: int) -> None:
+        """Act on a button: A chooses, B cancels or undoes, SELECT hints and START pauses."""
         self.wants_hint = False
-        if self.round.needs_scoring:  # nothing may change it until it has been counted
+        if self.round.needs_scoring:
+            # The round must not change until it is scored, so any press opens the ending screen.
             self.think()
         elif button == keys.START:
-            self.open(self._pause())
+            self.open(self._pause_route())
         elif button == keys.B:
             self.go_back()
         elif self.round.is_over:
             self.think()
         elif button == keys.SELECT:
-            self._hint()
+            self._show_hint()
         elif button == keys.A:
             move = self.choose()
             if move:
@@ -81,28 +99,35 @@ class Table(Screen):
             self.press_direction(button)
 
     def think(self) -> bool:
-        referee, coach = self.referee, self.referee.coach
+        """Open the ending screen if the round is over, or else let the coach search a little.
+
+        Return whether there was anything to do. The main loop calls this when it is idle.
+        """
+        referee = self.referee
+        coach = referee.coach
         if self.round.is_over:
-            self.open(Ending(referee.game.status(), self._has_moved, self._pause()))
+            self.open(Ending(referee.game.status(), self._has_moved, self._pause_route()))
             return True
-        if self._dealing and not self._is_introduced:
-            self._introduce()
+        if self._deal_animation and not self._has_explained_buttons:
+            self._explain_buttons()
         if coach.verdict != SEARCHING:
             return False
         referee.think()
         if coach.verdict != SEARCHING:
             self.context.needs_redraw = True
-            self.announce()
+            self.announce_verdict()
         if self.wants_hint:
-            self._hint()
+            self._show_hint()
         return True
 
     def open(self, route: Route) -> None:
+        """Leave for another screen, and remember the cursor. Any later undo counts as help."""
         self.cursor = NO_MOVE if self.round.is_over else self.move_under_cursor()
         self.referee.end_slip()
         self.context.navigator.open(route)
 
     def play(self, move: int) -> None:
+        """Make a legal move, with its sound and its animation."""
         context = self.context
         self.referee.play(move)
         self._has_moved = True
@@ -112,105 +137,134 @@ class Table(Screen):
         else:
             context.sound(self.tune(move))
             if not self.is_scripted:
-                self.announce()
+                self.announce_verdict()
         context.animate(self.show_move(move))
 
     def go_back(self) -> None:
-        """Leave a further choice, or else undo. Only undoing goes on while B is held."""
+        """Cancel what the player has begun, or else undo a move. Holding B repeats only undos."""
         context = self.context
         if self.cancel():
             context.badge.buttons.stop_repeating()
         elif self.referee.undo():
             self.reset_cursor(NO_MOVE, NO_MOVE)
-            self.point_again(self.referee.history.next_move())
+            self.restore_cursor(self.referee.history.next_move())
             context.sound(speaker.MOVE)
         else:
             context.badge.buttons.stop_repeating()
             context.refuse("there is no move to undo")
 
-    def point_again(self, move: int) -> None:
-        """At a move just undone, or aimed at before a menu. A game may decline."""
+    def restore_cursor(self, move: int) -> None:
+        """Put the cursor back on a move that was just undone, or that it was on before a menu.
+
+        A game may override this to keep the cursor off a dangerous move.
+        """
         self.point_at(move)
 
     def menu_row(self) -> MenuRow | None:
-        """Return the game's own row in the pause menu, if it has one."""
+        """Return the game's own row for the pause menu, or None if it has no such row.
+
+        A row is its label, the screen that it opens, and the reason why it is disabled, if it is.
+        """
         return None
 
-    def may_offer_way_back(self) -> bool:
-        """Whether the menu may offer ways out of a loss, which gives away what the solver sees."""
+    def may_reveal_loss(self) -> bool:
+        """Return whether the pause menu may offer ways out of a position that cannot be won.
+
+        The offer gives away the coach's verdict, so it must wait until the player knows anyway.
+        """
         return self.round.is_over
 
     def cancel(self) -> bool:
-        """B was pressed: leave a further choice, and say whether there was one."""
+        """Leave a mode such as a half-made choice, and return whether there was one to leave."""
         return False
 
-    def announce(self) -> None:
-        """The referee may have a new verdict."""
+    def announce_verdict(self) -> None:
+        """Tell the player of the coach's verdict, which may be new. By default, say nothing."""
 
-    def _deal(self) -> Iterator[int]:
-        while self._dealt < self.DEAL_STEPS:
-            yield self.DEAL_MS
-            self._dealt += 1
+    def _animate_deal(self) -> Iterator[int]:
+        """Yield a wait in milliseconds, and then DRAW, for each step of the deal."""
+        while self._steps_dealt < self.DEAL_STEPS:
+            yield self.DEAL_STEP_MS
+            self._steps_dealt += 1
             yield DRAW
 
-    def _introduce(self) -> None:
-        told, game = self.context.profile.buttons_explained, game_id(self.round.rule_set.game)
-        self._is_introduced = True
-        if self.BUTTONS and game not in told.data:
-            told.data += bytes((game,))
-            self.context.notices.append(self.BUTTONS)
+    def _explain_buttons(self) -> None:
+        """Queue BUTTON_HELP as a notice, unless the profile says that it has been shown before."""
+        explained_games = self.context.profile.buttons_explained
+        this_game = game_id(self.round.rule_set.game)
+        self._has_explained_buttons = True
+        if self.BUTTON_HELP and this_game not in explained_games.data:
+            explained_games.data += bytes((this_game,))
+            self.context.notices.append(self.BUTTON_HELP)
 
-    def _pause(self) -> Pause:
-        is_lost = self.may_offer_way_back() and self.referee.coach.verdict == LOST
-        return Pause(self.menu_row(), is_lost, self.referee.steps_to_winnable() if is_lost else 0)
+    def _pause_route(self) -> Pause:
+        """Return the route to the pause menu, which carries what that menu needs of the table."""
+        is_lost = self.may_reveal_loss() and self.referee.coach.verdict == LOST
+        undos_to_winnable = self.referee.steps_to_winnable() if is_lost else 0
+        return Pause(self.menu_row(), is_lost, undos_to_winnable)
 
-    def _hint(self) -> None:
+    def _show_hint(self) -> None:
+        """Explain the coach's move and put the cursor on it, or say how far the search has come."""
         move = self.referee.hint()
         self.wants_hint = not move
         if move:
             self.context.say(self.explain(move))
             self.point_at(move)
         else:
-            done = self.referee.coach.progress()
-            self.context.reply = f"Thinking... {done - done % _PROGRESS_STEP}%"
+            percent = self.referee.coach.progress()
+            self.context.reply = f"Thinking... {percent - percent % _PROGRESS_STEP_PERCENT}%"
 
-    if TYPE_CHECKING:  # what each game supplies
+    # Each game supplies these methods. Only the type checker sees these stubs, to save memory.
+    if TYPE_CHECKING:
 
         def reset_cursor(self, move: int, move_to_avoid: int) -> None:
-            """The position has changed, by `move` if that is one. Aim at any but `shunned`."""
+            """Place the cursor afresh, because the position has changed.
+
+            `move` is the move just made. The cursor starts on `move_to_avoid` only as a last
+            resort. Either may be NO_MOVE.
+            """
 
         def press_direction(self, button: int) -> None:
-            """A direction was pressed."""
+            """Act on a press of Up, Down, Left or Right."""
 
         def move_under_cursor(self) -> int:
-            """The move under the cursor, or NO_MOVE."""
+            """Return the move under the cursor, or NO_MOVE if there is none."""
 
         def choose(self) -> int:
-            """A was pressed: a legal move to make, or NO_MOVE if it did something else."""
+            """Act on a press of A. Return a legal move to make, or NO_MOVE to make none yet."""
 
         def point_at(self, move: int) -> None:
             """Put the cursor where A makes this move."""
 
         def explain(self, move: int) -> str:
-            """The words of a hint."""
+            """Return the words of a hint that suggests this move."""
 
         def show_move(self, move: int) -> Iterator[int]:
-            """The motion of the move just made. It must yield DRAW once."""
+            """Return the animation of the move just made.
+
+            It yields each frame's wait in milliseconds. It must also yield DRAW once, at the
+            moment when the new position is to be drawn.
+            """
 
         def tune(self, move: int) -> bytes:
-            """The sound of the move just made."""
+            """Return the sound of the move just made."""
 
         def lights(self) -> bytes:
-            """The NeoPixels' colours."""
+            """Return the colours of the badge's row of lights, one after another."""
 
 
 def table_class(game: str) -> type[Table]:
+    """Load the code of the named game's table, and return its class."""
     table: type[Table] = load(table_path(game))
     return table
 
 
-def own_table(context: Context, route: Route, aim: int | None) -> Table:
+def own_table(context: Context, route: Route, move_under_cursor: int | None) -> Table:
+    """Build the table for the player's current round. A route calls this like a screen's class.
+
+    `move_under_cursor` is where the cursor was when the player left, or None on a first visit.
+    """
     table = table_class(context.profile.current_game)(context, context.referee(may_hint=True))
-    if aim and not table.round.is_over:
-        table.point_again(aim)
+    if move_under_cursor and not table.round.is_over:
+        table.restore_cursor(move_under_cursor)
     return table

@@ -1,7 +1,9 @@
-"""Scorpion's cursor.
+"""Scorpion's cursor, with which the player picks one of the legal moves.
 
-A column's last card accepts exactly one card, so the cursor picks only a
-destination. A gap that several cards could fill adds a second step.
+A column's last card accepts only the next lower card of its suit, and such a move is called a join.
+So the cursor steps only between targets: the columns that can take a card, and the reserve while it
+is undealt. A gap, which is an empty column, may accept several cards. Those are its candidates, and
+choosing among them is a second step.
 """
 
 from __future__ import annotations
@@ -14,90 +16,119 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.scorpion import Scorpion
 
-RESERVE = COLUMNS  # its stop
+# As a target, the reserve is numbered after the last column.
+RESERVE = COLUMNS
 
-_FEW = 4  # candidates: as many as there are Kings
+# With no more candidates than there are Kings, a sideways step skips none of them.
+_FEW_CANDIDATES = 4
 
 
 class Cursor:
-    def __init__(self, game: Scorpion, start: int, move_to_avoid: int) -> None:
-        """Starts on the first join from column `start` on; or else a gap, or the reserve.
+    """The cursor for one position. The table makes a new cursor whenever the position changes.
 
-        Sliding a whole column, and the move `shunned`, come after everything else.
+    `targets` lists the targets from left to right, and `target` is the one under the cursor.
+    `card` is the card that would move there, or 0 at the reserve and at a gap whose card is yet to
+    be chosen. `is_choosing` is true while the player steps through the `candidates`, which are in
+    the table's order. `piles` holds the cards of each column.
+    """
+
+    def __init__(self, game: Scorpion, first_column: int, move_to_avoid: int) -> None:
+        """Start on the first join from `first_column` onward, or else a gap, or else the reserve.
+
+        The cursor starts on `move_to_avoid`, or on sliding a whole column into a gap, only if there
+        is nothing else.
         """
-        self._game, self._card_to_avoid = game, moved_card(move_to_avoid)
+        self._game = game
+        self._card_to_avoid = moved_card(move_to_avoid)
         self.piles = piles = [game.column(column) for column in range(COLUMNS)]
-        self.candidates = bytearray()  # the cards that may fill a gap, in the table's order
         joins, gaps = [], []
-        for column in range(start, start + COLUMNS):
+        for column in range(first_column, first_column + COLUMNS):
             column %= COLUMNS
             if not piles[column]:
                 gaps.append(column)
             elif not game.refusal(make_move(piles[column][-1] - NEXT_RANK, column)):
                 joins.append(column)
-        for pile in piles if gaps else ():
-            self.candidates += bytes([card for card in pile if game.may_fill_gap(card)])
-        stops = joins + (gaps if self.candidates else [])
-        stops += [RESERVE] if game.reserve() else []
-        self.stops = sorted(stops)
+        self.candidates = bytearray()
+        if gaps:
+            for pile in piles:
+                self.candidates += bytes([card for card in pile if game.may_fill_gap(card)])
+
+        # This list has the targets in the order in which the cursor prefers to start on them.
+        preferred = joins + (gaps if self.candidates else [])
+        if game.reserve():
+            preferred.append(RESERVE)
+        self.stops = sorted(preferred)
+        # A join or the deal is avoided by its target. A move into a gap is avoided by its card.
         if move_to_avoid and destination(move_to_avoid) in joins + [RESERVE]:
             self._card_to_avoid = 0
-            stops.remove(destination(move_to_avoid))
-        likely = [stop for stop in stops if stop not in gaps or self._first_candidate()]
-        self._go((likely + stops + self.stops + [RESERVE])[0])
+            preferred.remove(destination(move_to_avoid))
+        useful = [target for target in preferred if target not in gaps or self._useful_candidate()]
+        # A game that is over may have no target at all, so RESERVE is the final fallback.
+        self._go_to((useful + preferred + self.stops + [RESERVE])[0])
 
     def move(self) -> int:
-        """What A would play; NO_MOVE if a card must be chosen first."""
+        """Return the move that A would make, or NO_MOVE if a card must be chosen first."""
         if self.stop == RESERVE:
             return DEAL
         return make_move(self.card, self.stop) if self.card else NO_MOVE
 
     def has_others(self) -> bool:
-        """Whether it aims a card at a gap that others could fill."""
+        """Return whether the cursor aims a card at a gap that other cards could fill instead."""
         return bool(self.card) and not self.piles[self.stop] and len(self.candidates) > 1
 
     def point_at(self, move: int) -> None:
-        self.stop, self.card = destination(move), moved_card(move)
+        """Put the cursor on a move, and end any choosing."""
+        self.stop = destination(move)
+        self.card = moved_card(move)
         self.is_choosing = False
 
     def step(self, direction: int) -> bool:
-        """To the next destination, or the next candidate. False if there is no other."""
+        """Go to the next target, or to the next candidate while choosing. `direction` is 1 or -1.
+
+        Return False if the cursor could not move because there is only one target.
+        """
         if not self.is_choosing:
-            self._go(self.stops[(self.stops.index(self.stop) + direction) % len(self.stops)])
-            return len(self.stops) > 1
+            targets = self.stops
+            self._go_to(targets[(targets.index(self.stop) + direction) % len(targets)])
+            return len(targets) > 1
         cards = self.candidates
         self.card = cards[(cards.index(bytes((self.card,))) + direction) % len(cards)]
         return True
 
-    def leap(self, direction: int) -> None:
-        """To a candidate in another column, unless they are few."""
-        start = self._game.column_of(self.card)
+    def step_sideways(self, direction: int) -> None:
+        """Go to the next candidate in another column, or simply to the next if there are few."""
+        old_column = self._game.column_of(self.card)
         for _ in self.candidates:
             self.step(direction)
-            if len(self.candidates) <= _FEW or self._game.column_of(self.card) != start:
+            are_few = len(self.candidates) <= _FEW_CANDIDATES
+            if are_few or self._game.column_of(self.card) != old_column:
                 break
 
     def begin_choice(self) -> None:
+        """Start choosing the card for the gap under the cursor."""
         self.is_choosing = True
-        self.card = self._first_candidate() or self.candidates[0]
+        self.card = self._useful_candidate() or self.candidates[0]
 
     def cancel(self) -> bool:
-        """Leave the choice of a card, and say whether one was being made."""
+        """Stop choosing a card for a gap, and return whether the player was doing so."""
         if not self.is_choosing:
             return False
-        self._go(self.stop)
+        self._go_to(self.stop)
         return True
 
-    def _first_candidate(self) -> int:
-        """Of those that are neither shunned nor a whole column; or 0."""
+    def _useful_candidate(self) -> int:
+        """Return the first candidate that neither heads a column nor is to be avoided, or 0."""
         for card in self.candidates:
             if self._game.card_under(card) and card != self._card_to_avoid:
                 return card
         return 0
 
-    def _go(self, stop: int) -> None:
-        self.point_at(make_move(0, stop))  # no card, until a gap's is chosen
-        if stop != RESERVE and self.piles[stop]:
-            self.card = self.piles[stop][-1] - NEXT_RANK
-        elif stop != RESERVE and len(self.candidates) == 1:
+    def _go_to(self, target: int) -> None:
+        """Put the cursor on a target, and pick its card if only one card can go there."""
+        self.point_at(make_move(0, target))
+        if target == RESERVE:
+            return
+        if self.piles[target]:
+            self.card = self.piles[target][-1] - NEXT_RANK
+        elif len(self.candidates) == 1:
             self.card = self.candidates[0]

@@ -1,4 +1,4 @@
-"""How a game of Scorpion ends."""
+"""Scorpion's part of the ending screen: the animation of a win, and the picture and words."""
 
 from __future__ import annotations
 
@@ -15,36 +15,56 @@ if TYPE_CHECKING:
     from patience.play.referee import Referee
     from patience.ui.canvas import Canvas
 
+# These describe the bouncing Aces. Distances are in pixels, and speeds in pixels a frame.
+_SUIT_COUNT = 4
+_OUTLINED_SIZE = SIZE + 2
+_FIRST_DROP_Y = 14
+_DROP_Y_STEP = 16
+_SIDEWAYS_SPEED = 5
 _GRAVITY = 3
-_FLOOR = HEIGHT - SIZE - 2 - _GRAVITY
+_BOUNCE_PERCENT = 80
+_FLOOR_Y = HEIGHT - _OUTLINED_SIZE - _GRAVITY
+_RIGHTMOST_X = WIDTH - _OUTLINED_SIZE
+_FRAME_MS = 15
+
+_TEXT_CENTRE_X = 110
 
 
 def celebrate(canvas: Canvas) -> Iterator[int]:
-    """Four Aces bounce across the table, and leave their trails on it."""
-    for suit in range(4):
-        y, speed = 14 + 16 * suit, 0
-        for distance in range(0, WIDTH - SIZE - 2, 5):
-            x = WIDTH - SIZE - 2 - distance if suit % 2 else distance
-            speed = -speed * 4 // 5 if y + speed > _FLOOR else speed + _GRAVITY
-            y += speed
-            canvas.fill(x, y, SIZE + 2, SIZE + 2, INK)
+    """Bounce each Ace across the table, leaving a trail. Yield each frame's milliseconds."""
+    for suit in range(_SUIT_COUNT):
+        y = _FIRST_DROP_Y + _DROP_Y_STEP * suit
+        falling_speed = 0
+        for distance in range(0, _RIGHTMOST_X, _SIDEWAYS_SPEED):
+            # Every second Ace crosses from right to left.
+            x = _RIGHTMOST_X - distance if suit % 2 else distance
+            if y + falling_speed > _FLOOR_Y:
+                falling_speed = -falling_speed * _BOUNCE_PERCENT // 100
+            else:
+                falling_speed += _GRAVITY
+            y += falling_speed
+            canvas.fill(x, y, _OUTLINED_SIZE, _OUTLINED_SIZE, INK)
             draw_card(canvas, x + 1, y + 1, make_card(ACE, suit))
-            yield 15
+            yield _FRAME_MS
 
 
 def draw(canvas: Canvas, height: int, referee: Referee) -> tuple[int, list[str]]:
-    """Draws the picture and the title, and returns the middle and the lines of the words."""
+    """Draw the picture and the title of a win or a loss, in the top `height` rows of pixels.
+
+    Return the x on which to centre the lines of text, and those lines, for the caller to write.
+    """
     canvas.fill(0, 0, WIDTH, height, FELT)
-    game, moves = referee.game, referee.history.moves_made()
+    game = referee.game
+    moves_made = referee.history.moves_made()
     canvas.picture(30, 22, "scorpion")
     canvas.picture(39, 50, "sting")
     is_won = game.status() == WON
     title, colour = ("YOU WIN", GOLD) if is_won else ("STUCK", PAPER)
-    canvas.text(110, 4, title, colour, canvas.style.big, CENTRE)
+    canvas.text(_TEXT_CENTRE_X, 4, title, colour, canvas.style.big, CENTRE)
     if is_won:
-        return 110, [f"All suits in {moves} moves."]
-    return 110, [
+        return _TEXT_CENTRE_X, [f"All suits in {moves_made} moves."]
+    return _TEXT_CENTRE_X, [
         "No move can help.",
         f"Score {game.score()} out of 100.",
-        f"Moves made: {moves}.",
+        f"Moves made: {moves_made}.",
     ]

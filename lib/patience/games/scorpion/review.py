@@ -1,7 +1,12 @@
-"""What Scorpion says of a game that went wrong: above all, which cards block each other.
+"""Scorpion's part of "What went wrong": it names moves, and finds cards that block each other.
 
-Spread outward from the moves that can be made now, assuming the best at every turn. A card that has
-to move and is never reached waits for another such card, and so on, round to the first.
+In Scorpion a card moves, with all that lies on it, onto the next higher card of its suit, which is
+`card + NEXT_RANK`, or into a gap, which is an empty column. The card 0 stands for no card.
+
+The analysis starts with every card in the columns marked as stuck. It then frees each card that
+could move if all went as well as possible, until no more can be freed. If a card that has to move
+is still stuck, the game is lost. That card waits for another stuck card, and so on, until the chain
+closes into a cycle or ends at a King that can get no gap.
 """
 
 from __future__ import annotations
@@ -14,51 +19,66 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.scorpion import Scorpion
 
-_MOST_NAMED = 3
+# The explanation of a long cycle has room to name this many cards.
+_MOST_CARDS_NAMED = 3
 
 
 def name_of(game: Scorpion, move: int) -> str:
+    """Return a move in words, such as "7♥ → 8♥". `game` is the position before the move."""
     if move == DEAL:
         return "Deal three"
-    last = game.last_card(destination(move))
-    return (
-        label(moved_card(move)) + " → " + (label(last) if last else f"gap {destination(move) + 1}")
-    )
+    last_card = game.last_card(destination(move))
+    target = label(last_card) if last_card else f"gap {destination(move) + 1}"
+    return label(moved_card(move)) + " → " + target
 
 
 def blockers(game: Scorpion) -> tuple[bytes, str]:
-    """The cards to light, and the reason in two lines. Neither, unless they prove it lost."""
-    table = _Table(game)
-    chains = [table.chain_from(card) for card in table.stuck if table.has_to_move(card)]
+    """Return the face-up cards to highlight, and two lines that say why the game is lost.
+
+    Both are empty if the analysis finds no proof, though the game may be lost all the same.
+    """
+    analysis = _Analysis(game)
+    chains = [analysis.chain_from(card) for card in analysis.stuck if analysis.has_to_move(card)]
     if not chains:
         return b"", ""
 
-    def obscurity(chain: list[int]) -> tuple[bool, bool, int]:
-        return not table.wait_of(chain[-1])[0], not all(map(game.is_face_up, chain)), len(chain)
+    def difficulty(chain: list[int]) -> tuple[bool, bool, int]:
+        """Rank a chain by how hard it is to see. A short cycle of face-up cards is easiest."""
+        ends_at_king = not analysis.waits_for(chain[-1])[0]
+        has_face_down_card = not all(map(game.is_face_up, chain))
+        return ends_at_king, has_face_down_card, len(chain)
 
-    chain = min(chains, key=obscurity)
-    needed = [card + NEXT_RANK for card in chain if rank_of(card) < KING]
-    reasons = [table.wait_of(card)[1] for card in chain]
+    chain = min(chains, key=difficulty)
     if len(chain) > 2:
-        names = " ".join(map(label, chain[:_MOST_NAMED]))
-        verb = "and more are knotted" if chain[_MOST_NAMED:] else "block each other"
-        reason = f"{names} {verb}:\neach needs another to move first."
-        return bytes([card for card in chain if game.is_face_up(card)]), reason
-    if len(chain) == 1:
-        reasons.append("so it can never move")
-    return bytes([it for it in chain + needed if game.is_face_up(it)]), ",\n".join(reasons) + "."
+        # Two lines have no room for each card's own reason.
+        names = " ".join(map(label, chain[:_MOST_CARDS_NAMED]))
+        verb = "and more are knotted" if chain[_MOST_CARDS_NAMED:] else "block each other"
+        explanation = f"{names} {verb}:\neach needs another to move first."
+        involved = chain
+    else:
+        reasons = [analysis.waits_for(card)[1] for card in chain]
+        if len(chain) == 1:
+            reasons.append("so it can never move")
+        explanation = ",\n".join(reasons) + "."
+        needed = [card + NEXT_RANK for card in chain if rank_of(card) < KING]
+        involved = chain + needed
+    return bytes([card for card in involved if game.is_face_up(card)]), explanation
 
 
-class _Table:
+class _Analysis:
+    """Finds the set `stuck`, of the cards that can never leave the card or column they lie on."""
+
     def __init__(self, game: Scorpion) -> None:
         self._game = game
         piles = [game.column(column) for column in range(COLUMNS)]
         self.stuck = {card for pile in piles for card in pile}
-        self._covers = {game.card_under(card): card for card in self.stuck}
-        lesser = [card for card in self.stuck if rank_of(card) < KING]
-        self._gaps_take_any = any(map(game.may_fill_gap, lesser))
+        # This maps each covered card to the card that lies directly on it.
+        self._card_on = {game.card_under(card): card for card in self.stuck}
+        below_king = [card for card in self.stuck if rank_of(card) < KING]
+        self._gaps_take_any = any(map(game.may_fill_gap, below_king))
         while True:
-            self._has_gap = not all(pile and pile[0] in self.stuck for pile in piles)
+            # A gap can open in a column that is empty, or whose first card is not stuck.
+            self._gap_can_open = not all(pile and pile[0] in self.stuck for pile in piles)
             freed = [card for card in self.stuck if self._can_move(card)]
             if not freed:
                 break
@@ -66,55 +86,66 @@ class _Table:
                 self.stuck.remove(card)
 
     def has_to_move(self, card: int) -> bool:
+        """Return whether a card cannot stay where it is if the game is to be won."""
         if rank_of(card) == KING:
             return bool(self._game.card_under(card))
         return not self._is_joined(card)
 
     def chain_from(self, card: int) -> list[int]:
-        """The ring that a stuck card leads to, or the King that it ends at."""
+        """Follow what a stuck card waits for. Return the cycle reached, or just the final King."""
         chain: list[int] = []
         while card and card not in chain:
             chain.append(card)
-            card = self.wait_of(card)[0]
+            card = self.waits_for(card)[0]
         return chain[chain.index(card) :] if card else chain[-1:]
 
-    def wait_of(self, card: int) -> tuple[int, str]:
-        """The card that a stuck one waits for, and why. A King waits for none."""
-        name, higher = label(card), card + NEXT_RANK
-        if cover := self._hider(card):
+    def waits_for(self, card: int) -> tuple[int, str]:
+        """Return the card that must move before this stuck card can, and the reason in words.
+
+        That may be the card itself. It is 0 for a King that lacks only a gap.
+        """
+        name = label(card)
+        higher = card + NEXT_RANK
+        if cover := self._stuck_card_hiding(card):
             return cover, f"{name} is face down under {label(cover)}"
         if rank_of(card) == KING:
             return 0, f"No gap can open for {name}"
-        cover = self._burier(higher)
+        cover = self._stuck_card_on(higher)
         if cover == card:
             return card, f"{name} hides the {label(higher)} that it needs"
         if cover:
             return cover, f"{name} needs {label(higher)}, buried by {label(cover)}"
-        head = higher
-        while self._is_joined(head):
-            head += NEXT_RANK
-        return head, f"{name} needs {label(higher)}, in its own pile"
+        # The higher card lies further along this card's own pile, so its run must leave first.
+        head_of_run = higher
+        while self._is_joined(head_of_run):
+            head_of_run += NEXT_RANK
+        return head_of_run, f"{name} needs {label(higher)}, in its own pile"
 
     def _can_move(self, card: int) -> bool:
-        if self._hider(card):
+        """Return whether a card could move once every card freed so far was out of its way."""
+        if self._stuck_card_hiding(card):
             return False
-        if self._has_gap and (self._gaps_take_any or rank_of(card) == KING):
+        if self._gap_can_open and (self._gaps_take_any or rank_of(card) == KING):
             return True
-        if rank_of(card) == KING or self._burier(card + NEXT_RANK):
+        if rank_of(card) == KING or self._stuck_card_on(card + NEXT_RANK):
             return False
-        between = card + NEXT_RANK  # if that lies on this card's pile, they must part first
+        # A card cannot go onto one that it carries. So go from the higher card to the card under
+        # it, and so on, to see whether nothing but stuck cards ties it to this one.
+        between = card + NEXT_RANK
         while between in self.stuck and between != card:
             between = self._game.card_under(between)
         return between != card
 
-    def _burier(self, card: int) -> int:
-        """The stuck card that lies on this one, or 0."""
-        cover = self._covers.get(card, 0)
+    def _stuck_card_on(self, card: int) -> int:
+        """Return the card that lies directly on this card if that is stuck, or else 0."""
+        cover = self._card_on.get(card, 0)
         return cover if cover in self.stuck else 0
 
-    def _hider(self, card: int) -> int:
-        return 0 if self._game.is_face_up(card) else self._burier(card)
+    def _stuck_card_hiding(self, card: int) -> int:
+        """Return the stuck card that keeps this card face down, or 0 if there is none."""
+        return 0 if self._game.is_face_up(card) else self._stuck_card_on(card)
 
     def _is_joined(self, card: int) -> bool:
+        """Return whether a card lies on the next higher card of its suit, and that is face up."""
         under = self._game.card_under(card)
         return under == card + NEXT_RANK and self._game.is_face_up(under)

@@ -1,8 +1,16 @@
-"""What the buttons do at Scorpion's table, and what it says."""
+"""Says what the buttons do at Scorpion's table, and supplies its messages, sounds and lights.
+
+The drawing is in the base class, ScorpionView, and games/table.py calls the methods here. The table
+is in one of three modes:
+
+- Normally, Left and Right step `move_cursor` between the places that can take a card.
+- While `move_cursor.is_choosing`, the directions pick which card is to fill an empty column.
+- While `looked_at` is a card and not 0, the directions step over all the face-up cards.
+"""
 
 from __future__ import annotations
 
-from engine.game import WON
+from engine.game import NO_MOVE, WON
 from engine.scorpion import COLUMNS
 from patience.games.scorpion import looking, move_animation, words
 from patience.games.scorpion.view import ScorpionView
@@ -20,85 +28,112 @@ _FINISH = Route("finish", "patience.screens.scripted.finish.FinishScreen", needs
 
 
 class ScorpionTable(ScorpionView):
-    BUTTONS = "←→ choose   Ⓐ move   Ⓑ undo\n↕ look   SELECT hint   START menu"
-    _news = ""  # what was last announced
+    BUTTON_HELP = "←→ choose   Ⓐ move   Ⓑ undo\n↕ look   SELECT hint   START menu"
+    _last_announcement = ""
 
     def press_direction(self, button: int) -> None:
-        game, move_cursor, direction = self.game, self.move_cursor, buttons.step(button)
-        is_across = button in (keys.LEFT, keys.RIGHT)
+        """Step the cursor of the present mode, or enter another mode on Up or Down."""
+        move_cursor = self.move_cursor
+        direction = buttons.step(button)
+        is_sideways = button in (keys.LEFT, keys.RIGHT)
         if self.looked_at:
-            self.looked_at = looking.step(game, self.looked_at, direction, is_across)
+            self.looked_at = looking.next_card(self.game, self.looked_at, direction, is_sideways)
         elif move_cursor.is_choosing:
-            (move_cursor.leap if is_across else move_cursor.step)(direction)
-        elif not is_across and move_cursor.has_others() and not self.round.is_over:
+            if is_sideways:
+                move_cursor.step_sideways(direction)
+            else:
+                move_cursor.step(direction)
+        elif is_sideways and not self.round.is_over:
+            if not move_cursor.step(direction):
+                self.context.refuse("no other place takes a card")
+        elif self.round.is_over or not move_cursor.card:
+            # No card is about to move, so start looking at the last card of the leftmost pile.
+            self.looked_at = [pile[-1] for pile in move_cursor.piles if pile][0]
+        elif move_cursor.has_others():
             move_cursor.is_choosing = True
             move_cursor.step(direction)
-        elif not is_across or self.round.is_over:
-            ends = [pile[-1] for pile in move_cursor.piles if pile]
-            self.looked_at = (
-                move_cursor.card if move_cursor.card and not self.round.is_over else ends[0]
-            )
-        elif not move_cursor.step(direction):
-            self.context.refuse("no other place takes a card")
+        else:
+            self.looked_at = move_cursor.card
 
     def move_under_cursor(self) -> int:
         return self.move_cursor.move()
 
     def choose(self) -> int:
+        """Act on a press of A. Return the move to make, or NO_MOVE if this press makes none.
+
+        While looking, A only puts the cursor on the card's move. At an empty column that has no
+        card picked, it begins the choice of a card.
+        """
         if self.looked_at:
-            move = looking.move_of(self.game, self.looked_at)
+            move = looking.legal_move_of(self.game, self.looked_at)
             if move:
                 self.point_at(move)
             else:
-                self.context.refuse(looking.why_stuck(self.game, self.looked_at))
+                self.context.refuse(looking.why_no_move(self.game, self.looked_at))
         elif self.move_cursor.move():
             return self.move_cursor.move()
         else:
             self.move_cursor.begin_choice()
-        return 0
+        return NO_MOVE
 
     def cancel(self) -> bool:
-        was_looking, self.looked_at = self.looked_at, 0
-        return bool(was_looking) or self.move_cursor.cancel()
+        """Stop looking or choosing, and return whether the player was doing either."""
+        was_looking = bool(self.looked_at)
+        self.looked_at = 0
+        return was_looking or self.move_cursor.cancel()
 
     def point_at(self, move: int) -> None:
         self.looked_at = 0
         self.move_cursor.point_at(move)
 
     def explain(self, move: int) -> str:
+        """Return the words of a hint that suggests this move."""
         return words.explain(self.game, self.move_cursor, move, self.referee.coach.is_sure())
 
-    def announce(self) -> None:
-        news = self._news
+    def announce_verdict(self) -> None:
+        """Say when the game can no longer be won, or when the menu can finish it.
+
+        The same words are not said twice running, unless the solver has found the game winnable,
+        with nothing to announce, in between.
+        """
+        announcement = self._last_announcement
         if self._is_dead_end():
-            way = "go back" if self.referee.steps_to_winnable() else "deal again"
-            news = f"Dead end: this cannot be won.\nPress START to {way}."
+            remedy = "go back" if self.referee.steps_to_winnable() else "deal again"
+            announcement = f"Dead end: this cannot be won.\nPress START to {remedy}."
         elif self._can_finish():
-            news = "All face up, and winnable.\nThe menu can finish it, as a hint."
+            announcement = "All face up, and winnable.\nThe menu can finish it, as a hint."
         elif self.referee.coach.verdict == WON:
-            news = ""
-        if news and news != self._news:
-            self.context.say(news)
+            announcement = ""
+        if announcement and announcement != self._last_announcement:
+            self.context.say(announcement)
         if self._is_dead_end():
+            # After this warning, even an immediate undo counts as help.
             self.referee.end_slip()
-        self._news = news
+        self._last_announcement = announcement
 
     def menu_row(self) -> MenuRow:
+        """Return the pause menu's extra row: its label, its screen, and why it is disabled."""
         why_not = "" if self._can_finish() else "it needs all cards face up,\nand a sure way to win"
         return "Finish for me", _FINISH, why_not
 
-    def may_offer_way_back(self) -> bool:
+    def may_reveal_loss(self) -> bool:
+        """Return whether the player already knows of the loss, so that the menu may mention it."""
         return self._is_dead_end() or self.round.is_over
 
     def lights(self) -> bytes:
-        return GREEN_LIGHT * len(self._finished)
+        """Return a green light for each finished suit."""
+        return GREEN_LIGHT * len(self._finished_columns)
 
     def tune(self, move: int) -> bytes:
-        were_finished = sum(map(self._before.is_finished, range(COLUMNS))) if self._finished else 0
-        return speaker.CHIME if len(self._finished) > were_finished else speaker.MOVE
+        """Return a chime if the move just made finished a suit, or else the usual sound."""
+        finished_now = len(self._finished_columns)
+        if finished_now and finished_now > sum(map(self._before.is_finished, range(COLUMNS))):
+            return speaker.CHIME
+        return speaker.MOVE
 
     def show_move(self, move: int) -> Iterator[int]:
         return move_animation.show_move(self.canvas, self.columns, self._before, self.game, move)
 
     def _can_finish(self) -> bool:
-        return bool(self.round.plan) and not any(self._face_down) and not self.game.reserve()
+        """Return whether a winning line is known, and every card is dealt and face up."""
+        return bool(self.round.plan) and not any(self._face_down_counts) and not self.game.reserve()

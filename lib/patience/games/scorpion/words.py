@@ -1,4 +1,7 @@
-"""What Scorpion's table says."""
+"""The words on Scorpion's table that describe the move under the cursor, and explain a hint.
+
+A gap is an empty column. The reserve is the last three cards, which the move DEAL lays out.
+"""
 
 from __future__ import annotations
 
@@ -13,26 +16,31 @@ if TYPE_CHECKING:
     from patience.games.scorpion.cursor import Cursor
 
 
-def action(game: Scorpion, cursor: Cursor) -> str:
-    """What A will do."""
+def describe_action(game: Scorpion, cursor: Cursor) -> str:
+    """Return the header's words for what A will do. They end in ↕ if Up and Down pick the card."""
     if cursor.stop == RESERVE:
         return "Deal three"
     if not cursor.card:
-        return "Pick a King" if rank_of(min(cursor.candidates)) == KING else "Pick a card"
-    last = game.last_card(cursor.stop)
-    text = label(cursor.card) + " → " + (label(last) if last else "gap")
+        are_all_kings = rank_of(min(cursor.candidates)) == KING
+        return "Pick a King" if are_all_kings else "Pick a card"
+    last_card = game.last_card(cursor.stop)
+    text = label(cursor.card) + " → " + (label(last_card) if last_card else "gap")
     return text + "↕" if cursor.is_choosing or cursor.has_others() else text
 
 
 def explain(game: Scorpion, cursor: Cursor, move: int, is_sure: bool) -> str:
-    """What a move is good for."""
+    """Return a hint's words, which say what the move achieves.
+
+    `is_sure` says that the move is part of a line that is known to win.
+    """
     if move == DEAL and len(cursor.stops) == 1:
         return "Only the reserve is left."
     under = game.card_under(moved_card(move))
     if move == DEAL:
-        why = "deal the reserve"
+        purpose = "deal the reserve"
     elif under:
-        why = "uncover the " + label(under) if game.is_face_up(under) else "turn a card up"
+        purpose = "uncover the " + label(under) if game.is_face_up(under) else "turn a card up"
     else:
-        why = "open a gap" if game.last_card(destination(move)) else "move the gap"
-    return ("Hint: " if is_sure else "Only a guess: ") + why + "."
+        # A whole column moves, either onto a card or into another gap.
+        purpose = "open a gap" if game.last_card(destination(move)) else "move the gap"
+    return ("Hint: " if is_sure else "Only a guess: ") + purpose + "."

@@ -1,4 +1,7 @@
-"""What each of Scoundrel's cards shows, and how much it hurts."""
+"""The picture on each of Scoundrel's cards, and the damage that a monster does.
+
+Clubs and spades are monsters, diamonds are weapons, and hearts are potions. An Ace has rank 14.
+"""
 
 from __future__ import annotations
 
@@ -9,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.scoundrel import Scoundrel
 
-# For each suit, its pictures from least to greatest.
+# These are the pictures for clubs, diamonds, hearts and spades, each from weakest to strongest.
 _PICTURES = (
     ("slime", "goblin", "ogre", "dragon"),
     ("dagger", "sword", "axe"),
@@ -19,12 +22,18 @@ _PICTURES = (
 
 
 def picture_of(card: int) -> str:
+    """Return the name of a card's picture, which is also the word for what it shows."""
     rank = rank_of(card)
-    size = (rank > 5) + (rank > 9) + (rank > 12) if is_monster(card) else (rank - 2) // 3
-    return _PICTURES[suit_of(card)][size]
+    if is_monster(card):
+        # The four tiers are 2 to 5, 6 to 9, 10 to Queen, and King and Ace.
+        tier = (rank > 5) + (rank > 9) + (rank > 12)
+    else:
+        # The three tiers are 2 to 4, 5 to 7, and 8 to 10.
+        tier = (rank - 2) // 3
+    return _PICTURES[suit_of(card)][tier]
 
 
 def damage(game: Scoundrel, move: int) -> int:
-    """Of a fight, even if there is less health than that."""
-    cut = rank_of(game.weapon()) if action_of(move) == WEAPON else 0
-    return max(0, rank_of(played_card(move)) - cut)
+    """Return the full damage of a fight with a monster, even if the player has less health."""
+    weapon_value = rank_of(game.weapon()) if action_of(move) == WEAPON else 0
+    return max(0, rank_of(played_card(move)) - weapon_value)

@@ -1,20 +1,26 @@
-"""Where things lie on Scoundrel's table."""
+"""The positions and sizes of things on Scoundrel's table, in pixels, from the top down."""
 
+# The header holds the health bar, which has a segment for each point of health.
 HEADER_HEIGHT = 14
-BAR_X = 31
-POINT_WIDTH = 3  # of the health bar
+HEALTH_BAR_X = 31
+HEALTH_POINT_WIDTH = 3
 
+# The room is a row of four slots for large cards. The pitch is from one slot's x to the next's.
 ROOM_X = 5
 ROOM_Y = 19
 SLOT_PITCH = 39
 CARD_WIDTH = 33
 CARD_HEIGHT = 45
 
+# The next row has the weapon, words that give the strongest monster that it may fight, the waste
+# pile, and the dungeon, which is the pile of cards still to come.
 GEAR_Y = 70
 WEAPON_X = 4
-LIMIT_X = 29
+WEAPON_LIMIT_X = 29
 WASTE_X = 94
 DUNGEON_X = ROOM_X + 3 * SLOT_PITCH
 
-CAPTION_Y = 96  # two lines, which a message may cover
+# The caption is a line of counts and a line for a note. A message may cover both.
+CAPTION_Y = 96
+# The bottom line says what the buttons do with the card under the cursor.
 ACTIONS_Y = 116

@@ -1,4 +1,7 @@
-"""What Scoundrel says of a game that went wrong."""
+"""Scoundrel's part of "What went wrong", the screens that review a lost game.
+
+Every game has a module like this, with the same two functions.
+"""
 
 from __future__ import annotations
 
@@ -12,6 +15,7 @@ if TYPE_CHECKING:
 
 
 def name_of(game: Scoundrel, move: int) -> str:
+    """Return a move in words, such as "Fists on K♠". `game` is the position before the move."""
     if move == AVOID:
         return "Avoid the room"
     card, action = played_card(move), action_of(move)
@@ -19,9 +23,10 @@ def name_of(game: Scoundrel, move: int) -> str:
         return ("Fists on " if action == BARE else "Weapon on ") + label(card)
     if suit_of(card) == DIAMONDS:
         return "Equip " + label(card)
+    # The card is a potion, and only the first potion of a room heals.
     return ("Discard " if game.has_drunk() else "Drink ") + label(card)
 
 
 def blockers(game: Scoundrel) -> tuple[bytes, str]:
-    """No card here blocks another."""
+    """Return no cards to highlight and no explanation, as Scoundrel's cards never block others."""
     return b"", ""

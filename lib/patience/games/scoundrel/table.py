@@ -1,4 +1,11 @@
-"""Scoundrel's table. The cursor stops on each card, and on the dungeon to avoid the room."""
+"""Scoundrel's table: its cursor, what the buttons do, and its animations, sounds and lights.
+
+The room is the row of up to four cards in play, and the dungeon is the pile still to come. The
+cursor steps between targets, which are the slots that hold a card and then the dungeon, numbered
+SLOTS. Choosing the dungeon avoids the room. On a monster, Up and Down switch between fighting with
+the weapon and bare-handed. The base class calls most of the methods here, and room.py and view.py
+draw the parts of the table.
+"""
 
 from __future__ import annotations
 
@@ -15,7 +22,7 @@ from engine.scoundrel import (
     played_card,
 )
 from patience.games.scoundrel import layout, view, words
-from patience.games.scoundrel.room import NOWHERE, Room, slot_x
+from patience.games.scoundrel.room import NO_TARGET, Room, slot_x
 from patience.games.table import Table
 from patience.hardware import buttons, keys, speaker
 from patience.hardware.badge import AMBER_LIGHT, GREEN_LIGHT, RED_LIGHT
@@ -36,16 +43,41 @@ if TYPE_CHECKING:
     from patience.ui.context import Context
 
 _TRACKER = TableRoute("tracker", "patience.games.scoundrel.tracker.Tracker")
-_DEADLY = "That would kill you.\nPress Ⓐ again to do it anyway."
-_CHANGE_MS = 600
+_DEADLY_WARNING = "That would kill you.\nPress Ⓐ again to do it anyway."
+
+# The lights are green above the first of these, amber above the second, and otherwise red.
+_GREEN_ABOVE_HEALTH = 12
+_AMBER_ABOVE_HEALTH = 6
+_HEALTH_PER_LIGHT = 4
+
+# Cards fly at the small size, so they are inset from the left of a slot or of the dungeon.
+_SMALL_CARD_INSET = 6
+_TAKE_OFF_Y = layout.ROOM_Y + 14
+_DUNGEON_LANDING_X = layout.DUNGEON_X + _SMALL_CARD_INSET
+_SLAIN_LANDING_X = layout.WEAPON_LIMIT_X + 22
+_AVOID_FRAME_MS = 10
+# After a move, a tag beside the health bar shows any change of health for a moment.
+_TAG_WIDTH = 26
+_TAG_MS = 600
+
+# An action's label starts with a button's symbol and a space.
+_BUTTON_PREFIX_LENGTH = 2
 
 
 class ScoundrelTable(Table):
+    """Shows a round of Scoundrel.
+
+    `targets` lists the cursor's targets, and `target` is the one that it is on. `_before` is the
+    position before the last move; the referee keeps both that and `game` up to date.
+    """
+
     BACKGROUND = DUNGEON
-    BUTTONS = "←→ choose   Ⓐ play   Ⓑ undo\n↕ fists   SELECT hint   START menu"
-    DEAL_STEPS, DEAL_MS = SLOTS, 110
-    _move: int  # under the cursor
-    _is_warned: bool  # that it is deadly
+    BUTTON_HELP = "←→ choose   Ⓐ play   Ⓑ undo\n↕ fists   SELECT hint   START menu"
+    DEAL_STEPS = SLOTS
+    DEAL_STEP_MS = 110
+    _selected_move: int
+    # This is true once the player has been warned that the selected move would kill.
+    _is_warned: bool
 
     def __init__(self, context: Context, referee: Referee) -> None:
         self.game: Scoundrel = referee.game  # type: ignore[assignment]
@@ -54,132 +86,194 @@ class ScoundrelTable(Table):
         self.message_bottom = layout.ACTIONS_Y
 
     def reset_cursor(self, move: int, move_to_avoid: int) -> None:
-        """The cursor goes on to the room's next card, or back to its first: if that is safe."""
+        """Put the cursor on the next card after the one that `move` played, or a new room's first.
+
+        It passes over moves that would kill, and then over `move_to_avoid`, if there is any other.
+        """
         game = self.game
         self._cards = cards = game.room()
-        self.stops = [slot for slot in range(SLOTS) if cards[slot]] + [SLOTS]
-        slots = self.stops[:-1]
-        if move not in (NO_MOVE, AVOID) and self._before.to_play() > 1:
+        slots = [slot for slot in range(SLOTS) if cards[slot]]
+        self.stops = slots + [SLOTS]
+        is_same_room = move not in (NO_MOVE, AVOID) and self._before.to_play() > 1
+        if is_same_room:
             slots = [slot for slot in slots if slot > self.stop] + slots
-        moves = [words.best_way(game, cards[slot]) for slot in slots] + [AVOID]
-        safe = [it for it in moves if not game.refusal(it) and game.health_after(it)]
-        self.point_at(([it for it in safe if it != move_to_avoid] + safe + moves)[0])
+        options = [words.cheapest_move(game, cards[slot]) for slot in slots] + [AVOID]
+        safe = [
+            option for option in options if not game.refusal(option) and game.health_after(option)
+        ]
+        preferred = [option for option in safe if option != move_to_avoid]
+        self.point_at((preferred + safe + options)[0])
 
     def press_direction(self, button: int) -> None:
-        game, stops, move = self.game, self.stops, self._move
+        """Step between targets on Left or Right.
+
+        Up or Down switches between weapon and fists, or opens the card tracker from the dungeon.
+        """
         if self.round.is_over:
             return
+        game = self.game
+        move = self._selected_move
         if button in (keys.LEFT, keys.RIGHT):
-            stop = stops[(stops.index(self.stop) + buttons.step(button)) % len(stops)]
-            self.point_at(AVOID if stop == SLOTS else words.best_way(game, self._cards[stop]))
+            targets = self.stops
+            target = targets[(targets.index(self.stop) + buttons.step(button)) % len(targets)]
+            self.point_at(
+                AVOID if target == SLOTS else words.cheapest_move(game, self._cards[target])
+            )
         elif move == AVOID:
             if not self.is_scripted:
                 self.open(_TRACKER)
         elif action_of(move) == TAKE:
             self.context.refuse("↕ picks weapon or fists,\nwhen you are on a monster")
         else:
-            other = make_move(played_card(move), BARE if action_of(move) == WEAPON else WEAPON)
-            if not game.refusal(other):
-                self.point_at(other)
+            other_move = make_move(played_card(move), BARE if action_of(move) == WEAPON else WEAPON)
+            if not game.refusal(other_move):
+                self.point_at(other_move)
             else:
                 self.context.refuse(
                     "your weapon can't slay it now" if game.weapon() else "you have no weapon"
                 )
 
     def move_under_cursor(self) -> int:
-        return self._move
+        return self._selected_move
 
     def choose(self) -> int:
-        game, move = self.game, self._move
+        """Act on a press of A. Return the selected move, or NO_MOVE if it is not to be made.
+
+        A move that would kill needs a second press, after a warning.
+        """
+        game = self.game
+        move = self._selected_move
         if game.refusal(move):
+            # The only illegal move that the cursor can be on is avoiding the room.
             self.context.refuse(words.why_not_avoid(game))
         elif game.health_after(move) or self._is_warned:
             return move
         else:
             self._is_warned = True
-            self.context.say(_DEADLY)
+            self.context.say(_DEADLY_WARNING)
             self.context.sound(speaker.REFUSE)
         return NO_MOVE
 
     def cancel(self) -> bool:
-        was_warned, self._is_warned = self._is_warned, False
+        """Back out of confirming a deadly move, and return whether the player was being asked."""
+        was_warned = self._is_warned
+        self._is_warned = False
         return was_warned
 
     def point_at(self, move: int) -> None:
         self.stop = SLOTS if move == AVOID else list(self._cards).index(played_card(move))
-        self._move, self._is_warned = move, False
+        self._selected_move = move
+        self._is_warned = False
 
-    def point_again(self, move: int) -> None:
+    def restore_cursor(self, move: int) -> None:
+        """Put the cursor back on a move after an undo or a menu, unless that move would kill."""
         if move == AVOID or self.game.health_after(move):
             self.point_at(move)
 
     def explain(self, move: int) -> str:
+        """Return the words of a hint that suggests this move."""
         return words.explain(self.game, move)
 
     def menu_row(self) -> MenuRow:
+        """Return the pause menu's extra row, which opens the tracker and is never disabled."""
         return "Tracker", _TRACKER, ""
 
-    def may_offer_way_back(self) -> bool:
-        """Also when every move would kill, which the player can see as well as the solver."""
+    def may_reveal_loss(self) -> bool:
+        """Return whether the player can see the loss: the game is over, or every move kills."""
         return self.round.is_over or not any(map(self.game.health_after, self.game.legal_moves()))
 
     def lights(self) -> bytes:
-        """A light for every four points. The colour alone tells enough on a badge with one."""
+        """Return a light for every four points of health, rounded up.
+
+        Their colour shows the health too, for the sake of a badge that has only one light.
+        """
         health = self.game.health()
-        colour = GREEN_LIGHT if health > 12 else AMBER_LIGHT if health > 6 else RED_LIGHT
-        return colour * ((health + 3) // 4)
+        if health > _GREEN_ABOVE_HEALTH:
+            colour = GREEN_LIGHT
+        elif health > _AMBER_ABOVE_HEALTH:
+            colour = AMBER_LIGHT
+        else:
+            colour = RED_LIGHT
+        return colour * ((health + (_HEALTH_PER_LIGHT - 1)) // _HEALTH_PER_LIGHT)
 
     def tune(self, move: int) -> bytes:
-        change = self.game.health() - self._before.health()
-        return speaker.HURT if change < 0 else speaker.HEAL if change else speaker.MOVE
+        """Return the sound of the move just made, which depends on what it did to the health."""
+        health_change = self.game.health() - self._before.health()
+        if health_change < 0:
+            return speaker.HURT
+        return speaker.HEAL if health_change else speaker.MOVE
 
     def show_move(self, move: int) -> Iterator[int]:
-        canvas, card = self.canvas, played_card(move)
+        """Fly the played card to its pile, or an avoided room's cards to the dungeon.
+
+        Yield each frame's wait in milliseconds, and DRAW when the new position is to be drawn.
+        """
+        canvas = self.canvas
+        played = played_card(move)
         to_x = layout.WASTE_X
         if action_of(move) == WEAPON:
-            to_x = layout.LIMIT_X + 22
-        elif suit_of(card) == DIAMONDS:
+            to_x = _SLAIN_LANDING_X
+        elif suit_of(played) == DIAMONDS:
             to_x = layout.WEAPON_X
-        for slot, lying in enumerate(self._before.room()):
-            x, y = slot_x(slot) + 6, layout.ROOM_Y + 14
+        for slot, card in enumerate(self._before.room()):
+            x = slot_x(slot) + _SMALL_CARD_INSET
             if move == AVOID:
                 yield from animation.fly(
-                    canvas, lying, x, y, layout.DUNGEON_X + 6, layout.GEAR_Y, 10
+                    canvas, card, x, _TAKE_OFF_Y, _DUNGEON_LANDING_X, layout.GEAR_Y, _AVOID_FRAME_MS
                 )
-            elif lying == card:
-                yield from animation.fly(canvas, card, x, y, to_x, layout.GEAR_Y)
+            elif card == played:
+                yield from animation.fly(canvas, card, x, _TAKE_OFF_Y, to_x, layout.GEAR_Y)
         yield DRAW
-        change = self.game.health() - self._before.health()
-        if change:  # it shows beside the health
-            sprite, ink = canvas.new_sprite(26, layout.HEADER_HEIGHT), INK if change > 0 else PAPER
-            sprite.bitmap.fill(LIME if change > 0 else RED)
-            sprite.text(13, 2, f"{change:+d}", ink, canvas.style.big, CENTRE)
-            sprite.place(layout.BAR_X + layout.POINT_WIDTH * self.game.most_health + 1, 0)
-            yield _CHANGE_MS
+        health_change = self.game.health() - self._before.health()
+        if health_change:
+            tag = canvas.new_sprite(_TAG_WIDTH, layout.HEADER_HEIGHT)
+            tag.bitmap.fill(LIME if health_change > 0 else RED)
+            colour = INK if health_change > 0 else PAPER
+            tag.text(_TAG_WIDTH // 2, 2, f"{health_change:+d}", colour, canvas.style.big, CENTRE)
+            bar_width = layout.HEALTH_POINT_WIDTH * self.game.most_health
+            tag.place(layout.HEALTH_BAR_X + 1 + bar_width, 0)
+            yield _TAG_MS
 
     def lay_out(self) -> None:
+        """Make the parts of the table afresh. Each draws whatever in it never changes."""
         canvas = self.canvas
         self._header = view.Header(canvas, self.round, self.game.most_health)
         self._room = Room(canvas)
-        self._gear, self._actions = view.Gear(canvas), view.Actions(canvas)
-        self._position = Cell()
+        self._piles = view.Piles(canvas)
+        self._footer = view.Footer(canvas)
+        self._position_cell = Cell()
 
     def draw_cells(self) -> None:
-        game, move, dealt = self.game, self._move, self.dealt()
-        is_aiming = dealt == SLOTS and not self.round.is_over
+        """Draw whatever has changed since the last call."""
+        game = self.game
+        cards_dealt = self.steps_dealt()
+        shows_cursor = cards_dealt == SLOTS and not self.round.is_over
         health = game.health()
-        self._header.draw(health, game.health_after(move) if is_aiming else health)
-        cards = self._cards[:dealt] + bytes(SLOTS - dealt)
-        if self._position.changed((cards, self.referee.history.moves_made())):
-            self._room.draw(game, cards)  # a cursor step is spared all of this
-            self._gear.draw(game)
-            self._actions.draw_counts(game)
-        self._room.frame(self.stop if is_aiming else NOWHERE)
-        self._actions.draw(*(self._action() if is_aiming else ("", "", "", words.NEITHER)))
+        health_after = game.health_after(self._selected_move) if shows_cursor else health
+        self._header.draw(health, health_after)
+        # During the deal, the slots whose cards have yet to arrive are empty.
+        cards = self._cards[:cards_dealt] + bytes(SLOTS - cards_dealt)
+        # These parts depend only on the position, so a step of the cursor skips them.
+        if self._position_cell.changed((cards, self.referee.history.moves_made())):
+            self._room.draw(game, cards)
+            self._piles.draw(game)
+            self._footer.draw_counts(game)
+        self._room.draw_cursor(self.stop if shows_cursor else NO_TARGET)
+        if shows_cursor:
+            self._footer.draw_actions(*self._available_actions())
+        else:
+            self._footer.draw_actions("", "", "", words.NEITHER_SIDE)
 
-    def _action(self) -> tuple[str, str, str, int]:
-        """With only those buttons that work here."""
-        note, left, right, chosen = words.action(self.game, self._move)
+    def _available_actions(self) -> tuple[str, str, str, int]:
+        """Return the footer's note, its left and right labels, and the side to highlight.
+
+        When another screen controls the table, this leaves out the buttons that would not work.
+        """
+        note, left, right, selected_side = words.action(self.game, self._selected_move)
         if not self.shows_button_names:
-            return note, (right if chosen == words.RIGHT_SIDE else left)[2:], "", words.LEFT_SIDE
-        return note, left, "" if self.is_scripted and self._move == AVOID else right, chosen
+            selected = right if selected_side == words.RIGHT_SIDE else left
+            return note, selected[_BUTTON_PREFIX_LENGTH:], "", words.LEFT_SIDE
+        if self.is_scripted and self._selected_move == AVOID:
+            # The right label offers the tracker, which a scripted table does not open.
+            right = ""
+        return note, left, right, selected_side

@@ -1,11 +1,22 @@
-"""Draws all that lies around Scoundrel's room: health, gear, the dungeon and the actions."""
+"""Draws the header, the piles and the footer of Scoundrel's table.
+
+They surround the room, which is the row of cards in play, and is drawn by room.py. Each part draws
+what never changes when it is made. Its cells and labels remember the rest, so that only changes are
+drawn later. DUNGEON is the colour of the table.
+"""
 
 from __future__ import annotations
 
 from engine.cards import rank_of
 from engine.scoundrel import AVOID
 from patience.games.scoundrel import layout
-from patience.games.scoundrel.layout import BAR_X, CARD_WIDTH, GEAR_Y, LIMIT_X, POINT_WIDTH
+from patience.games.scoundrel.layout import (
+    CARD_WIDTH,
+    GEAR_Y,
+    HEALTH_BAR_X,
+    HEALTH_POINT_WIDTH,
+    WEAPON_LIMIT_X,
+)
 from patience.play.round import GRADES
 from patience.ui.art import DUNGEON, GOLD, GREY, INK, LIME, PANEL, PAPER, PURPLE, RED, SLATE
 from patience.ui.cards import RANKS, SIZE, draw_card
@@ -18,97 +29,143 @@ if TYPE_CHECKING:
     from patience.play.round import Round
     from patience.ui.surface import Surface
 
-_UNARMED, _FRESH = ("No", "weapon"), ("Slays any", "monster")
-_WORN = ("Slays", "up to"), ("Slays", "below")  # by whether the rules are strict
+# These pairs of lines go beside the weapon. One that has slain a monster is limited by that
+# monster's rank, which is written after its second line.
+_NO_WEAPON_LINES = ("No", "weapon")
+_NO_LIMIT_LINES = ("Slays any", "monster")
+# The second pair is for the strict rules, under which the next monster must be weaker.
+_LIMIT_LINES = ("Slays", "up to"), ("Slays", "below")
+_LIMIT_LINES_Y = GEAR_Y + 2
+_LIMIT_LINES_WIDTH, _LIMIT_LINES_HEIGHT = 43, 20
+
+# A segment of the health bar is tall for health that is kept, medium for health that the selected
+# move would lose or gain, and flat for health that is missing. So it can be read without colour.
+_KEPT_HEIGHT, _CHANGING_HEIGHT, _MISSING_HEIGHT = 9, 5, 1
+_SEGMENT_WIDTH = HEALTH_POINT_WIDTH - 1
+_BAR_CENTRE_Y = 7
+_BAR_Y = _BAR_CENTRE_Y - _KEPT_HEIGHT // 2
+
+_FOOTER_MARGIN = 4
+_ACTION_TEXT_Y = layout.ACTIONS_Y + 2
+_ACTION_HEIGHT = 10
 
 
 class Header:
+    """Shows the health as a number and a bar, and names the rules, the deal and its difficulty."""
+
     def __init__(self, canvas: Surface, game_round: Round, most_health: int) -> None:
-        self._canvas, style = canvas, canvas.style
+        self._canvas = canvas
+        style = canvas.style
         canvas.fill(0, 0, WIDTH, layout.HEADER_HEIGHT, PANEL)
         canvas.text(2, 2, "♥", RED, style.big)
         canvas.text(WIDTH - 2, 1, game_round.rule_set.title.upper(), GREY, style.small, RIGHT)
-        width = canvas.text(WIDTH - 2, 8, game_round.name().upper(), GREY, style.small, RIGHT)
-        canvas.text(
-            WIDTH - 5 - width, 8, GRADES[game_round.grade].upper(), GOLD, style.small, RIGHT
-        )
+        name_width = canvas.text(WIDTH - 2, 8, game_round.name().upper(), GREY, style.small, RIGHT)
+        grade = GRADES[game_round.grade].upper()
+        canvas.text(WIDTH - 5 - name_width, 8, grade, GOLD, style.small, RIGHT)
         self._health = Label(canvas, 15, 2, PANEL, style.big)
-        self._points = bytearray(most_health)  # the colour of each, as drawn
+        # The bar has a segment for each point of health. These are their colours as last drawn.
+        self._segment_colours = bytearray(most_health)
 
-    def draw(self, health: int, preview: int) -> None:
-        """The health, and what the move under the cursor would make of it."""
-        canvas, kept, most = self._canvas, min(health, preview), max(health, preview)
+    def draw(self, health: int, health_after: int) -> None:
+        """Show the health, and preview what it would be after the move under the cursor."""
+        canvas = self._canvas
+        lower, higher = min(health, health_after), max(health, health_after)
         self._health.show(str(health), PAPER)
-        at_stake = GOLD if preview < health else LIME
-        for point in range(len(self._points)):
-            colour = RED if point < kept else at_stake if point < most else SLATE
-            if colour != self._points[point]:
-                self._points[point], x = colour, BAR_X + POINT_WIDTH * point
-                canvas.fill(x, 3, POINT_WIDTH - 1, 9, PANEL)
-                # Heights differ too, so that it reads without colour.
-                height = 9 if colour == RED else 1 if colour == SLATE else 5
-                canvas.fill_inside(x, 7 - height // 2, POINT_WIDTH - 1, height, colour)
+        changing_colour = GOLD if health_after < health else LIME
+        for point in range(len(self._segment_colours)):
+            if point < lower:
+                colour, height = RED, _KEPT_HEIGHT
+            elif point < higher:
+                colour, height = changing_colour, _CHANGING_HEIGHT
+            else:
+                colour, height = SLATE, _MISSING_HEIGHT
+            if colour != self._segment_colours[point]:
+                self._segment_colours[point] = colour
+                x = HEALTH_BAR_X + HEALTH_POINT_WIDTH * point
+                canvas.fill(x, _BAR_Y, _SEGMENT_WIDTH, _KEPT_HEIGHT, PANEL)
+                canvas.fill_inside(x, _BAR_CENTRE_Y - height // 2, _SEGMENT_WIDTH, height, colour)
 
 
-class Gear:
-    """The weapon and its limit, the waste, and whether the room can be avoided."""
+class Piles:
+    """Shows the weapon and its limit, the place for used cards, and the dungeon.
+
+    The dungeon is the pile of cards still to come. Its back says whether the room can be avoided.
+    """
 
     def __init__(self, canvas: Surface) -> None:
         self._canvas = canvas
-        self._weapon, self._lines, self._dungeon = cells(3)
-        self._limit = Label(canvas, LIMIT_X + 28, GEAR_Y + 6, DUNGEON, canvas.style.big)
+        self._weapon, self._limit_lines, self._dungeon = cells(3)
+        self._limit_rank = Label(canvas, WEAPON_LIMIT_X + 28, GEAR_Y + 6, DUNGEON, canvas.style.big)
         canvas.box(layout.WASTE_X, GEAR_Y, SIZE, SIZE, SLATE, DUNGEON)
         canvas.text(layout.WASTE_X + 3, GEAR_Y + 8, "USED", SLATE, canvas.style.small)
 
     def draw(self, game: Scoundrel) -> None:
-        canvas, weapon, slain = self._canvas, game.weapon(), game.slain()
+        """Draw whichever of the weapon, its limit and the dungeon have changed."""
+        canvas = self._canvas
+        weapon, slain = game.weapon(), game.slain()
         if self._weapon.changed(weapon):
             if weapon:
                 draw_card(canvas, layout.WEAPON_X, GEAR_Y, weapon)
             else:
                 canvas.box(layout.WEAPON_X, GEAR_Y, SIZE, SIZE, SLATE, DUNGEON)
-        lines = _WORN[game.is_strict] if slain else _FRESH if weapon else _UNARMED
-        if self._lines.changed(lines):
-            self._limit.show("", GOLD)
-            canvas.fill(LIMIT_X, GEAR_Y + 2, 43, 20, DUNGEON)
+
+        if slain:
+            lines = _LIMIT_LINES[game.is_strict]
+        else:
+            lines = _NO_LIMIT_LINES if weapon else _NO_WEAPON_LINES
+        if self._limit_lines.changed(lines):
+            # The rank overlaps the lines' box, so its label must be cleared along with them.
+            self._limit_rank.show("", GOLD)
+            canvas.fill(
+                WEAPON_LIMIT_X, _LIMIT_LINES_Y, _LIMIT_LINES_WIDTH, _LIMIT_LINES_HEIGHT, DUNGEON
+            )
             for row, line in enumerate(lines):
-                canvas.text(LIMIT_X, GEAR_Y + 2 + LINE * row, line, PAPER)
-        self._limit.show(RANKS[rank_of(slain[-1])] if slain else "", GOLD)
-        may_avoid, x = not game.refusal(AVOID), layout.DUNGEON_X
+                canvas.text(WEAPON_LIMIT_X, _LIMIT_LINES_Y + LINE * row, line, PAPER)
+        self._limit_rank.show(RANKS[rank_of(slain[-1])] if slain else "", GOLD)
+
+        may_avoid = not game.refusal(AVOID)
         if self._dungeon.changed(may_avoid):
-            back = PURPLE if canvas.style.back == RED else canvas.style.back  # red means deadly
-            edge, paper = (PAPER, back) if may_avoid else (SLATE, DUNGEON)
-            canvas.box(x, GEAR_Y, CARD_WIDTH, SIZE, edge, paper)
+            # Red means a deadly move at this table, so a red card back is shown as purple.
+            back_colour = PURPLE if canvas.style.back == RED else canvas.style.back
+            edge, background = (PAPER, back_colour) if may_avoid else (SLATE, DUNGEON)
+            text_colour = PAPER if may_avoid else GREY
+            canvas.box(layout.DUNGEON_X, GEAR_Y, CARD_WIDTH, SIZE, edge, background)
             for row, line in enumerate(("Can" if may_avoid else "Can't", "avoid")):
-                y, ink = GEAR_Y + 3 + 9 * row, PAPER if may_avoid else GREY
-                canvas.text(x + CARD_WIDTH // 2, y, line, ink, None, CENTRE)
+                y = GEAR_Y + 3 + 9 * row
+                canvas.text(layout.DUNGEON_X + CARD_WIDTH // 2, y, line, text_colour, None, CENTRE)
 
 
-class Actions:
-    """How far the game has come, and the one or two things that can be done with a card."""
+class Footer:
+    """Shows how many cards are left, a note, and up to two actions for what the cursor is on."""
 
     def __init__(self, canvas: Surface) -> None:
-        self._canvas, y = canvas, layout.CAPTION_Y
+        self._canvas = canvas
+        y = layout.CAPTION_Y
         canvas.fill(0, layout.ACTIONS_Y, WIDTH, HEIGHT - layout.ACTIONS_Y, PANEL)
-        canvas.text(4, y, "To play here:", GREY)
+        canvas.text(_FOOTER_MARGIN, y, "To play here:", GREY)
         canvas.text(WIDTH - 17, y, "Dungeon:", GREY, None, RIGHT)
         self._to_play = Label(canvas, 64, y, DUNGEON)
         self._in_dungeon = Label(canvas, WIDTH - 13, y, DUNGEON)
-        self._note = Label(canvas, 4, y + 10, DUNGEON)
-        self._sides, self._widths = cells(2), [0, 0]
+        self._note = Label(canvas, _FOOTER_MARGIN, y + 10, DUNGEON)
+        # The left and right actions each have a cell, and the width to erase when they change.
+        self._action_cells = cells(2)
+        self._action_widths = [0, 0]
 
     def draw_counts(self, game: Scoundrel) -> None:
+        """Show how many more cards this room takes, and how many are in the dungeon."""
         self._to_play.show(str(game.to_play() if game.health() else 0), PAPER)
         self._in_dungeon.show(str(len(game.dungeon())), PAPER)
 
-    def draw(self, note: str, left: str, right: str, chosen: int) -> None:
-        canvas, y = self._canvas, layout.ACTIONS_Y + 2
+    def draw_actions(self, note: str, left: str, right: str, selected_side: int) -> None:
+        """Show the note and both actions. Side 0 highlights the left, 1 the right, 2 neither."""
+        canvas = self._canvas
+        y = _ACTION_TEXT_Y
         self._note.show(note, PAPER)
         for side, text in enumerate((left, right)):
-            if self._sides[side].changed((text, side == chosen)):
-                x = 4 + side * (WIDTH // 2)
-                canvas.fill(x - 1, y - 1, self._widths[side] + 1, 10, PANEL)
-                if side == chosen:
-                    self._widths[side] = canvas.text(x, y, text, INK, None, LEFT, GOLD)
+            if self._action_cells[side].changed((text, side == selected_side)):
+                x = _FOOTER_MARGIN + side * (WIDTH // 2)
+                canvas.fill(x - 1, y - 1, self._action_widths[side] + 1, _ACTION_HEIGHT, PANEL)
+                if side == selected_side:
+                    self._action_widths[side] = canvas.text(x, y, text, INK, None, LEFT, GOLD)
                 else:
-                    self._widths[side] = canvas.text(x, y, text, PAPER)
+                    self._action_widths[side] = canvas.text(x, y, text, PAPER)
