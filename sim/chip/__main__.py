@@ -11,7 +11,7 @@ from . import needs, script
 from .drive import write_files
 
 _PROGRAM = f"python -m {__package__}"
-_BAD_USE, _INTERRUPTED = 2, 130
+_EXIT_ERROR, _EXIT_INTERRUPTED = 2, 130
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -27,6 +27,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _files_in(source: Path) -> dict[str, bytes]:
+    """Return the content of every file in a folder or a zip, by its relative path."""
     if source.is_dir():
         paths = sorted(path for path in source.rglob("*") if path.is_file())
         return {path.relative_to(source).as_posix(): path.read_bytes() for path in paths}
@@ -39,14 +40,17 @@ def _files_in(source: Path) -> dict[str, bytes]:
 
 
 def _run(options: argparse.Namespace) -> None:
+    """Copy the files to the emulated drive, play the script, and keep the storage if asked."""
     steps = script.parse(options.script)
     needs.check()
-    # These import what has just been checked for.
+    # These modules import the optional packages, so they must wait for the check above.
     from .board import Storage, formatted
     from .firmware import Firmware
     from .runner import Runner
 
-    firmware, files, state = Firmware(options.firmware), _files_in(options.files), options.state
+    firmware = Firmware(options.firmware)
+    files = _files_in(options.files)
+    state = options.state
     options.out.mkdir(parents=True, exist_ok=True)
     storage = Storage.load(state) if state and state.exists() else formatted(firmware)
     write_files(storage.drive, files)
@@ -58,13 +62,14 @@ def _run(options: argparse.Namespace) -> None:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    """Run the command line, and return its exit status."""
     try:
         _run(_parser().parse_args(arguments))
     except (UserError, OSError, UnicodeDecodeError) as error:
         print(f"{_PROGRAM}: {error}", file=sys.stderr)
-        return _BAD_USE
+        return _EXIT_ERROR
     except KeyboardInterrupt:
-        return _INTERRUPTED
+        return _EXIT_INTERRUPTED
     return 0
 
 

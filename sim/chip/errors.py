@@ -1,4 +1,4 @@
-"""How an emulated run goes wrong."""
+"""Defines the error that ends an emulated run."""
 
 from ..errors import UserError
 

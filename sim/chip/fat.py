@@ -2,24 +2,34 @@
 
 import struct
 
-from .flash_chip import BLOCK
+from .flash_chip import BLOCK_SIZE
 
-# Bytes a block, blocks a cluster, reserved blocks, FATs, root entries and blocks a FAT.
+# The boot record gives the bytes in a block, the blocks in a cluster, the reserved blocks, the
+# number of FATs, the entries in the root folder, and the blocks in a FAT.
 _BOOT_RECORD = struct.Struct("<11xHBHBH3xH")
-_ENTRY = struct.Struct("<11s15xH4x")  # the short name and the first cluster
-_STEM, _EXTENSION = 8, 3
+# A folder's entry gives a file's short name and its first cluster.
+_ENTRY = struct.Struct("<11s15xH4x")
+_STEM_LENGTH, _EXTENSION_LENGTH = 8, 3
 _FIRST_CLUSTER = 2
 
 
 def first_block(image: bytes | bytearray, name: str) -> int | None:
-    """The block that starts a root file with a short name. None if it is absent or empty."""
-    block_size, cluster_size, reserved, fats, entries, fat_size = _BOOT_RECORD.unpack_from(image)
-    root, root_size = reserved + fats * fat_size, entries * _ENTRY.size
-    if block_size != BLOCK or root * BLOCK + root_size > len(image):
-        return None  # not formatted
+    """Return the number of the block at which a file starts. It must be an 8.3 name in the root.
+
+    Return None if the file is absent or empty, or if the volume is not formatted.
+    """
+    block_size, cluster_blocks, reserved, fats, entries, fat_blocks = _BOOT_RECORD.unpack_from(
+        image
+    )
+    root_start = (reserved + fats * fat_blocks) * BLOCK_SIZE
+    root_end = root_start + entries * _ENTRY.size
+    is_formatted = block_size == BLOCK_SIZE and root_end <= len(image)
+    if not is_formatted:
+        return None
     stem, _, extension = name.upper().partition(".")
-    wanted = (stem.ljust(_STEM) + extension.ljust(_EXTENSION)).encode()
-    for found, cluster in _ENTRY.iter_unpack(image[root * BLOCK : root * BLOCK + root_size]):
-        if found == wanted and cluster >= _FIRST_CLUSTER:
-            return int(root + root_size // BLOCK + (cluster - _FIRST_CLUSTER) * cluster_size)
+    wanted = (stem.ljust(_STEM_LENGTH) + extension.ljust(_EXTENSION_LENGTH)).encode()
+    for short_name, cluster in _ENTRY.iter_unpack(image[root_start:root_end]):
+        if short_name == wanted and cluster >= _FIRST_CLUSTER:
+            # The clusters begin where the root folder ends.
+            return int(root_end // BLOCK_SIZE + (cluster - _FIRST_CLUSTER) * cluster_blocks)
     return None

@@ -1,6 +1,6 @@
-"""The cycle counter's state, and the building of its code, meter.c."""
+"""Compiles the emulator's cycle counter, meter.c, and mirrors its structures for Python."""
 
-import ctypes as c
+import ctypes
 import subprocess
 import tempfile
 from functools import cache
@@ -10,18 +10,19 @@ from pathlib import Path
 from ..errors import UserError
 from .addresses import FLASH_SIZE
 
-_SETS, _WAYS = 64, 4
-PLACES = FLASH_SIZE // 2  # where an instruction can start
+_CACHE_SETS, _CACHE_WAYS = 64, 4
+# An instruction can start at any halfword of the flash.
+HALFWORDS = FLASH_SIZE // 2
 
 
-class Block(c.Structure):
-    """What a run of instructions was found to cost."""
+class Block(ctypes.Structure):
+    """Mirrors `block_t`: the bytes, instructions and cycles in a straight run of code."""
 
-    _fields_ = tuple((name, c.c_uint16) for name in ("size", "count", "cycles"))
+    _fields_ = tuple((name, ctypes.c_uint16) for name in ("size", "count", "cycles"))
 
 
-class Meter(c.Structure):
-    """Mirrors `meter_t`."""
+class Meter(ctypes.Structure):
+    """Mirrors `meter_t`, field for field. meter.c says what each field means."""
 
     now: int
     deadline: int
@@ -29,28 +30,30 @@ class Meter(c.Structure):
     misses: int
 
     _fields_ = (
-        *((name, c.c_uint64) for name in ("now", "deadline", "instructions", "misses")),
-        *((name, c.c_void_p) for name in ("stop", "read_register", "write_register", "flash")),
-        ("blocks", c.POINTER(Block)),
-        *((name, c.c_int) for name in ("primask", "epsr", "fallthrough")),
-        ("tags", c.c_uint32 * (_SETS * _WAYS)),
-        ("victim", c.c_uint8 * _SETS),
-        ("profile", c.c_uint64 * PLACES),
+        *((name, ctypes.c_uint64) for name in ("now", "deadline", "instructions", "misses")),
+        *((name, ctypes.c_void_p) for name in ("stop", "read_register", "write_register", "flash")),
+        ("blocks", ctypes.POINTER(Block)),
+        *((name, ctypes.c_int) for name in ("primask", "epsr", "fallthrough")),
+        ("tags", ctypes.c_uint32 * (_CACHE_SETS * _CACHE_WAYS)),
+        ("victim", ctypes.c_uint8 * _CACHE_SETS),
+        ("profile", ctypes.c_uint64 * HALFWORDS),
     )
 
     def clear_cache(self) -> None:
-        c.memset(self.tags, 0, c.sizeof(self.tags))
+        """Empty the model of the processor's flash cache."""
+        ctypes.memset(self.tags, 0, ctypes.sizeof(self.tags))
 
     def take_profile(self) -> dict[int, int]:
-        """Cycles since the last call, by the address of the block that spent them."""
+        """Return the cycles spent at each address of the code, and start counting afresh."""
         counts = memoryview(self.profile).cast("B").cast("Q")
-        cycles = {2 * place: counts[place] for place in compress(range(PLACES), counts)}
-        c.memset(self.profile, 0, c.sizeof(self.profile))
+        cycles = {2 * halfword: counts[halfword] for halfword in compress(range(HALFWORDS), counts)}
+        ctypes.memset(self.profile, 0, ctypes.sizeof(self.profile))
         return cycles
 
 
 @cache
-def library() -> c.CDLL:
+def load_library() -> ctypes.CDLL:
+    """Compile meter.c with `cc`, and load it. Raise UserError if it does not compile."""
     source = Path(__file__).with_name("meter.c")
     with tempfile.TemporaryDirectory() as folder:
         built = Path(folder, "meter.so")
@@ -59,4 +62,4 @@ def library() -> c.CDLL:
         if done.returncode:
             cause = done.stderr.strip().partition("\n")[0]
             raise UserError(f"cc could not build the emulator's cycle counter: {cause}")
-        return c.CDLL(str(built))
+        return ctypes.CDLL(str(built))

@@ -1,4 +1,7 @@
-"""The real-time counter, which is the firmware's clock and its tick."""
+"""Models the real-time counter (RTC), which is the firmware's clock and gives it a regular tick.
+
+The count is worked out from the processor's cycles. Registers have the data sheet's names.
+"""
 
 from .addresses import RTC
 from .cpu import HERTZ, Cpu
@@ -7,20 +10,23 @@ from .registers import Registers
 IRQ = 11
 _INTENCLR, _INTENSET, _INTFLAG = RTC + 0x08, RTC + 0x0A, RTC + 0x0C
 _COUNT, _COMP0 = RTC + 0x18, RTC + 0x20
-_PER2, _CMP0 = 1 << 2, 1 << 8  # interrupts: the tick, and the count reaching COMP0
-_COUNTS_A_SECOND, _COUNTS_A_TICK = 16384, 16
-_POLL_CYCLES, _POLLS = 250, 6  # more reads than this, closer together than that, are a spin
+# These are the two interrupts: PER2 is the tick, and CMP0 is the count reaching COMP0.
+_PER2, _CMP0 = 1 << 2, 1 << 8
+_COUNTS_PER_SECOND, _COUNTS_PER_TICK = 16384, 16
+# More than _POLLS reads of the count in a row, each within _POLL_CYCLES of the last, mean that the
+# firmware is only waiting for time to pass.
+_POLL_CYCLES, _POLLS = 250, 6
 
 
 def _time_of(count: int) -> int:
-    """The first cycle at which the counter shows `count`."""
-    return -(-count * HERTZ // _COUNTS_A_SECOND)
+    """Return the first cycle at which the counter shows `count`."""
+    return -(-count * HERTZ // _COUNTS_PER_SECOND)
 
 
 class Rtc:
     def __init__(self, cpu: Cpu, registers: Registers) -> None:
         self._cpu, self._registers = cpu, registers
-        self._enabled = self._flags = self._seen = 0
+        self._enabled_interrupts = self._flags = self._flagged_count = 0
         self._polled_at = self._polls = 0
         registers.readers |= {_INTFLAG: self._read_flags, _COUNT: self._read_count}
         registers.writers |= {
@@ -30,19 +36,23 @@ class Rtc:
         }
 
     def is_interrupting(self) -> bool:
-        return bool(self._read_flags() & self._enabled)
+        return bool(self._read_flags() & self._enabled_interrupts)
 
     def next_event(self) -> int:
-        """When the next tick or match is due, in cycles."""
-        count, compare = self._count(), self._registers.get(_COMP0)
-        tick = (count // _COUNTS_A_TICK + 1) * _COUNTS_A_TICK
+        """Return the cycle of the next tick, or of the count reaching COMP0 if that is sooner."""
+        count = self._count()
+        compare = self._registers.get(_COMP0)
+        tick = (count // _COUNTS_PER_TICK + 1) * _COUNTS_PER_TICK
         return _time_of(compare if count < compare < tick else tick)
 
     def _count(self) -> int:
-        return self._cpu.meter.now * _COUNTS_A_SECOND // HERTZ
+        return self._cpu.meter.now * _COUNTS_PER_SECOND // HERTZ
 
     def _read_count(self) -> int:
-        """A sleep spins through its last millisecond, so skip a loop that only reads the time."""
+        """Return the count, skipping to the next one if the firmware is only polling it.
+
+        The firmware spends the last millisecond of every sleep in such a loop.
+        """
         cpu = self._cpu
         self._polls = self._polls + 1 if cpu.now - self._polled_at < _POLL_CYCLES else 0
         if self._polls > _POLLS:
@@ -51,12 +61,14 @@ class Rtc:
         return self._count()
 
     def _read_flags(self) -> int:
-        count, seen = self._count(), self._seen
-        if count != seen:
-            self._seen = count
-            if count // _COUNTS_A_TICK != seen // _COUNTS_A_TICK:
+        """Flag each interrupt that fell due since the last call, and return the flags."""
+        count = self._count()
+        previous = self._flagged_count
+        if count != previous:
+            self._flagged_count = count
+            if count // _COUNTS_PER_TICK != previous // _COUNTS_PER_TICK:
                 self._flags |= _PER2
-            if seen < self._registers.get(_COMP0) <= count:
+            if previous < self._registers.get(_COMP0) <= count:
                 self._flags |= _CMP0
         return self._flags
 
@@ -64,7 +76,7 @@ class Rtc:
         self._flags = self._read_flags() & ~mask
 
     def _enable(self, mask: int) -> None:
-        self._enabled |= mask
+        self._enabled_interrupts |= mask
 
     def _disable(self, mask: int) -> None:
-        self._enabled &= ~mask
+        self._enabled_interrupts &= ~mask

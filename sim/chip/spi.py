@@ -1,4 +1,7 @@
-"""SERCOM4, the screen's SPI bus. Bytes arrive at once, and then the wire is busy."""
+"""Models the screen's SPI bus, which is the microcontroller's serial port SERCOM4.
+
+Bytes reach the screen at once, and the bus is then busy for as long as sending them would take.
+"""
 
 from .addresses import SERCOMS
 from .cpu import HERTZ, PERIPHERAL_HERTZ, Cpu
@@ -8,8 +11,10 @@ from .screen import Screen
 
 _SERCOM = SERCOMS[4]
 _BAUD, _INTFLAG, DATA = _SERCOM + 0x0C, _SERCOM + 0x18, _SERCOM + 0x28
-_DRE, _TXC, _RXC = 1 << 0, 1 << 1, 1 << 2  # ready to send, sent, and received
-_CLOCKS_A_BYTE = 16  # at BAUD 0
+# These bits of INTFLAG mean ready to send, all sent, and a byte received.
+_DRE, _TXC, _RXC = 1 << 0, 1 << 1, 1 << 2
+# A byte takes this many clocks of the peripheral when BAUD is 0.
+_CLOCKS_PER_BYTE = 16
 
 
 class Spi:
@@ -21,8 +26,9 @@ class Spi:
         registers.writers[DATA] = lambda value: self.send(bytes([value & 0xFF]))
 
     def send(self, data: bytes) -> None:
+        """Put bytes on the bus. The screen's pins say whether it takes them, and as what."""
         divider = self._registers.get(_BAUD, 1) + 1
-        byte_cycles = _CLOCKS_A_BYTE * divider * HERTZ // PERIPHERAL_HERTZ
+        byte_cycles = _CLOCKS_PER_BYTE * divider * HERTZ // PERIPHERAL_HERTZ
         start = max(self._cpu.now, self._busy_until)
         self._busy_until = start + len(data) * byte_cycles
         self._has_received = True
@@ -34,12 +40,15 @@ class Spi:
             self._screen.command(data[-1])
 
     def poll(self) -> bool:
-        """Wait for the wire, as far as the next interrupt. True once all has been sent."""
+        """Wait for the bus, but not past the next interrupt. Tell whether all has been sent."""
         return self._cpu.wait(self._busy_until, "screen wire")
 
     def _read_flags(self) -> int:
-        return _DRE | _TXC | _RXC * self._has_received if self.poll() else 0
+        if not self.poll():
+            return 0
+        return _DRE | _TXC | (_RXC if self._has_received else 0)
 
     def _receive(self) -> int:
+        """Read the byte that comes back for each one sent. The screen is silent, so it is 0."""
         self._has_received = False
         return 0

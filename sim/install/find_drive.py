@@ -1,4 +1,7 @@
-"""Finds the badge among the mounted drives, by what is on them."""
+"""Finds the badge among the mounted drives, by what is on them.
+
+A board is anything that runs CircuitPython, and a badge is a board that the game supports.
+"""
 
 import os
 import re
@@ -10,38 +13,42 @@ from pathlib import Path
 import psutil
 
 from ..errors import UserError
-from . import trouble
+from . import drive_errors
 from .board import Board, NotABoardError, identify
 
-# A look at one of these may wait on a network, or mount something.
+# Listing one of these file systems may wait on a network, or mount something.
 _REMOTE = re.compile(r"nfs|cifs|smb|afp|afs|dav|ssh|rclone|gvfs|ceph|gluster|autofs", re.IGNORECASE)
-# How systems name a mount that may be the badge's, which is FAT. WSL and ChromeOS pass it on.
+# The badge's drive is FAT, which systems call by these names. WSL and ChromeOS use the last two.
 _MAY_BE_FAT = re.compile(r"fat|msdos|fuseblk|drvfs|9p", re.IGNORECASE)
-_THE_COMPUTERS_OWN = ("/boot", "/efi")  # FAT too, and often for root alone
-_CHROMEOS = "chromeos"  # one mount, with each drive that is shared as a folder of removable/
+# The computer's own boot partitions are FAT too, and often only root may read them.
+_BOOT_PARTITIONS = ("/boot", "/efi")
+# ChromeOS has one mount of this name, with each shared drive as a folder in its removable/.
+_CHROMEOS = "chromeos"
+# In this error mode, Windows reports a missing disk to the program and shows no dialog.
 _FAIL_CRITICAL_ERRORS = 1
 
 
 @contextmanager
 def _no_dialogs() -> Iterator[None]:
-    """Windows would ask for a disk for each empty card reader."""
+    """Keep Windows from asking for a disk for each empty card reader."""
     if sys.platform == "win32":
         from ctypes import windll
 
-        before = windll.kernel32.SetErrorMode(_FAIL_CRITICAL_ERRORS)
+        previous_mode = windll.kernel32.SetErrorMode(_FAIL_CRITICAL_ERRORS)
         try:
             yield
         finally:
-            windll.kernel32.SetErrorMode(before)
+            windll.kernel32.SetErrorMode(previous_mode)
     else:
         yield
 
 
-def _mounts() -> dict[Path, str]:
-    """The file system of each. Windows gives none for an empty drive."""
+def _local_mounts() -> dict[Path, str]:
+    """Return each mount's file system, leaving out networks, CDs and empty drives."""
+    # Without all=True, the mounts of WSL and ChromeOS would be left out.
     return {
         Path(mount.mountpoint): mount.fstype
-        for mount in psutil.disk_partitions(all=True)  # or WSL's and ChromeOS's would be left out
+        for mount in psutil.disk_partitions(all=True)
         if mount.fstype
         and not _REMOTE.search(mount.fstype)
         and not {"cdrom", "remote"} & set(mount.opts.split(","))
@@ -49,27 +56,32 @@ def _mounts() -> dict[Path, str]:
 
 
 def candidates() -> list[Path]:
-    """Everywhere that a badge might be, each drive once."""
-    places = []
-    for mount in _mounts():
-        places.append(mount)
+    """List every path where a badge might be, naming each drive once."""
+    paths = []
+    for mount in _local_mounts():
+        paths.append(mount)
         if _CHROMEOS in mount.parts[-2:]:
+            removable = mount / "removable" if mount.name == _CHROMEOS else mount
             with suppress(OSError):
-                places += sorted(
-                    (mount / "removable" if mount.name == _CHROMEOS else mount).iterdir()
-                )
+                paths += sorted(removable.iterdir())
+    # A drive that is mounted twice has the same device and inode at both paths.
     drives: dict[object, Path] = {}
-    for place in places:
+    for path in paths:
         try:
-            status = os.stat(place)
-            drives.setdefault((status.st_dev, status.st_ino) if status.st_ino else place, place)
+            status = os.stat(path)
+            identity = (status.st_dev, status.st_ino) if status.st_ino else path
+            drives.setdefault(identity, path)
         except OSError:
-            drives[place] = place
+            drives[path] = path
     return list(drives.values())
 
 
 def find() -> Path:
-    """The one badge, or else the one board. Raises UserError with the likeliest cause."""
+    """Return the drive of the only badge, or failing that of the only other board.
+
+    Raises UserError, with the likeliest cause, if there are several or none. A drive that may be a
+    badge in a bad state is reported in preference to another board.
+    """
     boards: list[Board] = []
     near_misses: list[str] = []
     unreadable: dict[Path, OSError] = {}
@@ -84,15 +96,17 @@ def find() -> Path:
             except OSError as error:
                 unreadable[drive] = error
         if badges := [board for board in boards if board.is_a_badge]:
-            return _only_one(badges)
+            return _drive_of_only_board(badges)
         if causes := near_misses + _why_unreadable(unreadable):
             raise UserError(". Also, ".join(causes))
         if boards:
-            return _only_one(boards)
-        raise UserError(f"found no CIRCUITPY drive, by that name or any other: {_advice()}")
+            return _drive_of_only_board(boards)
+        raise UserError(
+            f"found no CIRCUITPY drive, by that name or any other: {_mounting_advice()}"
+        )
 
 
-def _only_one(boards: list[Board]) -> Path:
+def _drive_of_only_board(boards: list[Board]) -> Path:
     if len(boards) > 1:
         listed = ", ".join(f"{board.drive} ({board})" for board in boards)
         raise UserError(f"found several drives, so name one: {listed}")
@@ -100,17 +114,27 @@ def _only_one(boards: list[Board]) -> Path:
 
 
 def _why_unreadable(errors: dict[Path, OSError]) -> list[str]:
-    """Every computer has mounts that its user may not read, and most cannot be a badge."""
-    mounts = _mounts() if errors else {}
+    """Return a sentence for each unreadable drive that may be the badge.
+
+    Every computer has mounts that its user may not read, so the others are not mentioned.
+    """
+    mounts = _local_mounts() if errors else {}
     return [
-        f"cannot read {drive}, which may be the badge; {trouble.explain(drive, error)}"
+        f"cannot read {drive}, which may be the badge; {drive_errors.explain(drive, error)}"
         for drive, error in errors.items()
-        if (_MAY_BE_FAT.search(mounts.get(drive, "fat")) or "CIRCUITPY" in drive.name)
-        and not any(map(drive.is_relative_to, _THE_COMPUTERS_OWN))
+        if _may_be_the_badge(drive, mounts.get(drive))
     ]
 
 
-def _advice() -> str:
+def _may_be_the_badge(drive: Path, file_system: str | None) -> bool:
+    """Judge a drive without reading it. `file_system` is None for a folder that ChromeOS shares."""
+    if any(map(drive.is_relative_to, _BOOT_PARTITIONS)):
+        return False
+    return file_system is None or bool(_MAY_BE_FAT.search(file_system)) or "CIRCUITPY" in drive.name
+
+
+def _mounting_advice() -> str:
+    """Say how to make the drive appear, on WSL, on ChromeOS or on any other system."""
     mounts = psutil.disk_partitions(all=True)
     if any("drvfs" in mount.fstype + mount.opts for mount in mounts):
         return (

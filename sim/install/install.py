@@ -1,4 +1,7 @@
-"""Puts the game on a CIRCUITPY drive, or in a zip file."""
+"""Puts the game on a CIRCUITPY drive, or in a zip file.
+
+`wants_source` asks for the build as text, which any firmware can load, instead of compiled files.
+"""
 
 import io
 import zipfile
@@ -8,21 +11,26 @@ from patience import VERSION, saves
 
 from .. import streams
 from ..build.program import ENTRY_FILES, Files, compiled_files, text_files
-from . import backups, manifest, search_order, settings_file, trouble
+from . import backups, drive_errors, manifest, search_order, settings_file
 from .board import identify
 from .plan import Plan
-from .progress import say, shown
+from .progress import say, with_progress
 from .volume import Volume, folders_of, is_in_our_folders
 
-_FILE_COST = 8192  # a file's entries in the FAT and its folder take about as long as so many bytes
+# Writing a file's entries in the FAT and in its folder takes about as long as this many bytes.
+_FILE_COST = 8192
 
 
-def _program(wants_source: bool) -> Files:
+def _program_files(wants_source: bool) -> Files:
     return text_files() if wants_source else compiled_files()
 
 
 def install(drive: Path, wants_source: bool = False) -> None:
-    with trouble.while_looking(drive):
+    """Install or upgrade the game on a drive, and tell the owner what was done.
+
+    Raises UserError, with the cause and the cure, if the board or the drive will not do.
+    """
+    with drive_errors.while_reading(drive):
         board = identify(drive)
     board.check_runs_the_game()
     if board.is_newer_than_known and not wants_source:
@@ -30,14 +38,14 @@ def install(drive: Path, wants_source: bool = False) -> None:
             f"Warning: CircuitPython {board.version} is newer than we have tested, so the game goes"
             " on as text, which loads more slowly."
         )
-    program = _program(wants_source or board.is_newer_than_known)
-    with trouble.while_looking(drive):
+    program = _program_files(wants_source or board.is_newer_than_known)
+    with drive_errors.while_reading(drive):
         volume = Volume(drive)
         plan = Plan(volume, program)
-        plan.check(board.cluster)
-    with trouble.while_changing(drive):
+        plan.check(board.cluster_size)
+    with drive_errors.while_changing(drive):
         _carry_out(plan, volume)
-    for note in search_order.hidden(volume) + settings_file.warnings(plan.settings):
+    for note in search_order.notes_on_hidden_files(volume) + settings_file.warnings(plan.settings):
         say(note)
     state = "is now" if plan.files or plan.stale or plan.renames else "was already"
     say(f"Pocket Patience {VERSION} {state} on {drive} ({board}).")
@@ -45,43 +53,57 @@ def install(drive: Path, wants_source: bool = False) -> None:
 
 
 def _carry_out(plan: Plan, volume: Volume) -> None:
-    """It may stop anywhere, and the next run, of any version, still knows whose each file is.
+    """Make the plan's changes, in an order that is safe to stop at any point.
 
-    Old files go while the old list names them, and the lists are written before what they name.
-    The owner's own program is set aside last, so it runs until the game is there to replace it.
+    The next run, of any version, must still know whose each file is. So old files go while the old
+    manifest names them, and the two lists (the record of backups, and the new manifest) are written
+    before what they name. The owner's own program is renamed last, so that it runs until the game
+    is there to replace it.
     """
-    renames = dict(plan.renames)
+    pending_renames = dict(plan.renames)
 
-    def set_aside(*paths: str) -> None:
-        for path in filter(renames.__contains__, paths):
-            _set_aside(volume, path, renames.pop(path))
+    def back_up(*paths: str) -> None:
+        """Rename those of these paths that the plan backs up, unless that is done already."""
+        for path in paths:
+            if path in pending_renames:
+                _back_up(volume, path, pending_renames.pop(path))
 
     def write_list(path: str) -> None:
         if path in plan.lists:
-            set_aside(path)
+            back_up(path)
             volume.write(path, plan.lists[path])
 
-    first = (it for it in plan.stale if volume.has_file(it) and it not in plan.stale_last)
-    for path in shown("Deleting old files", dict.fromkeys(first, 1)):
+    stale_first = [path for path in plan.stale if volume.has_file(path) and path != plan.last_trace]
+    stale_last = [path for path in plan.stale if path not in stale_first]
+    for path in with_progress("Deleting old files", dict.fromkeys(stale_first, 1)):
         volume.delete(path)
-    settings_file.update(volume, plan.settings)  # It waits until now for room on a full drive.
+    # These two writes wait for the room that the old files leave. Both depend on whether the game
+    # was on the drive, so its last trace stays until they are done, for a second run to find.
+    settings_file.update(volume, plan.settings)
     write_list(backups.RECORD)
-    for path in (*plan.stale_last, *filter(volume.has_folder, plan.stale)):
+    for path in stale_last:
         volume.delete(path)
     write_list(manifest.PATH)
-    set_aside(*filter(is_in_our_folders, renames))
+
+    back_up(*filter(is_in_our_folders, pending_renames))
     work = {path: _FILE_COST + len(content) for path, content in plan.files.items()}
-    for path in shown("Writing the game", work):
-        set_aside(*(renames if path in ENTRY_FILES else (*folders_of(path), path)))
+    for path in with_progress("Writing the game", work):
+        if path in ENTRY_FILES:
+            back_up(*pending_renames)
+        else:
+            back_up(*folders_of(path), path)
         volume.write(path, plan.files[path])
-    set_aside(*renames)
+    back_up(*pending_renames)
+
     volume.sync()
     for path, content in (plan.lists | plan.files).items():
-        if path != saves.PATH:  # the badge may be using it by now
+        # The badge may already be writing to the save file.
+        if path != saves.PATH:
             volume.check_written(path, content)
 
 
-def _set_aside(volume: Volume, path: str, backup: str) -> None:
+def _back_up(volume: Volume, path: str, backup: str) -> None:
+    """Rename one of the owner's files or folders, and tell the owner why."""
     if path in ENTRY_FILES and backups.starts_the_game(volume, path):
         reason = f"What you changed no longer runs, until you copy it to the new {path}."
     else:
@@ -91,19 +113,20 @@ def _set_aside(volume: Volume, path: str, backup: str) -> None:
     say(f"Kept your {name} as {backup}. {reason}")
 
 
-def _files(program: Files) -> Files:
+def _with_manifest(program: Files) -> Files:
     return {manifest.PATH: manifest.write(program), **program}
 
 
 def new_drive(wants_source: bool = False) -> Files:
-    """What an install leaves on an empty drive, in the order written."""
-    files = _files(_program(wants_source))
+    """Return the files that an install leaves on an empty drive, in the order written."""
+    files = _with_manifest(_program_files(wants_source))
     return {manifest.PATH: files[manifest.PATH], saves.PATH: bytes(saves.FILE_SIZE), **files}
 
 
 def write_zip(path: Path, wants_source: bool = False) -> None:
-    """It holds no save file, which would replace the owner's."""
-    zipped, files = io.BytesIO(), _files(_program(wants_source))
+    """Write the game to a zip file. It holds no save file, which would replace the owner's."""
+    zipped = io.BytesIO()
+    files = _with_manifest(_program_files(wants_source))
     with zipfile.ZipFile(zipped, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, content in files.items():
             archive.writestr(name, content)

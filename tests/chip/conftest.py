@@ -1,3 +1,5 @@
+"""Provides the emulator's fixtures, which skip a test when what it needs is absent."""
+
 import os
 from pathlib import Path
 
@@ -9,7 +11,7 @@ from sim.errors import UserError
 
 @pytest.fixture(scope="session")
 def firmware():
-    """The real firmware that the environment variable FIRMWARE names."""
+    """Return the real firmware that the environment variable FIRMWARE names."""
     if not os.environ.get("FIRMWARE"):
         pytest.skip("set FIRMWARE to a PyBadge .uf2 or .elf")
     needs.check()
@@ -19,7 +21,7 @@ def firmware():
 
 
 @pytest.fixture
-def tools():
+def emulator_installed():
     try:
         needs.check()
     except UserError as error:
@@ -27,8 +29,8 @@ def tools():
 
 
 @pytest.fixture
-def start(tools, tmp_path):
-    """Makes a board whose whole firmware is the given Thumb code."""
-    from tests.chip.rig import Rig
+def make_board(emulator_installed, tmp_path):
+    """Return a function that makes a board whose whole firmware is the given Thumb halfwords."""
+    from tests.chip.rig import TinyBoard
 
-    return lambda *code, **options: Rig(tmp_path, *code, **options)
+    return lambda *code, **options: TinyBoard(tmp_path, *code, **options)

@@ -1,4 +1,4 @@
-"""Both games and every screen on the real firmware, against the simulator's pictures."""
+"""Plays both games and every screen on the real firmware, against the simulator's pictures."""
 
 import pytest
 
@@ -12,6 +12,7 @@ def test_it_plays_as_the_simulator_does(firmware, form):
     from sim.bench.emulated import Run
     from sim.bench.firmware_script import FirmwareScript
 
-    figures = Run(firmware, form()).figures(FirmwareScript())  # it raises if a picture differs
+    # This raises an error if any picture differs.
+    figures = Run(firmware, form()).figures(FirmwareScript())
     assert (figures["black_frames"], figures["erases_per_move_max"]) == (0, 1)
     assert not figures["memory_errors"]

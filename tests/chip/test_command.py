@@ -1,4 +1,4 @@
-"""`python -m sim.chip`: its words, its needs and its errors."""
+"""Tests `python -m sim.chip`: its scripts, its check for missing tools, and its errors."""
 
 import subprocess
 import sys
@@ -26,7 +26,7 @@ def test_a_bad_word_gives_one_line_before_anything_runs(word, capsys):
     assert "absent" not in line and "'" in line
 
 
-def test_files_must_be_a_folder_or_a_zip(tools, tmp_path, capsys):
+def test_files_must_be_a_folder_or_a_zip(emulator_installed, tmp_path, capsys):
     path = tmp_path / "tiny.uf2"
     path.write_bytes(images.uf2(images.image()))
     assert main([str(path), str(path)]) == 2

@@ -1,4 +1,4 @@
-"""Files on a drive's image."""
+"""Tests reading, writing and locating files in the image of the emulated drive."""
 
 import subprocess
 
@@ -21,7 +21,7 @@ FILES = {
 
 
 @pytest.fixture
-def image(tools, tmp_path):
+def image(emulator_installed, tmp_path):
     path = tmp_path / "volume"
     subprocess.run(["mformat", "-C", "-i", path, "-T", "4096", "-h", "1", "-s", "32"], check=True)
     return bytearray(path.read_bytes())
@@ -50,6 +50,7 @@ def test_files_and_folders_have_a_fixed_date(image):
     write_files(image, FILES)
     for name in (b"CODE    PY ", b"LIB        "):
         entry = image[image.index(name) :][:32]
+        # These are the times and dates of creation, access and writing. 2150 is 1 January 2020.
         assert entry[14:20] + entry[22:26] == bytes.fromhex("0000 2150 2150 0000 2150")
 
 
@@ -60,7 +61,7 @@ def test_a_full_drive_is_an_error_and_changes_nothing(image):
     assert image == before
 
 
-def test_a_blank_drive_is_an_error(tools):
+def test_a_blank_drive_is_an_error(emulator_installed):
     with pytest.raises(UserError, match="emulated drive"):
         read_files(Storage().drive)
 
@@ -72,9 +73,9 @@ def test_a_files_first_block_is_found(image):
     assert first_block(Storage().drive, "boot.py") is None
 
 
-def test_boot_py_begins_when_its_block_is_first_read(image, start):
+def test_boot_py_begins_when_its_block_is_first_read(image, make_board):
     write_files(image, {"code.py": b"later", "boot.py": b"sooner"})
-    board = start(storage=Storage(image))
+    board = make_board(storage=Storage(image))
     board.chip.flash.read(image.index(b"later"), 4, now=1)
     assert board.boot_py_at is None
     for now in (2, 3):

@@ -1,4 +1,4 @@
-"""The installed game on the real firmware that the environment variable FIRMWARE names."""
+"""Tests the installed game on the real firmware that the environment variable FIRMWARE names."""
 
 import pytest
 
@@ -23,9 +23,10 @@ pytestmark = pytest.mark.slow
 QUIET = 300 * MS
 RESUMED_DEAL = ("scorpion", 5)
 
-# code.py, but at the game's first rest the heap grows into all the room that the firmware has
-# left. Every third piece is kept, so the game has room to play in and the heap cannot shrink.
-BALLAST = b"""
+# This stands in for code.py. At the game's first rest, it makes the heap grow into all the room
+# that the firmware has left. It keeps every third piece, so the game has room to play in but the
+# heap cannot shrink.
+HEAP_FILLING_CODE = b"""
 import sys, time
 
 class Clock:
@@ -52,6 +53,7 @@ __import__("main").run()
 
 
 def simulate(save_file=None):
+    """Switch on a simulated badge, with this save file if one is given, and return its player."""
     memory = Memory()
     if save_file:
         memory.drive.files[saves.PATH] = bytearray(save_file)
@@ -61,6 +63,7 @@ def simulate(save_file=None):
 
 
 def saved_position(storage):
+    """Return the position that the simulator resumes from an emulated board's save file."""
     player = simulate(read_files(storage.drive)[saves.PATH])
     player.badge.switch_off()
     return player.position
@@ -73,8 +76,8 @@ def booted(firmware, files):
 
 
 @pytest.fixture(scope="module")
-def script():
-    """A drive with a game on it, and the position after each number of presses of A."""
+def saved_game():
+    """Return a drive's files with a game under way, and the positions after 0 to 5 presses of A."""
     player = simulate()
     player.open(*RESUMED_DEAL)
     files = {**new_drive(), saves.PATH: bytes(player.badge.memory.drive.files[saves.PATH])}
@@ -98,17 +101,17 @@ def test_the_first_boot_erases_sector_0_no_more_than_the_firmware_does(firmware)
     assert len(board.chip.flash.erases) > len(idle.chip.flash.erases), "it can write its save file"
 
 
-def test_a_move_erases_one_sector_when_the_heap_has_taken_all_the_room(firmware, script):
-    files, positions = script
-    board = booted(firmware, {**files, "code.py": BALLAST})
+def test_a_move_erases_one_sector_when_the_heap_has_taken_all_the_room(firmware, saved_game):
+    files, positions = saved_game
+    board = booted(firmware, {**files, "code.py": HEAP_FILLING_CODE})
     assert [len(board.press("a", QUIET).erased) for _ in range(2)] == [1, 1]
     assert saved_position(board.power_off()) == positions[2]
 
 
 @pytest.mark.parametrize(("wait_ms", "least_kept"), [(0, 4), (150, 5)])
-def test_quick_presses_survive_a_power_cut(firmware, script, wait_ms, least_kept):
-    """A move is shown, and then saved. So a cut can take the last, and no other."""
-    files, positions = script
+def test_quick_presses_survive_a_power_cut(firmware, saved_game, wait_ms, least_kept):
+    """A move is shown and then saved, so a power cut can lose the last move but no other."""
+    files, positions = saved_game
     board = booted(firmware, files)
     for _ in range(5):
         board.chip.buttons.held = 1 << BUTTONS.index("a")
@@ -119,8 +122,8 @@ def test_quick_presses_survive_a_power_cut(firmware, script, wait_ms, least_kept
     assert saved_position(board.power_off()) in positions[least_kept:]
 
 
-def test_the_amplifier_is_on_only_while_a_note_sounds(firmware, script):
-    board = booted(firmware, script[0])
+def test_the_amplifier_is_on_only_while_a_note_sounds(firmware, saved_game):
+    board = booted(firmware, saved_game[0])
     chip, seen = board.chip, []
     assert not chip.is_amplifier_on
     chip.buttons.held = 1 << BUTTONS.index("a")
@@ -142,20 +145,20 @@ NOT_ALL_HERE = "The game is not all here.\nCopy all of it again."
 @pytest.mark.parametrize(
     ("path", "damage", "words"),
     [
-        (CORE, lambda it: b"", NOT_ALL_HERE),
-        (CORE, lambda it: it[:4096], NOT_ALL_HERE),
-        (BUILD_FOLDER + "/prepare.py", lambda it: it[:1000], NOT_ALL_HERE),
+        (CORE, lambda content: b"", NOT_ALL_HERE),
+        (CORE, lambda content: content[:4096], NOT_ALL_HERE),
+        (BUILD_FOLDER + "/prepare.py", lambda content: content[:1000], NOT_ALL_HERE),
         (
             CORE,
-            lambda it: it[:-1] + b"x",
+            lambda content: content[:-1] + b"x",
             "Two versions of the game\nare mixed.\nCopy all of it again.",
         ),
-        (LAUNCH, lambda it: b"C\7" + it[2:], "This game needs\nCircuitPython 9 or 10."),
+        (LAUNCH, lambda content: b"C\7" + content[2:], "This game needs\nCircuitPython 9 or 10."),
     ],
     ids=["empty", "cut short", "boot.py's cut short", "mixed", "refused"],
 )
-def test_a_broken_copy_shows_its_cause_on_the_console(firmware, script, path, damage, words):
-    files = script[0]
+def test_a_broken_copy_shows_its_cause_on_the_console(firmware, saved_game, path, damage, words):
+    files = saved_game[0]
     board = booted(firmware, files | {path: damage(files[path])})
     printing = f"import time\nprint('\\n' + {words!r} + '\\nYour saves are kept.')\ntime.sleep(99)"
     expected = booted(firmware, {"boot.py": b"\n", "code.py": printing.encode()})
@@ -169,7 +172,8 @@ def test_the_largest_save_is_resumed_and_played_on(firmware, form):
     fill(rig)
     player = simulate(rig.stored()[0])
     board = booted(firmware, form() | {saves.PATH: rig.stored()[0]})
-    # Undo, a move, the menu, More, Records, Statistics, home, a new deal's question, and back.
+    # These presses undo, move, and visit the menu, More, Records, Statistics and the question
+    # before a new deal, and then go back.
     for button in "b a start up a down a a start start up up up up up a b b".split():
         player.press(button)
         board.press(button)

@@ -1,4 +1,4 @@
-"""Tiny programs on the real firmware that the environment variable FIRMWARE names."""
+"""Runs tiny programs on the real firmware that the environment variable FIRMWARE names."""
 
 import pytest
 from PIL import Image
@@ -85,7 +85,8 @@ def symbols(firmware):
 
 
 def test_the_firmware_formats_a_blank_drive(firmware):
-    formatted(firmware).drive.clear()  # each is a copy
+    # Each call returns a copy, so spoiling this one must not affect the next.
+    formatted(firmware).drive.clear()
     assert firmware.version.encode() in read_files(formatted(firmware).drive)["boot_out.txt"]
 
 
@@ -116,10 +117,10 @@ def test_boot_py_begins_after_the_wait_for_safe_mode(board):
     assert 1000 < board.boot_py_at / MS < 2500
 
 
-def test_the_console_and_the_marks(symbols, board):
+def test_the_console_and_the_start_of_each_file_are_recorded(symbols, board):
     assert "code.py output:\nready\n" in board.console_text()
-    assert [name for _, name in board.marks] == ["boot.py", "code.py"]
-    assert 0 < board.boot_py_at - board.marks[0][0] < 10 * MS
+    assert [name for _, name in board.file_starts] == ["boot.py", "code.py"]
+    assert 0 < board.boot_py_at - board.file_starts[0][0] < 10 * MS
 
 
 def test_the_heap_is_measured_without_a_trace(symbols, board):
@@ -129,7 +130,8 @@ def test_the_heap_is_measured_without_a_trace(symbols, board):
     assert board.execute("1 / 0").startswith("ZeroDivisionError")
     assert (board.free_heap(), board.cpu.now) == (free, now)
     board.press("right")
-    assert 10_000 < free - board.free_heap() < 11_000  # the heap's own tables grow too
+    # The loss is more than the 10,000 bytes asked for, since the heap's own tables grow too.
+    assert 10_000 < free - board.free_heap() < 11_000
 
 
 def test_a_run_repeats_and_a_reset_ends_it(firmware, board):

@@ -1,4 +1,8 @@
-"""FAT images, mounted by Linux's own driver: this kernel's, or else User-mode Linux's."""
+"""Makes FAT images, and mounts them with Linux's own driver.
+
+Where this kernel may not mount them, the tests run in User-mode Linux: a guest kernel that is an
+ordinary process.
+"""
 
 import os
 import shlex
@@ -15,55 +19,60 @@ from sim import DRIVE
 from sim.chip.drive import read_files
 
 PATH = os.pathsep.join((os.environ["PATH"], "/usr/sbin", "/sbin"))
-PATIENCE = 1800  # seconds; only a hang takes so long
+# Only a hang takes this long.
+TIMEOUT_SECONDS = 1800
 MODULES = ("loop", "fat", "vfat", "nls_cp437", "nls_iso8859-1", "nls_ascii", "nls_utf8")
 BOOTED = "The guest has booted."
 
 
-def _works(*command):
+def _succeeds(*command):
     program = shutil.which(command[0], path=PATH)
     quiet = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
     return bool(program) and subprocess.run([program, *command[1:]], **quiet).returncode == 0
 
 
 class FatImage:
-    """2 MB, laid out as the firmware does it."""
+    """Holds an empty 2 MB volume, laid out as the firmware does it."""
 
-    def __init__(self, folder, cluster=1024):
-        self.image, self.place = folder / "fat.img", folder / "BADGE"
-        self.place.mkdir()
-        layout = f"-C -F 12 -f 1 -r 512 -s {cluster // 512}".split()
-        if not shutil.which("mcopy") or not _works("mkfs.fat", *layout, self.image, "2048"):
+    def __init__(self, folder, cluster_size=1024):
+        self.image = folder / "fat.img"
+        self.mount_point = folder / "BADGE"
+        self.mount_point.mkdir()
+        layout = f"-C -F 12 -f 1 -r 512 -s {cluster_size // 512}".split()
+        if not shutil.which("mcopy") or not _succeeds("mkfs.fat", *layout, self.image, "2048"):
             pytest.skip("needs dosfstools and mtools")
 
     def _mount(self, mode):
-        return _works("mount", "-t", "vfat", "-o", f"loop,{mode}", self.image, self.place)
+        return _succeeds("mount", "-t", "vfat", "-o", f"loop,{mode}", self.image, self.mount_point)
 
     def can_be_mounted(self):
-        return self._mount("ro") and _works("umount", self.place)
+        return self._mount("ro") and _succeeds("umount", self.mount_point)
 
     @contextmanager
     def mounted(self, mode="rw"):
+        """Yield the mount point while the image is mounted, or skip the test if it cannot be."""
         if not self._mount(mode):
             pytest.skip("cannot mount FAT here, so this is left to User-mode Linux")
         try:
-            yield self.place
+            yield self.mount_point
         finally:
-            assert _works("umount", self.place)
+            assert _succeeds("umount", self.mount_point)
 
     def files(self):
-        """As mtools reads them, once fsck has found the image sound."""
-        assert _works("fsck.fat", "-n", self.image)
+        """Check the unmounted image with fsck, and return its files as mtools reads them."""
+        assert _succeeds("fsck.fat", "-n", self.image)
         return read_files(self.image.read_bytes())
 
 
 def run_in_user_mode_linux(tests, folder):
-    """pytest's report. The guest is an ordinary process, which sees our files read-only."""
+    """Run a file's quick tests in the guest, which sees our files read-only; return the report."""
     kernel, insmod = shutil.which("linux.uml"), shutil.which("insmod", path=PATH)
     if not kernel or not insmod:
         pytest.skip("needs the right to mount FAT, or user-mode-linux and kmod")
-    modules = [it for name in MODULES for it in Path("/usr/lib/uml/modules").rglob(name + ".ko")]
+    module_folder = Path("/usr/lib/uml/modules")
+    modules = [file for name in MODULES for file in module_folder.rglob(name + ".ko")]
     (scratch := folder / "scratch").mkdir()
+    # Clearing addopts keeps the guest, which has one processor, from starting parallel workers.
     python = [sys.executable, "-B", "-m", "pytest", "-q", "-p", "no:cacheprovider"]
     commands = [
         ["export", f"PATH={PATH}", f"TMPDIR={scratch}", f"HOME={scratch}"],
@@ -73,7 +82,7 @@ def run_in_user_mode_linux(tests, folder):
         *([insmod, module] for module in modules),
         ["cd", DRIVE],
         ["echo", BOOTED],
-        [*python, "--color=no", "-m", "not slow", tests],
+        [*python, "--color=no", "-o", "addopts=", "-m", "not slow", tests],
     ]
     script = "\n".join(shlex.join(map(str, command)) for command in commands)
     (init := folder / "init").write_text(
@@ -82,15 +91,16 @@ def run_in_user_mode_linux(tests, folder):
     init.chmod(0o755)
     options = f"mem=700M rootfstype=hostfs ro quiet con=null con0=null,fd:1 init={init}"
     with (folder / "console").open("wb") as console:
+        # The guest needs its own session, because it kills its whole process group as it stops.
         guest = subprocess.Popen(
             [kernel, f"uml_dir={folder}", *options.split()],
             stdin=subprocess.DEVNULL,
             stdout=console,
             stderr=console,
-            start_new_session=True,  # as it stops, it kills its whole process group
+            start_new_session=True,
         )
     try:
-        guest.wait(PATIENCE)
+        guest.wait(TIMEOUT_SECONDS)
     finally:
         with suppress(ProcessLookupError):
             os.killpg(guest.pid, signal.SIGKILL)

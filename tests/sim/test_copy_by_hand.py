@@ -1,4 +1,6 @@
-"""Dragging boot.py, code.py, engine and lib to the drive, over whatever is there."""
+"""Tests dragging boot.py, code.py, engine and lib to the drive, over whatever is there."""
+
+from math import ceil
 
 import pytest
 
@@ -7,11 +9,13 @@ from sim.build.program import compiled_files, copied_by_hand, text_files
 from sim.install import manifest
 from sim.install.volume import folders_of
 from tests.sim.drives import AFTER_AN_ERASE, with_sidecars
-from tests.sim.test_install import memory_with, plays
+from tests.sim.test_install import can_play, memory_with
 
-KB = 1024  # This is also the size of a cluster.
+CLUSTER_BYTES = 1024
 DRIVE_CLUSTERS = 2036
-RELEASED = {line.split()[1] for line in manifest.RELEASED.read_text().splitlines()}
+ENTRY_BYTES = 32
+LETTERS_PER_ENTRY = 13
+RELEASED_PATHS = {line.split()[1] for line in manifest.RELEASED.read_text().splitlines()}
 
 OWNERS_PROGRAM = b"""
 import engine
@@ -22,24 +26,34 @@ for name in ("scoundrel", "scorpion"):
 """
 
 
-def released(but=()):
+def released(except_ending=()):
     """Return every path that a release had, each with a content that fails if it is used."""
-    return {path: b"raise SystemError" for path in RELEASED if not path.endswith(but)}
+    return {
+        path: b"raise SystemError" for path in RELEASED_PATHS if not path.endswith(except_ending)
+    }
 
 
 COPIES = {
     "on an empty drive": (dict, copied_by_hand),
-    "over released source": (lambda: released(but=".mpy"), copied_by_hand),
-    "over a compiled release": (lambda: released(but=".py"), copied_by_hand),
+    "over released source": (lambda: released(except_ending=".mpy"), copied_by_hand),
+    "over a compiled release": (lambda: released(except_ending=".py"), copied_by_hand),
     "over all the releases": (released, copied_by_hand),
     "over the text form": (text_files, copied_by_hand),
     "a zip over all the releases": (released, compiled_files),
     "the text form over all the releases": (released, text_files),
     "the text form over the compiled": (compiled_files, text_files),
 }
+"""Each entry has two functions: one gives the drive's old files, and one those copied over them."""
+
+QUICK_COPIES = ("over all the releases", "the text form over the compiled")
 
 
-@pytest.fixture(params=COPIES)
+@pytest.fixture(
+    params=[
+        name if name in QUICK_COPIES else pytest.param(name, marks=pytest.mark.slow)
+        for name in COPIES
+    ]
+)
 def files(request):
     old, new = COPIES[request.param]
     return {**old(), **new()}
@@ -55,7 +69,7 @@ def test_the_game_resumes_from_its_save_and_plays(switch_on, files):
     assert player.position == position
     player.open("scorpion", 5)
     player.from_menu("Settings")
-    assert plays(player)
+    assert can_play(player)
 
 
 def test_the_owners_program_can_import_the_engine(switch_on, files):
@@ -65,13 +79,15 @@ def test_the_owners_program_can_import_the_engine(switch_on, files):
 
 def clusters_used(files):
     """Count the files' clusters and their folders'. The root's entries have room of their own."""
-    entries = {folder: 2 for path in files for folder in folders_of(path)}  # "." and ".."
+    # Every folder starts with the two entries "." and "..".
+    entries = {folder: 2 for path in files for folder in folders_of(path)}
     for path in (*files, *entries):
         folder, _, name = path.rpartition("/")
-        if folder:  # At worst, every name takes a short entry and one more for each 13 letters.
-            entries[folder] += 1 + -(-len(name) // 13)
-    sizes = [*map(len, files.values()), *(32 * count for count in entries.values())]
-    return sum(-(-size // KB) for size in sizes)
+        # At worst, a name takes one short entry, and more entries for its letters.
+        if folder:
+            entries[folder] += 1 + ceil(len(name) / LETTERS_PER_ENTRY)
+    sizes = [*map(len, files.values()), *(ENTRY_BYTES * count for count in entries.values())]
+    return sum(ceil(size / CLUSTER_BYTES) for size in sizes)
 
 
 def test_a_copy_from_a_mac_leaves_room_to_spare():

@@ -1,4 +1,4 @@
-"""Finding the badge, in lists of mounts that the tests make up."""
+"""Tests finding the badge, in lists of mounts that the tests make up."""
 
 import errno
 import os
@@ -16,10 +16,15 @@ from tests.sim.drives import AFTER_AN_ERASE, contents, copy, make_drive
 
 @pytest.fixture
 def mount(tmp_path, monkeypatch):
+    """Return a function that makes a folder, lists it as a mount, and returns its path.
+
+    A system disk and a memory stick are mounted from the start.
+    """
     mounts = []
 
-    def disk_partitions(all=False):
-        return [it for it in mounts if all or it.fstype not in ("9p", "drvfs", "fuse.fusefat")]
+    def disk_partitions(**options):
+        hidden = () if options.get("all") else ("9p", "drvfs", "fuse.fusefat")
+        return [mount for mount in mounts if mount.fstype not in hidden]
 
     def mount(path, fstype="vfat", opts="rw"):
         (tmp_path / path).mkdir(parents=True, exist_ok=True)
@@ -34,8 +39,13 @@ def mount(tmp_path, monkeypatch):
 
 @pytest.fixture
 def refuse(monkeypatch):
-    """Makes a folder fail as it is listed, and gives the folders that were listed."""
-    failures, listed, listdir = {}, [], os.listdir
+    """Return a function that makes listing a folder fail with an error number.
+
+    The function returns a list, to which every folder is added as the program tries to list it.
+    """
+    failures = {}
+    listed = []
+    listdir = os.listdir
 
     def failing(path):
         listed.append(Path(path))
@@ -43,11 +53,15 @@ def refuse(monkeypatch):
             raise OSError(number, os.strerror(number), path)
         return listdir(path)
 
+    def refuse(path, number):
+        failures[path] = number
+        return listed
+
     monkeypatch.setattr("os.listdir", failing)
-    return lambda path, number: failures.update({path: number}) or listed
+    return refuse
 
 
-def failure():
+def error_from_find():
     with pytest.raises(UserError) as caught:
         find_drive.find()
     return str(caught.value)
@@ -72,23 +86,23 @@ def test_the_badge_is_found_by_what_is_on_it(mount, path, fstype):
 
 
 @pytest.mark.parametrize("mounted", ["mnt/chromeos", "mnt/chromeos/removable"])
-def test_on_chromeos_it_is_a_folder_of_one_mount(mount, tmp_path, mounted):
+def test_on_chromeos_the_badge_is_a_folder_of_one_mount(mount, tmp_path, mounted):
     mount(mounted, "9p")
-    assert "Share with Linux" in failure()
+    assert "Share with Linux" in error_from_find()
     drive = make_drive(tmp_path / "mnt/chromeos/removable/GAMES")
     assert find_drive.find() == drive
 
 
-def test_wsl_is_told_how_to_mount_it(mount):
+def test_wsl_is_told_how_to_mount_the_drive(mount):
     mount("mnt/c", "9p", "rw,aname=drvfs;path=C:\\")
-    assert "mount -t drvfs D: /mnt/d" in failure()
+    assert "mount -t drvfs D: /mnt/d" in error_from_find()
 
 
 def test_with_no_badge_the_advice_covers_a_drive_that_is_not_mounted(mount):
-    assert "open it there to mount it, or give its path" in failure()
+    assert "open it there to mount it, or give its path" in error_from_find()
 
 
-def test_install_and_remove_find_it(mount, monkeypatch):
+def test_install_and_remove_find_the_badge(mount, monkeypatch):
     monkeypatch.setattr("os.fsync", lambda file: None)
     drive = make_drive(mount("mnt/d", "9p"))
     assert cli.main(["install", "--source"]) == 0 and "code.py" in contents(drive)
@@ -102,7 +116,9 @@ def test_another_board_is_passed_over_but_two_badges_need_a_choice(mount, capsys
     first = make_drive(mount("CIRCUITPY1"))
     assert find_drive.find() == first
     second = make_drive(mount("CIRCUITPY2"), board="pygamer")
-    assert f"name one: {first} (pybadge, CircuitPython 10.2.1), {second} (pygamer" in failure()
+    assert (
+        f"name one: {first} (pybadge, CircuitPython 10.2.1), {second} (pygamer" in error_from_find()
+    )
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs links")
@@ -127,7 +143,7 @@ def test_an_erased_drive_needs_a_reset(mount, capsys, label):
 
 def test_the_bootloader_needs_circuitpython(mount):
     copy({"INFO_UF2.TXT": b"UF2 Bootloader v3.16.0"}, mount("PYBADGEBOOT"))
-    assert "PYBADGEBOOT is the bootloader's drive: copy CircuitPython's .uf2" in failure()
+    assert "PYBADGEBOOT is the bootloader's drive: copy CircuitPython's .uf2" in error_from_find()
 
 
 def test_boot_out_is_read_in_any_letter_case_and_may_be_blank(mount):
@@ -135,7 +151,9 @@ def test_boot_out_is_read_in_any_letter_case_and_may_be_blank(mount):
     (drive / "boot_out.txt").rename(drive / "BOOT_OUT.TXT")
     assert find_drive.find() == drive
     (drive / "BOOT_OUT.TXT").write_bytes(b"")
-    assert "names no board or version: eject the drive, press the badge's reset" in failure()
+    assert (
+        "names no board or version: eject the drive, press the badge's reset" in error_from_find()
+    )
 
 
 @pytest.mark.parametrize(
@@ -145,7 +163,7 @@ def test_boot_out_is_read_in_any_letter_case_and_may_be_blank(mount):
 def test_an_unreadable_mount_is_named_unless_the_badge_is_elsewhere(mount, refuse, number, cause):
     refuse(mount("root only", "tmpfs"), errno.EACCES)
     refuse(drive := make_drive(mount("media/root/BADGE")), number)
-    error = failure()
+    error = error_from_find()
     assert f"cannot read {drive}" in error and cause in error
     assert not any(word in error for word in ("root only", "cable", "Errno"))
     readable = make_drive(mount("CIRCUITPY"))

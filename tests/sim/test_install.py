@@ -1,3 +1,8 @@
+"""Tests `install` and `install --zip`, on folders that pass for a badge's drive.
+
+"Our" files are the game's, and all others are the owner's. A sidecar is a Mac's hidden `._` file.
+"""
+
 import os
 import re
 import shutil
@@ -17,7 +22,7 @@ from sim.install import backups, install, manifest, plan
 from sim.install.volume import Volume
 from tests.sim.drives import contents, copy, make_drive, with_sidecars
 
-OLDER = {
+OLD_RELEASE = {
     "engine/__init__.py": b'"""Once."""\n',
     "engine/cards.py": b"raise SystemError\n",
     "engine/scorpion.py": b"# now a folder\n",
@@ -30,19 +35,20 @@ OLDER = {
     "boot.py": b"pass\n",
     "code.py": b"import patience.main\n",
 }
-"""A release of source, with other modules than today's."""
+"""This stands for an old release, which was source and had other modules than today's."""
 
 OLD_LINE = b"CIRCUITPY_PYSTACK_SIZE = 4096"
 
 
 def zipped(folder, wants_source=False):
+    """Write the game's zip in a folder, and return the files that it holds."""
     install.write_zip(folder / "game.zip", wants_source)
     with zipfile.ZipFile(folder / "game.zip") as archive:
         return {name: archive.read(name) for name in archive.namelist()}
 
 
-def extras(drive, wants_source=False):
-    """Checks that a whole install is there, and gives what else is, empty folders included."""
+def extra_paths(drive, wants_source=False):
+    """Assert that a whole install is on the drive, and return the other files and empty folders."""
     found, fresh = contents(drive), install.new_drive(wants_source)
     assert [path for path in fresh if found.get(path) != fresh[path]] == []
     empty = {
@@ -53,19 +59,23 @@ def extras(drive, wants_source=False):
 
 @pytest.fixture
 def drive(tmp_path, monkeypatch):
-    monkeypatch.setattr("os.fsync", lambda file: None)  # it would be most of the time taken
+    # Syncing would take most of the tests' time.
+    monkeypatch.setattr("os.fsync", lambda file: None)
     return make_drive(tmp_path / "CIRCUITPY")
 
 
 @pytest.fixture
-def older_was_released(tmp_path, monkeypatch):
-    (tmp_path / "released.txt").write_bytes(manifest.write(OLDER))
+def old_release_is_known(tmp_path, monkeypatch):
+    (tmp_path / "released.txt").write_bytes(manifest.write(OLD_RELEASE))
     monkeypatch.setattr(manifest, "RELEASED", tmp_path / "released.txt")
 
 
 @pytest.fixture
 def clone_without_a_compiler(tmp_path, monkeypatch):
-    """Its build is up to date, which the committed one need not be between commits."""
+    """Install from a copy of the project whose build is up to date, with mpy-cross hidden.
+
+    The committed build would not do, since it may be stale between commits.
+    """
     copy(copied_by_hand(), tmp_path / "clone")
     monkeypatch.setattr(program, "DRIVE", tmp_path / "clone")
     monkeypatch.setitem(sys.modules, "mpy_cross", None)
@@ -74,13 +84,17 @@ def clone_without_a_compiler(tmp_path, monkeypatch):
 
 
 def memory_with(files):
-    memory = Memory(program={path: it for path, it in files.items() if path != saves.PATH})
+    """Return a simulated badge's storage, with these files on its drive."""
+    memory = Memory(
+        program={path: content for path, content in files.items() if path != saves.PATH}
+    )
     if saves.PATH in files:
         memory.drive.files[saves.PATH] = bytearray(files[saves.PATH])
     return memory
 
 
-def plays(player):
+def can_play(player):
+    """Tell whether one move of Scoundrel has its proper effect on the player's badge."""
     player.open("scoundrel", 1)
     player.play("bare:JS")
     return player.position["health"] == 9
@@ -93,7 +107,7 @@ def test_each_board_starts_from_exactly_the_installed_files(drive, switch_on, ca
     assert "eject" in capsys.readouterr().out
     others = {"boot_out.txt", saves.PATH, manifest.PATH}
     assert {
-        path: it for path, it in contents(drive).items() if path not in others
+        path: content for path, content in contents(drive).items() if path not in others
     } == compiled_files()
     player = switch_on(model=model, memory=memory_with(contents(drive)))
     player.choose("Scorpion", "Just play")
@@ -106,14 +120,14 @@ def test_source_is_installed_on_request_without_a_warning(drive, switch_on, caps
     assert capsys.readouterr().err == ""
     assert text_files().items() <= contents(drive).items()
     assert not any(path.endswith(".mpy") for path in contents(drive))
-    assert plays(switch_on(memory=memory_with(contents(drive))))
+    assert can_play(switch_on(memory=memory_with(contents(drive))))
 
 
 def test_a_newer_firmware_gets_text_and_a_warning(drive, capsys):
     install.install(drive)
     install.install(make_drive(drive, "11.0.0-alpha.1"))
     assert "11.0.0-alpha.1 is newer" in capsys.readouterr().err
-    assert extras(drive, wants_source=True) == set()
+    assert extra_paths(drive, wants_source=True) == set()
 
 
 def test_an_up_to_date_clone_needs_no_compiler(drive, clone_without_a_compiler, capsys):
@@ -141,7 +155,9 @@ def test_an_edited_clone_without_a_compiler_says_how_to_build_and_changes_nothin
 @pytest.mark.parametrize("wants_source", [False, True])
 def test_code_py_is_written_last_and_a_second_run_writes_nothing(drive, monkeypatch, wants_source):
     written, write = [], Volume.write
-    monkeypatch.setattr(Volume, "write", lambda *given: (written.append(given[1]), write(*given)))
+    monkeypatch.setattr(
+        Volume, "write", lambda *arguments: (written.append(arguments[1]), write(*arguments))
+    )
     install.install(drive, wants_source)
     assert written == list(install.new_drive(wants_source)) and written[-1] == "code.py"
     written.clear()
@@ -227,9 +243,9 @@ def test_the_owners_settings_are_never_written(drive, capsys, owners, advice):
     ],
 )
 def test_only_the_old_line_leaves_the_settings_with_a_release(
-    drive, older_was_released, capsys, flags, found, recorded, left
+    drive, old_release_is_known, capsys, flags, found, recorded, left
 ):
-    copy(OLDER | {"settings.toml": found.replace(b"%s", OLD_LINE)}, drive)
+    copy(OLD_RELEASE | {"settings.toml": found.replace(b"%s", OLD_LINE)}, drive)
     if recorded:
         record = f"Pocket Patience's `install --remove` puts these back:\n{recorded}\n"
         copy({backups.RECORD: record.encode()}, drive)
@@ -238,19 +254,53 @@ def test_only_the_old_line_leaves_the_settings_with_a_release(
     assert ("out of settings.toml" in capsys.readouterr().out) == (left != found)
 
 
-@pytest.mark.parametrize(("more", "stays"), [(b"", False), (b"A = 1\n", True)])
-def test_where_finder_replaced_a_release_only_our_whole_settings_file_goes(drive, more, stays):
-    copy({**copied_by_hand(), "settings.toml": OLD_LINE + b"\n" + more}, drive)
+@pytest.mark.parametrize("flags", [[], ["--remove"]], ids=["install", "remove"])
+@pytest.mark.parametrize(
+    ("found", "left"),
+    [
+        (b"%s\n", None),
+        (b"%s\nA = 1\n", b"A = 1\n"),
+        (b"%s  # was: CIRCUITPY_PYSTACK_SIZE=2000\n", b"CIRCUITPY_PYSTACK_SIZE=2000\n"),
+    ],
+    ids=["alone", "with another line", "in place of the owner's"],
+)
+@pytest.mark.parametrize("upgrade", ["by hand", "from the zip"])
+def test_the_old_line_goes_after_finder_replaced_the_release_that_wrote_it(
+    drive, tmp_path, capsys, upgrade, found, left, flags
+):
+    copy(copied_by_hand() if upgrade == "by hand" else zipped(tmp_path), drive)
+    copy({"settings.toml": found % OLD_LINE}, drive)
+    assert cli.main(["install", str(drive), *flags]) == 0
+    assert contents(drive).get("settings.toml") == left
+    assert "out of settings.toml" in capsys.readouterr().out
+
+
+def test_the_old_line_goes_even_if_the_game_is_up_to_date(drive):
     install.install(drive)
-    assert (drive / "settings.toml").exists() == stays
+    copy({"settings.toml": b"A = 1\n" + OLD_LINE + b"\n"}, drive)
+    install.install(drive)
+    assert (drive / "settings.toml").read_bytes() == b"A = 1\n"
+
+
+def test_a_line_that_the_owner_had_before_the_game_outlasts_a_zip_and_a_removal(drive, tmp_path):
+    owners = OLD_LINE + b"\nA = 1\n"
+    copy({"settings.toml": owners}, drive)
+    install.install(drive)
+    copy(zipped(tmp_path), drive)
+    for flags in ([], ["--remove"]):
+        assert cli.main(["install", str(drive), *flags]) == 0
+        assert (drive / "settings.toml").read_bytes() == owners
 
 
 @pytest.mark.parametrize("wants_source", [False, True])
 def test_a_line_added_to_any_of_our_text_files_is_kept(drive, capsys, wants_source):
     copy({"code.py": b"mine"}, drive)
     install.install(drive, wants_source)
-    texts = (it for it in contents(drive).items() if it[0].endswith((".py", ".txt")))
-    edited = {path: content + b"# mine\n" for path, content in texts}
+    edited = {
+        path: content + b"# mine\n"
+        for path, content in contents(drive).items()
+        if path.endswith((".py", ".txt"))
+    }
     copy(edited, drive)
     install.install(drive, wants_source)
     after, said = contents(drive), capsys.readouterr().out
@@ -265,7 +315,7 @@ def test_an_edit_to_the_text_form_is_kept_although_its_stamp_is_whole(drive):
     path = program.BUILD_FOLDER + "/text/core.py"
     copy({path: b"# mine\n" + text_files()[path]}, drive)
     install.install(drive, wants_source=True)
-    assert extras(drive, wants_source=True) == {path + ".backup"}
+    assert extra_paths(drive, wants_source=True) == {path + ".backup"}
 
 
 @pytest.mark.parametrize(
@@ -289,7 +339,7 @@ def test_what_would_hide_or_block_the_game_is_set_aside_and_put_back(drive, caps
     assert after.pop(backup) == b"raise SystemError"
     expected = {*install.new_drive(), "boot_out.txt", backups.RECORD}
     assert sorted(map(str.lower, after)) == sorted(expected)
-    assert len({it.lower() for it in os.listdir(drive)}) == len(os.listdir(drive))
+    assert len({name.lower() for name in os.listdir(drive)}) == len(os.listdir(drive))
     assert cli.main(["install", "--remove", str(drive)]) == 0
     assert contents(drive)[backup if path == "saves" else path] == b"raise SystemError"
 
@@ -301,14 +351,14 @@ def test_the_owner_is_told_of_what_the_game_hides(drive, capsys, path):
     copy({path: b"mine"}, drive)
     install.install(drive)
     assert f"Your {path} is unchanged, but " in capsys.readouterr().out
-    assert extras(drive) == {path}
+    assert extra_paths(drive) == {path}
 
 
 def test_what_the_board_would_pass_over_anyway_is_left_in_peace(drive, capsys):
     owners = ["patience", "patience.txt", "code.txt/a", "time.py", "safemode.py", "engine/my.py"]
     copy(dict.fromkeys(owners, b"mine"), drive)
     install.install(drive)
-    assert extras(drive) == set(owners)
+    assert extra_paths(drive) == set(owners)
     assert "our " not in capsys.readouterr().out
 
 
@@ -316,8 +366,8 @@ def test_the_owners_modules_stay_and_do_not_disturb_the_game(drive, switch_on):
     owners = ["patience.py", "array.py", "lib/binascii.mpy", "core.py", "lib/launch/__init__.py"]
     copy(dict.fromkeys(owners, b"raise SystemError"), drive)
     install.install(drive)
-    assert extras(drive) == set(owners)
-    assert plays(switch_on(memory=memory_with(contents(drive))))
+    assert extra_paths(drive) == set(owners)
+    assert can_play(switch_on(memory=memory_with(contents(drive))))
 
 
 @pytest.mark.parametrize("path", ["lib", "lib/patience"])
@@ -333,33 +383,44 @@ def test_our_files_are_known_without_their_list(drive, wants_source):
     install.install(drive, not wants_source)
     (drive / manifest.PATH).unlink()
     install.install(drive, wants_source)
-    assert extras(drive, wants_source) == set()
+    assert extra_paths(drive, wants_source) == set()
 
 
 def test_another_versions_build_is_known_by_its_stamp(drive):
     install.install(drive)
-    built = {path: it for path, it in compiled_files().items() if program.BUILD_FOLDER in path}
+    built = {
+        path: content for path, content in compiled_files().items() if program.BUILD_FOLDER in path
+    }
     built[program.BUILD_FOLDER + "/golf.mpy"] = b"C golf #000000000000"
-    copy({path: it[:-12] + b"0123456789ab" for path, it in built.items()}, drive)
+    copy({path: content[:-12] + b"0123456789ab" for path, content in built.items()}, drive)
     copy({program.BUILD_FOLDER + "/mine.mpy": b"C mine"}, drive)
     install.install(drive)
-    assert extras(drive) == {program.BUILD_FOLDER + "/mine.mpy"}
+    assert extra_paths(drive) == {program.BUILD_FOLDER + "/mine.mpy"}
 
 
 def test_a_copy_by_hand_that_was_cut_short_is_finished(drive):
     path = program.BUILD_FOLDER + "/core.mpy"
     copy({**copied_by_hand(), path: compiled_files()[path][:512]}, drive)
     install.install(drive)
-    assert extras(drive) == set()
+    assert extra_paths(drive) == set()
 
 
-def test_a_macs_files_and_pythons_caches_go_with_ours(drive, older_was_released):
+def test_a_file_without_a_stamp_is_ours_only_if_the_builds_index_lists_it(drive):
+    listed, unlisted = (f"{program.BUILD_FOLDER}/{name}.mpy" for name in ("Golf", "mine"))
+    index = f"{program.BUILD_FOLDER}\r\n{listed}\r\n#0123456789ab".encode()
+    copy({program.INDEX: index, listed: b"C cut short", unlisted: b"C mine"}, drive)
+    install.install(drive)
+    assert extra_paths(drive) == {unlisted}
+
+
+def test_a_macs_files_and_pythons_caches_go_with_ours(drive, old_release_is_known):
     litter = ["lib/patience/gone/.DS_Store", "engine/__pycache__/cards.cpython-312.pyc"]
-    copy(with_sidecars(OLDER | dict.fromkeys([*litter, "engine/piston.py"], b"?")), drive)
-    (drive / "engine/scorpion.py").unlink()  # An older installer left such a file's sidecar.
+    copy(with_sidecars(OLD_RELEASE | dict.fromkeys([*litter, "engine/piston.py"], b"?")), drive)
+    # An older installer deleted a file like this, and left its sidecar.
+    (drive / "engine/scorpion.py").unlink()
     install.install(drive)
     sidecars = {"._engine", "._lib", "lib/._patience", "engine/._piston.py"}
-    assert extras(drive) == {"engine/piston.py", *sidecars}
+    assert extra_paths(drive) == {"engine/piston.py", *sidecars}
 
 
 def test_a_mac_needs_room_for_a_sidecar_for_each_file_and_folder(drive, monkeypatch):
@@ -382,7 +443,9 @@ def test_progress_is_shown_as_the_files_are_written(drive, monkeypatch, capsys, 
     monkeypatch.setattr(sys.stdout, "isatty", lambda: is_terminal)
     said, write = [], Volume.write
     monkeypatch.setattr(
-        Volume, "write", lambda *given: (said.append(capsys.readouterr().out), write(*given))
+        Volume,
+        "write",
+        lambda *arguments: (said.append(capsys.readouterr().out), write(*arguments)),
     )
     install.install(drive)
     shares = [int(share) for share in re.findall(r"(\d+)%", "".join(said))]
@@ -393,29 +456,30 @@ def test_progress_is_shown_as_the_files_are_written(drive, monkeypatch, capsys, 
 
 
 def test_an_upgrade_removes_only_our_stale_files(drive, monkeypatch):
-    """They are known by the list on the drive alone."""
+    """The old files belong to no release, so only the drive's manifest shows them to be ours."""
     with monkeypatch.context() as patch:
-        patch.setattr(install, "compiled_files", lambda: OLDER | {"engine/old.mpy": b"C"})
+        patch.setattr(install, "compiled_files", lambda: OLD_RELEASE | {"engine/old.mpy": b"C"})
         install.install(drive)
     (drive / "engine/notes.txt").write_text("mine")
     install.install(drive)
-    assert extras(drive) == {"engine/notes.txt"}
+    assert extra_paths(drive) == {"engine/notes.txt"}
 
 
 @pytest.mark.parametrize(
     "files",
     [
-        OLDER | {manifest.PATH: "\n".join(OLDER).encode()},  # its list had no digests
-        OLDER,
-        {path: content.replace(b"\n", b"\r\n") for path, content in OLDER.items()},
+        # The manifest of the first release had no digests.
+        OLD_RELEASE | {manifest.PATH: "\n".join(OLD_RELEASE).encode()},
+        OLD_RELEASE,
+        {path: content.replace(b"\n", b"\r\n") for path, content in OLD_RELEASE.items()},
     ],
     ids=["by its installer or zip", "by hand", "by hand from Windows"],
 )
 @pytest.mark.parametrize("wants_source", [False, True])
-def test_an_upgrade_leaves_nothing_of_a_release(drive, older_was_released, files, wants_source):
+def test_an_upgrade_leaves_nothing_of_a_release(drive, old_release_is_known, files, wants_source):
     copy(files, drive)
     install.install(drive, wants_source)
-    assert extras(drive, wants_source) == set()
+    assert extra_paths(drive, wants_source) == set()
 
 
 @pytest.mark.parametrize(
@@ -427,10 +491,10 @@ def test_an_upgrade_leaves_nothing_of_a_release(drive, older_was_released, files
         ("lib/patience/main.py", "lib/patience/main.py"),
     ],
 )
-def test_an_upgrade_keeps_what_the_owner_changed(drive, older_was_released, path, kept_as):
-    copy(OLDER | {path: b"# mine"}, drive)
+def test_an_upgrade_keeps_what_the_owner_changed(drive, old_release_is_known, path, kept_as):
+    copy(OLD_RELEASE | {path: b"# mine"}, drive)
     install.install(drive)
-    assert extras(drive) == {kept_as}
+    assert extra_paths(drive) == {kept_as}
     assert (drive / kept_as).read_bytes() == b"# mine"
 
 
@@ -438,14 +502,14 @@ def test_a_copy_by_hand_and_the_two_forms_replace_each_other(drive):
     copy(copied_by_hand(), drive)
     for wants_source in (False, True, False):
         install.install(drive, wants_source)
-        assert extras(drive, wants_source) == set()
+        assert extra_paths(drive, wants_source) == set()
 
 
 def test_a_damaged_list_removes_nothing_of_the_owners(drive):
     owners = {"lib/led.py": b"on", "engine/../notes.txt": b"mine"}
     copy(owners | {manifest.PATH: manifest.write(owners) + b"\xff\0 \n\n"}, drive)
     install.install(drive)
-    assert extras(drive) == {"lib/led.py", "notes.txt", manifest.PATH + ".backup"}
+    assert extra_paths(drive) == {"lib/led.py", "notes.txt", manifest.PATH + ".backup"}
 
 
 def test_the_list_of_released_files_is_a_manifest():

@@ -1,4 +1,4 @@
-"""The installer on a mounted FAT image, which mtools and fsck then read back."""
+"""Tests the installer on a mounted FAT image, which mtools and fsck then read back."""
 
 import re
 import shutil
@@ -22,7 +22,7 @@ def fat(tmp_path):
     return FatImage(tmp_path)
 
 
-def run(*arguments):
+def run_install(*arguments):
     return cli.main(["install", *map(str, arguments)])
 
 
@@ -31,6 +31,7 @@ def in_lower_case(files):
 
 
 def fill(drive, leaving):
+    """Write one file so large that only `leaving` bytes of the drive stay free."""
     with (drive / "music.wav").open("wb") as file:
         for _ in range((shutil.disk_usage(drive).free - leaving) // 1024):
             file.write(b"m" * 1024)
@@ -38,21 +39,21 @@ def fill(drive, leaving):
 
 @pytest.mark.parametrize("owners", [AFTER_AN_ERASE, OWNERS], ids=["erased", "in other cases"])
 def test_the_game_goes_on_is_upgraded_and_comes_off(fat, monkeypatch, owners):
-    listed = SimpleNamespace(mountpoint=str(fat.place), fstype="vfat", opts="rw")
-    monkeypatch.setattr("psutil.disk_partitions", lambda all: [listed])
+    listed = SimpleNamespace(mountpoint=str(fat.mount_point), fstype="vfat", opts="rw")
+    monkeypatch.setattr("psutil.disk_partitions", lambda **options: [listed])
     with fat.mounted() as drive:
         copy(owners, make_drive(drive))
     before = in_lower_case(fat.files())
-    moved = {f"{it}.backup": before[it] for it in ("code.py", "code.txt") if it in before}
+    moved = {f"{path}.backup": before[path] for path in ("code.py", "code.txt") if path in before}
     for wants_source in (True, False):
         with fat.mounted():
-            assert run(*["--source"] * wants_source) == 0
+            assert run_install(*["--source"] * wants_source) == 0
         found = in_lower_case(fat.files())
         del found[backups.RECORD]
-        kept = {path: it for path, it in before.items() if path != "code.txt"}
+        kept = {path: content for path, content in before.items() if path != "code.txt"}
         assert found == kept | moved | install.new_drive(wants_source)
     with fat.mounted():
-        assert run("--remove") == 0
+        assert run_install("--remove") == 0
     assert in_lower_case(fat.files()) == before | BLANK_SAVES
 
 
@@ -60,9 +61,9 @@ def test_a_folder_is_set_aside_and_put_back(fat):
     with fat.mounted() as drive:
         copy({"Boot.py/notes.txt": b"mine"}, make_drive(drive))
         before = contents(drive)
-        assert run(drive) == 0
+        assert run_install(drive) == 0
         assert contents(drive)["Boot.py.backup/notes.txt"] == b"mine"
-        assert run(drive, "--remove") == 0
+        assert run_install(drive, "--remove") == 0
     assert fat.files() == before | BLANK_SAVES
 
 
@@ -71,24 +72,26 @@ def test_a_read_only_drive_is_explained(fat, capsys, flags):
     with fat.mounted() as drive:
         copy({"boot.py": source_files()["boot.py"]}, make_drive(drive))
     with fat.mounted("ro") as drive:
-        assert run(drive, *flags) == 2
+        assert run_install(drive, *flags) == 2
     error = capsys.readouterr().err
     assert "is read-only" in error and "safe mode" in error and "Nothing was changed" in error
 
 
-@pytest.mark.parametrize("cluster", [1024, 4096])
-def test_the_room_that_it_asks_for_is_enough_and_not_much_more(tmp_path, capsys, cluster):
-    fat = FatImage(tmp_path, cluster)
+@pytest.mark.parametrize("cluster_size", [1024, 4096])
+def test_the_room_that_the_installer_asks_for_is_enough_and_not_much_more(
+    tmp_path, capsys, cluster_size
+):
+    fat = FatImage(tmp_path, cluster_size)
     with fat.mounted() as drive:
         copy(OWNERS, make_drive(drive))
         fill(drive, leaving=100 * 1024)
         before = contents(drive)
-        assert run(drive) == 2
+        assert run_install(drive) == 2
         assert contents(drive) == before
         needed = int(capsys.readouterr().err.partition("needs ")[2].split()[0]) * 1024
         (drive / "music.wav").unlink()
         fill(drive, leaving=needed)
-        assert run(drive) == 0
+        assert run_install(drive) == 0
         assert shutil.disk_usage(drive).free < 32 * 1024
     assert install.new_drive().items() <= in_lower_case(fat.files()).items()
 
@@ -96,13 +99,14 @@ def test_the_room_that_it_asks_for_is_enough_and_not_much_more(tmp_path, capsys,
 def test_a_drive_that_fills_part_way_keeps_the_owners_program(fat, monkeypatch, capsys):
     with fat.mounted() as drive:
         copy(OWNERS, make_drive(drive))
-        with monkeypatch.context() as patch:  # another program takes the room, after the check
-            patch.setattr(plan.Plan, "check", lambda *given: fill(drive, leaving=200 * 1024))
-            assert run(drive) == 2
+        # Another program takes the room, just after the installer has checked it.
+        with monkeypatch.context() as patch:
+            patch.setattr(plan.Plan, "check", lambda *arguments: fill(drive, leaving=200 * 1024))
+            assert run_install(drive) == 2
         assert "is full" in capsys.readouterr().err
         assert in_lower_case(OWNERS).items() <= in_lower_case(contents(drive)).items()
         (drive / "music.wav").unlink()
-        assert run(drive) == 0
+        assert run_install(drive) == 0
     found = in_lower_case(fat.files())
     assert install.new_drive().items() <= found.items()
     assert {path for path in found if ".backup" in path} == {"code.py.backup", "code.txt.backup"}

@@ -1,4 +1,4 @@
-"""`install --remove`."""
+"""Tests `install --remove`, and upgrades from the real releases in the repository's history."""
 
 import io
 import subprocess
@@ -14,10 +14,17 @@ from sim import DRIVE, cli
 from sim.build.program import ENTRY_FILES, copied_by_hand
 from sim.install import backups, install, manifest
 from sim.install.volume import is_in_our_folders
-from tests.sim.drives import AFTER_AN_ERASE, contents, copy, make_drive, with_sidecars
-from tests.sim.test_install import OLD_LINE, OLDER, extras, zipped
+from tests.sim.drives import (
+    AFTER_AN_ERASE,
+    contents,
+    copy,
+    files_and_folders,
+    make_drive,
+    with_sidecars,
+)
+from tests.sim.test_install import OLD_LINE, OLD_RELEASE, extra_paths, zipped
 
-RELEASES = ("2503d3b", "b79874a")
+RELEASE_COMMITS = ("2503d3b", "b79874a")
 SAVED = {saves.PATH: b"games"}
 OWNERS = {
     "code.py": b"import patience\n",
@@ -43,6 +50,8 @@ def drive(tmp_path, monkeypatch):
 
 @pytest.fixture
 def remove(drive, capsys):
+    """Return a function that runs `install --remove`, and returns what that printed."""
+
     def remove():
         capsys.readouterr()
         assert cli.main(["install", str(drive), "--remove"]) == 0
@@ -51,11 +60,15 @@ def remove(drive, capsys):
     return remove
 
 
-def everything(drive):
-    return contents(drive), sorted(drive.rglob("*"))
-
-
-@pytest.mark.parametrize("installs", [[False], [True], [False, True, False]], ids=str)
+@pytest.mark.parametrize(
+    "installs",
+    [
+        [False],
+        pytest.param([True], marks=pytest.mark.slow),
+        pytest.param([False, True, False], marks=pytest.mark.slow),
+    ],
+    ids=str,
+)
 @pytest.mark.parametrize(
     "owners",
     [
@@ -69,33 +82,46 @@ def everything(drive):
     ids=["bare", "erased", "busy", "with backups", "with only a backup", "with settings like ours"],
 )
 def test_the_drive_is_left_as_it_was_found(drive, remove, owners, installs):
+    """`installs` has an entry for each install before the removal: True for `--source`."""
     copy(owners, drive)
-    before = everything(drive)
+    before = files_and_folders(drive)
     for wants_source in installs:
         install.install(drive, wants_source)
     assert "Kept your saves" in remove()
-    assert everything(drive) == before
+    assert files_and_folders(drive) == before
     assert "is not on" in remove()
-    assert everything(drive) == before
+    assert files_and_folders(drive) == before
 
 
-@pytest.mark.parametrize("way", ["zip", "hand", "a Mac", "a later version"])
-def test_any_copy_comes_off(drive, remove, tmp_path, way):
-    before = everything(drive)
-    later = OLDER | {"lib/patience/golf/table.mpy": b"C"}
+def test_the_drive_is_left_as_it_was_found_after_a_change_of_form(drive, remove):
+    copy(OWNERS, drive)
+    before = files_and_folders(drive)
+    for wants_source in (False, True):
+        install.install(drive, wants_source)
+    remove()
+    assert files_and_folders(drive) == before
+
+
+@pytest.mark.parametrize("origin", ["zip", "hand", "a Mac", "a later version"])
+def test_any_copy_comes_off(drive, remove, tmp_path, origin):
+    before = files_and_folders(drive)
+    later = OLD_RELEASE | {"lib/patience/golf/table.mpy": b"C"}
     later[manifest.PATH] = manifest.write(later)
     from_a_mac = with_sidecars({**copied_by_hand(), "engine/.DS_Store": b"icons"})
-    del from_a_mac["._lib"]  # The folder lib is the firmware's.
-    ways = {"zip": zipped(tmp_path), "hand": copied_by_hand(), "a Mac": from_a_mac}
-    copy(ways.get(way, later), drive)
-    make_drive(drive, "8.2.10", "pyportal")  # it need not be able to run there
+    # The firmware made the folder lib, so it has no sidecar.
+    del from_a_mac["._lib"]
+    copies = {"zip": zipped(tmp_path), "hand": copied_by_hand(), "a Mac": from_a_mac}
+    copy(copies.get(origin, later), drive)
+    # Removal works even on a board that could not run the game.
+    make_drive(drive, "8.2.10", "pyportal")
     remove()
     make_drive(drive)
-    assert everything(drive) == before
+    assert files_and_folders(drive) == before
 
 
-@pytest.fixture(scope="module", params=RELEASES)
+@pytest.fixture(scope="module", params=RELEASE_COMMITS)
 def release(request, tmp_path_factory):
+    """Return a folder that holds one released commit, or skip if git cannot supply it."""
     folder = tmp_path_factory.mktemp("release")
     try:
         command = ["git", "archive", request.param]
@@ -103,7 +129,7 @@ def release(request, tmp_path_factory):
     except (OSError, subprocess.CalledProcessError):
         pytest.skip("needs the repository's history")
     with tarfile.open(fileobj=io.BytesIO(archive)) as tar:
-        copy({it.name: tar.extractfile(it).read() for it in tar if it.isfile()}, folder)
+        copy({file.name: tar.extractfile(file).read() for file in tar if file.isfile()}, folder)
     return folder
 
 
@@ -120,7 +146,7 @@ def test_what_a_released_installer_did_is_undone(drive, release):
     run_installer_of(release, drive)
     assert (drive / "settings.toml").read_bytes() == OLD_LINE + b"\n"
     installed = contents(drive)
-    unrecorded = {path: it for path, it in installed.items() if path != backups.RECORD}
+    unrecorded = {path: content for path, content in installed.items() if path != backups.RECORD}
     for number, (files, is_upgraded) in enumerate(product((installed, unrecorded), (False, True))):
         copy(files, again := drive.with_name(f"copy {number}"))
         if is_upgraded:
@@ -140,17 +166,27 @@ def test_an_upgrade_leaves_nothing_of_a_release_however_it_came(release, tmp_pat
         for path, content in contents(release).items()
         if path in ENTRY_FILES or is_in_our_folders(path)
     }
-    ways = {
+    copies = {
         "from the zip": from_zip,
-        "without its list": {path: it for path, it in from_zip.items() if path != manifest.PATH},
+        "without its list": {
+            path: content for path, content in from_zip.items() if path != manifest.PATH
+        },
         "by hand": by_hand,
         "under a new zip": from_zip | zipped(tmp_path),
         "under a new copy by hand": by_hand | from_zip | copied_by_hand(),
     }
-    for way, files in ways.items():
-        copy(files, drive := make_drive(tmp_path / way))
+    for origin, files in copies.items():
+        copy(files, drive := make_drive(tmp_path / origin))
         install.install(drive)
-        assert extras(drive) == set(), way
+        assert extra_paths(drive) == set(), origin
+
+
+def test_taking_the_old_line_out_leaves_no_folder_of_ours_behind(drive, remove):
+    copy({"settings.toml": b"A = 1\n"}, drive)
+    before = files_and_folders(drive)
+    copy({"code.py": copied_by_hand()["code.py"], "settings.toml": OLD_LINE + b"\nA = 1\n"}, drive)
+    remove()
+    assert files_and_folders(drive) == before
 
 
 def test_files_that_the_owner_changed_or_added_stay(drive, remove):

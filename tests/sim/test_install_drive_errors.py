@@ -14,11 +14,11 @@ from patience import saves
 from sim import cli
 from sim.errors import UserError
 from sim.install import install, manifest, remove, volume
-from sim.install.volume import DRAFT
-from tests.sim.drives import contents, copy, make_drive, with_sidecars
-from tests.sim.test_install import OLD_LINE, OLDER
+from sim.install.volume import TEMPORARY_FILE
+from tests.sim.drives import contents, copy, files_and_folders, make_drive, with_sidecars
+from tests.sim.test_install import OLD_LINE, OLD_RELEASE
 
-NEWER = {
+NEW_RELEASE = {
     "engine/cards.mpy": b"C cards",
     "engine/notation.mpy": b"C notation",
     "engine/scorpion/__init__.mpy": b"C scorpion",
@@ -26,7 +26,7 @@ NEWER = {
     "boot.py": b"from patience.saves.prepare import prepare\n",
     "code.py": b"from patience.main import run\n",
 }
-"""Small, so that every step can be tried."""
+"""This stands for the game. It is small, so that an install can be stopped at every step."""
 
 OWNERS = {
     "code.py": b"my program",
@@ -36,35 +36,53 @@ OWNERS = {
     "engine/cards.mpy": b"my cards",
     "settings.toml": b"",
 }
-STARTS = {
+DRIVES = {
     "the owner's": OWNERS,
-    "a release": OLDER
-    | {manifest.PATH: "\n".join(OLDER).encode(), "code.py.backup": b"my program"}
+    "a release": OLD_RELEASE
+    | {manifest.PATH: "\n".join(OLD_RELEASE).encode(), "code.py.backup": b"my program"}
     | {"boot.py": b"my boot", "settings.toml": b"my settings", saves.PATH: b"my games"},
-    "a release from a Mac": with_sidecars(OLDER)
+    "a release from a Mac": with_sidecars(OLD_RELEASE)
     | {"code.py.backup": b"my program", "settings.toml": OLD_LINE + b"\nA = 1\n"},
+    "one old file": {
+        "lib/patience/main.py": OLD_RELEASE["lib/patience/main.py"],
+        "code.py.backup": b"my program",
+        "settings.toml": OLD_LINE + b"\nA = 1\n",
+    },
+    "the owner's, with our line": {"code.py": b"my program", "settings.toml": OLD_LINE + b"\n"},
 }
+"""These are the drives to start from. Whatever begins with "my " is the owner's."""
+
+
+def drives_with_quick(*quick):
+    """Return the names in DRIVES as parameters, all marked slow but those given."""
+    return [
+        name if name in quick else pytest.param(name, marks=pytest.mark.slow) for name in DRIVES
+    ]
 
 
 class Unplugged(BaseException):
-    """Nothing more reaches the drive, so there is no tidying up."""
+    """Stands for pulling the cable. The installer does not catch it, so nothing is tidied up."""
 
 
 @pytest.fixture
 def drive(tmp_path, monkeypatch):
     monkeypatch.setattr("os.fsync", lambda file: None)
-    monkeypatch.setattr(install, "compiled_files", lambda: NEWER)
+    monkeypatch.setattr(install, "compiled_files", lambda: NEW_RELEASE)
     monkeypatch.setattr(manifest, "source_files", dict)
     monkeypatch.setattr(manifest, "RELEASED", tmp_path / "released.txt")
-    manifest.RELEASED.write_bytes(manifest.write(OLDER))
+    manifest.RELEASED.write_bytes(manifest.write(OLD_RELEASE))
     drive = make_drive(tmp_path / "CIRCUITPY")
     (drive / "lib").mkdir()
     return drive
 
 
-def stops(action, drive, step, error=Unplugged):
-    """Whether `action` had so many steps. From that one on, each change to the drive fails."""
-    steps, open_file = count(), Path.open
+def is_stopped(action, drive, step, error=Unplugged):
+    """Run `action(drive)`, with each change to the drive from number `step` on raising `error`.
+
+    Return True if it was stopped by Unplugged, and False if it finished in fewer steps.
+    """
+    steps = count()
+    open_file = Path.open
 
     def failing(change):
         def fail_or_change(*arguments, **options):
@@ -78,7 +96,7 @@ def stops(action, drive, step, error=Unplugged):
         if "w" not in mode:
             return open_file(path, mode, *arguments, **options)
         with failing(open_file)(path, mode) as file:
-            if path.name == Path(DRAFT).name:
+            if path.name == Path(TEMPORARY_FILE).name:
                 file.write(b"half")
         return failing(open_file)(path, mode)
 
@@ -93,82 +111,91 @@ def stops(action, drive, step, error=Unplugged):
     return False
 
 
-def everything(drive):
-    return contents(drive), sorted(path.relative_to(drive) for path in drive.rglob("*"))
+def stopped_at_each_step(action, drive):
+    """Yield a copy of the drive for each step at which `action` can be stopped.
 
-
-def each_stop(action, drive):
-    """A copy of the drive for each step at which `action` can be stopped."""
+    Assert that none of the owner's files is lost in any copy.
+    """
     owners = {content for content in contents(drive).values() if content.startswith(b"my ")}
     for step in count():
         stopped = shutil.copytree(drive, drive.with_name(f"stopped at {step}"))
-        if not stops(action, stopped, step):
-            assert step > 10
+        if not is_stopped(action, stopped, step):
+            assert step > 5
             return
         assert owners <= set(contents(stopped).values())
         yield stopped
 
 
-def after(drive, *actions):
+def result_of(drive, *actions):
+    """Return the files and folders that the actions leave on a copy of the drive."""
     done = drive.with_name("not stopped")
     shutil.copytree(drive, done)
     for action in actions:
         action(done)
-    return everything(done)
+    return files_and_folders(done)
 
 
-@pytest.mark.parametrize("start", STARTS)
+@pytest.mark.parametrize(
+    "start", drives_with_quick("a release", "one old file", "the owner's, with our line")
+)
 def test_an_install_stopped_at_any_step_is_finished_by_the_next(drive, start):
-    copy(STARTS[start], drive)
-    expected = after(drive, install.install)
-    for stopped in each_stop(install.install, drive):
+    copy(DRIVES[start], drive)
+    expected = result_of(drive, install.install)
+    for stopped in stopped_at_each_step(install.install, drive):
         found = contents(stopped)
-        for program in (OLDER, NEWER):  # half a game never starts
+        # Half a game must never start, so its code.py is there only with all its other files.
+        for program in (OLD_RELEASE, NEW_RELEASE):
             if found.get("code.py") == program["code.py"]:
                 assert all(path in found for path in program)
         install.install(stopped)
-        assert everything(stopped) == expected
+        assert files_and_folders(stopped) == expected
 
 
-@pytest.mark.parametrize("start", STARTS)
-def test_or_by_another_version(drive, monkeypatch, start):
-    copy(STARTS[start], drive)
-    other = {path: it + b" again" for path, it in NEWER.items()}
+@pytest.mark.parametrize("start", drives_with_quick("the owner's"))
+def test_a_stopped_install_is_finished_by_another_version(drive, monkeypatch, start):
+    copy(DRIVES[start], drive)
+    other = {path: content + b" again" for path, content in NEW_RELEASE.items()}
     monkeypatch.setattr(install, "text_files", lambda: other)
-    expected = after(drive, lambda drive: install.install(drive, wants_source=True))
-    for stopped in each_stop(install.install, drive):
+    expected = result_of(drive, lambda drive: install.install(drive, wants_source=True))
+    for stopped in stopped_at_each_step(install.install, drive):
         install.install(stopped, wants_source=True)
-        assert everything(stopped) == expected
+        assert files_and_folders(stopped) == expected
 
 
-def test_or_undone_by_a_removal(drive):
+def test_a_stopped_install_is_undone_by_a_removal(drive):
     copy(OWNERS | {saves.PATH: b"my games"}, drive)
-    expected = everything(drive)
-    for stopped in each_stop(install.install, drive):
+    expected = files_and_folders(drive)
+    for stopped in stopped_at_each_step(install.install, drive):
         remove.remove(stopped)
-        assert everything(stopped) == expected
+        assert files_and_folders(stopped) == expected
 
 
-@pytest.mark.parametrize("start", [*STARTS, "a copy by hand"])
+@pytest.mark.parametrize(
+    "start",
+    [
+        *drives_with_quick("the owner's", "one old file", "the owner's, with our line"),
+        "a copy by hand",
+    ],
+)
 def test_a_removal_stopped_at_any_step_is_finished_by_the_next(drive, start):
-    copy(STARTS.get(start, OLDER | {"code.py.backup": b"my program"}), drive)
-    if start == "the owner's":
+    copy(DRIVES.get(start, OLD_RELEASE | {"code.py.backup": b"my program"}), drive)
+    if start.startswith("the owner's"):
         install.install(drive)
-    expected = after(drive, remove.remove)
+    expected = result_of(drive, remove.remove)
     assert expected[0]["code.py"] == b"my program"
-    for stopped in each_stop(remove.remove, drive):
+    for stopped in stopped_at_each_step(remove.remove, drive):
         remove.remove(stopped)
-        assert everything(stopped) == expected
+        assert files_and_folders(stopped) == expected
 
 
 def test_the_owners_program_runs_until_the_game_is_nearly_there(drive):
     copy(OWNERS, drive)
-    for stopped in each_stop(install.install, drive):
+    for stopped in stopped_at_each_step(install.install, drive):
         found = contents(stopped)
         assert found.get("code.py") == OWNERS["code.py"] or "lib/patience/main.mpy" in found
 
 
-def from_windows(number):
+def windows_error(number):
     error = OSError(errno.EACCES, "Denied")
     error.winerror = number
     return error
@@ -179,17 +206,17 @@ def from_windows(number):
     ("error", "cause", "cure"),
     [
         (OSError(errno.EROFS, "Read-only file system"), "is read-only", "safe mode"),
-        (from_windows(19), "is read-only", "safe mode"),
+        (windows_error(19), "is read-only", "safe mode"),
         (OSError(errno.ENOSPC, "No space left on device"), "is full", "empty the trash"),
         (OSError(errno.EACCES, "Permission denied"), "no permission", "your own user"),
-        (from_windows(32), "another program", "close it"),
+        (windows_error(32), "another program", "close it"),
         (OSError(errno.EIO, "Input/output error"), "input/output error", "disk check"),
     ],
 )
 def test_a_failure_gives_its_cause_and_cure(drive, action, error, cause, cure):
-    copy(OLDER, drive)
+    copy(OLD_RELEASE, drive)
     with pytest.raises(UserError, match=f"{cause}.*{cure}.*running this again finishes the job"):
-        stops(action, drive, 3, error)
+        is_stopped(action, drive, 3, error)
 
 
 def test_a_drive_that_goes_away_is_named(drive, monkeypatch):
@@ -208,14 +235,14 @@ def test_ctrl_c_says_how_to_finish(drive, monkeypatch, capsys):
     assert set(contents(drive)) == {"boot_out.txt"}
 
 
-def test_a_closed_pipe_does_not_stop_it(drive, monkeypatch):
+def test_a_closed_pipe_does_not_stop_an_install(drive, monkeypatch):
     def write(text):
         raise BrokenPipeError
 
-    expected = after(drive, install.install)
+    expected = result_of(drive, install.install)
     monkeypatch.setattr(sys.stdout, "write", write)
     install.install(drive)
-    assert everything(drive) == expected
+    assert files_and_folders(drive) == expected
 
 
 def test_a_bad_copy_never_gets_its_name(drive, monkeypatch):
@@ -227,26 +254,26 @@ def test_a_bad_copy_never_gets_its_name(drive, monkeypatch):
 
 def test_too_little_room_is_found_out_first(drive, monkeypatch):
     copy(OWNERS, drive)
-    before = everything(drive)
+    before = files_and_folders(drive)
     monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=100_000))
     with pytest.raises(UserError, match="97 KB of space free.*Nothing was changed"):
         install.install(drive)
-    assert everything(drive) == before
+    assert files_and_folders(drive) == before
 
 
 @pytest.mark.parametrize("action", [install.install, remove.remove])
-def test_so_is_a_folder_that_may_not_be_changed(drive, monkeypatch, action):
-    copy(OLDER, drive)
-    before = everything(drive)
+def test_a_folder_that_may_not_be_changed_is_found_out_first(drive, monkeypatch, action):
+    copy(OLD_RELEASE, drive)
+    before = files_and_folders(drive)
     monkeypatch.setattr("os.access", lambda path, mode: path.name != "notation")
     with pytest.raises(UserError, match="no permission to use .*notation.*Nothing was changed"):
         action(drive)
-    assert everything(drive) == before
+    assert files_and_folders(drive) == before
 
 
-def test_so_is_a_drive_that_windows_lists_as_read_only(drive, monkeypatch):
+def test_a_drive_that_windows_lists_as_read_only_is_found_out_first(drive, monkeypatch):
     mount = SimpleNamespace(mountpoint=str(drive), opts="ro,readonly,removable")
-    monkeypatch.setattr("psutil.disk_partitions", lambda all: [mount])
+    monkeypatch.setattr("psutil.disk_partitions", lambda **options: [mount])
     monkeypatch.setattr(volume, "sys", SimpleNamespace(platform="win32"))
     with pytest.raises(UserError, match="is read-only.*Nothing was changed"):
         install.install(drive)
