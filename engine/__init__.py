@@ -1,1 +1,5 @@
-"""Rules, history and solvers. Runs on the board and the desktop; knows no pixels or files."""
+"""The card games' rules, undo history and solvers.
+
+This package runs on both the CircuitPython board and the desktop. It uses no display, buttons,
+clock or files.
+"""

@@ -1,4 +1,4 @@
-"""Loads code by its name, so that it takes no memory until it is wanted."""
+"""Imports code by its dotted name, so that the code takes no memory until it is needed."""
 
 from __future__ import annotations
 
@@ -12,8 +12,8 @@ if TYPE_CHECKING:
 def load(path: str) -> Any:
     """Import and return the class, function or value at a path like "engine.cards.shuffle".
 
-    The build must be able to read the path, so write it whole, as one string or f-string. The
-    only fields that it may have are {game} and {title_of(game)}.
+    The build, which links the source for the board, finds the code by reading these paths. So write
+    each path as a single string or f-string, whose only fields are {game} and {title_of(game)}.
     """
     module, name = path.rsplit(".", 1)
     __import__(module)

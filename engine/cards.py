@@ -1,7 +1,7 @@
-"""Cards and the numbered shuffle.
+"""Playing cards as integers, and the shuffle that turns a deal number into an order of cards.
 
-A card is one byte, rank * 4 + suit, so `card + NEXT_RANK` is the next higher of
-its suit and 0 is no card. An Ace has rank 1 in Scorpion and 14 in Scoundrel.
+A card is one byte, rank * 4 + suit. So `card + NEXT_RANK` is the next higher card of the same suit,
+and 0 means no card. An Ace has rank 1 in the game Scorpion, and rank 14 in Scoundrel.
 """
 
 from __future__ import annotations
@@ -21,8 +21,9 @@ LAST_DEAL = 31999
 _LOWEST_CARD = 1 * NEXT_RANK + CLUBS
 _HIGHEST_CARD = 14 * NEXT_RANK + SPADES
 
-# The shuffle's generator is state = (state * 214013 + 2531011) mod 2**31. The board allocates
-# every integer from 2**30 up, so the state is kept in halves, and multiplied a factor at a time.
+# The shuffle's random generator is state = (state * 214013 + 2531011) mod 2**31. CircuitPython
+# allocates memory for any integer of 2**30 or more. To stay below that, the state is kept as a high
+# and a low half, and is multiplied by the two factors of 214013 in turn.
 _FIRST_FACTOR = 17
 _SECOND_FACTOR = 214013 // _FIRST_FACTOR
 _INCREMENT = 2531011
@@ -44,17 +45,18 @@ def suit_of(card: int) -> int:
 
 
 def card_name(card: int) -> str:
-    """The two letters of the notation, such as `TD`. Raises ValueError if it is not a card."""
-    if not _is_number(card, _LOWEST_CARD, _HIGHEST_CARD):
+    """Return a card's two-letter name, such as `TD`. Raise ValueError if it is not a card."""
+    if not _is_integer_between(card, _LOWEST_CARD, _HIGHEST_CARD):
         raise ValueError(f"cards run from {_LOWEST_CARD} to {_HIGHEST_CARD}, not {repr(card)}")
     return "-A23456789TJQKA"[rank_of(card)] + "CDHS"[suit_of(card)]
 
 
 def shuffle(cards: bytearray, deal: int) -> None:
-    """Shuffle in place. A deal number gives the same order in every version."""
-    if not _is_number(deal, 1, LAST_DEAL):
+    """Shuffle the cards in place. A deal number gives the same order in every version."""
+    if not _is_integer_between(deal, 1, LAST_DEAL):
         raise ValueError(f"deals run from 1 to {LAST_DEAL}, not {repr(deal)}")
-    high, low = 0, int(deal)
+    high = 0
+    low = int(deal)
     for i in range(len(cards) - 1, 0, -1):
         low = (low & _LOW_MASK) * _FIRST_FACTOR
         high = (high * _FIRST_FACTOR + (low >> _LOW_BITS)) & _HIGH_MASK
@@ -64,7 +66,10 @@ def shuffle(cards: bytearray, deal: int) -> None:
         cards[i], cards[other] = cards[other], cards[i]
 
 
-def _is_number(value: Any, first: int, last: int) -> bool:
-    """Whether it is an integer in this range. NumPy's count; True and 5.0 do not."""
+def _is_integer_between(value: Any, first: int, last: int) -> bool:
+    """Return whether a value is an integer from `first` to `last` inclusive.
+
+    NumPy's integers are accepted, but True and 5.0 are not.
+    """
     is_integer = isinstance(value, int) or hasattr(value, "__index__")
     return is_integer and not isinstance(value, bool) and first <= value <= last

@@ -1,4 +1,8 @@
-"""What every game's rules provide. A move is a small positive integer."""
+"""The base class of every game's rules, and two helpers that make arrays.
+
+A move is a small positive integer, whose meaning each game defines. That lets the board, which has
+very little memory, list and play moves without allocating any.
+"""
 
 from __future__ import annotations
 
@@ -13,43 +17,45 @@ WON = "won"
 LOST = "lost"
 NO_MOVE = 0
 _MOVE_BITS = 9
-MOVES_END = 1 << _MOVE_BITS  # every move is below this
+# Every move is less than this.
+MOVES_END = 1 << _MOVE_BITS
 
 
 class IllegalMoveError(ValueError):
-    """The rules refuse a move. The message says why, and nothing has changed."""
+    """The rules refused a move. The message says why, and the game has not changed."""
 
 
-def _words(count: int) -> array[int]:
-    """A buffer of 16-bit zeros, made without a list as long as itself."""
+def _uint16_array(count: int) -> array[int]:
+    """Return an array of unsigned 16-bit zeros, without building a list of that length."""
     return array("H", bytearray(2 * count))
 
 
-def _integers(count: int) -> array[int]:
-    """The same, of signed 32-bit zeros."""
+def _int32_array(count: int) -> array[int]:
+    """Return an array of signed 32-bit zeros, without building a list of that length."""
     return array("i", bytearray(4 * count))
 
 
 class Game:
-    """A position and its rules."""
+    """A position in a card game, with the rules that change it. Each game is a subclass."""
 
     __slots__ = ()
 
     MOST_MOVES = 0
-    """No position has more legal moves."""
+    """No position has more legal moves than this."""
 
     RULE_SETS: tuple[tuple[int | str, ...], ...] = ((),)
-    """The constructor's arguments after the deal, for each of the game's rule sets."""
+    """For each variant of the game, this holds the constructor's arguments after the deal."""
 
     MOVE_EXAMPLES = ""
+    """Error messages quote this text to show how moves are written."""
 
     def play(self, move: int) -> None:
-        """Make a move, allocating nothing. Raises IllegalMoveError."""
-        self._check(move)
+        """Make a move without allocating memory. Raise IllegalMoveError if the rules refuse it."""
+        self._require_legal(move)
         self._apply(move)
 
     def copy(self) -> Self:
-        """An independent game in the same position. Much quicker than dealing."""
+        """Return an independent game in the same position. This is much quicker than dealing."""
         game = self._blank()
         game.copy_from(self)
         return game
@@ -57,64 +63,77 @@ class Game:
     __copy__ = copy
 
     def out_of_sight(self) -> bytes:
-        """The cards that the player cannot see. A move that changes them showed something new."""
+        """Return the cards that the player cannot see.
+
+        Comparing the results before and after a move tells whether the move revealed anything.
+        """
         return b""
 
     def move_buffer(self) -> array[int]:
-        """A buffer large enough for `list_moves`."""
-        return _words(self.MOST_MOVES)
+        """Return a new array that is large enough for `list_moves`."""
+        return _uint16_array(self.MOST_MOVES)
 
     def legal_moves(self) -> list[int]:
-        """`list_moves` for callers who do not mind allocating."""
+        """Return the legal moves as a new list. `list_moves` finds them without allocating."""
         moves = self.move_buffer()
         return [moves[i] for i in range(self.list_moves(moves))]
 
-    def _check(self, move: int) -> None:
+    def _require_legal(self, move: int) -> None:
+        """Raise IllegalMoveError, with the reason and the legal moves, if a move is illegal."""
         try:
             reason = self.refusal(move)
         except TypeError:
             reason = "a move is a number here, which parse_move reads from text"
         if reason:
-            raise IllegalMoveError(reason + "; " + self._choices())
+            raise IllegalMoveError(reason + "; " + self._describe_legal_moves())
 
-    def _choices(self) -> str:
-        """The legal moves, to end an error's message."""
+    def _describe_legal_moves(self) -> str:
+        """Return a phrase that lists the legal moves, for the end of an error message."""
         names = " ".join([self.move_name(move) for move in self.legal_moves()])
         return ("the legal moves are: " + names) if names else "no move is legal"
 
     @classmethod
     def _blank(cls) -> Self:
-        """A game that is fit only for `copy_from`. A game may override this to spare the deal."""
+        """Return a game whose position is meaningless until `copy_from` fills it in.
+
+        A subclass may override this to avoid the cost of dealing.
+        """
         return cls(1)
 
     def _unpack(self, packed: bytes | memoryview) -> None:
-        """Turn a fresh deal into a packed position. Raises ValueError if it is impossible."""
+        """Change a newly dealt game to the position that `_pack` wrote.
+
+        Raise ValueError if that position is impossible. A game needs to override this only if it
+        can last for more moves than the undo history keeps.
+        """
         raise ValueError("this game always fits its history")
 
-    if TYPE_CHECKING:  # what each game supplies; declared only, which takes no memory
+    # Each game supplies the methods below. Only the type checker sees these declarations, so they
+    # take no memory.
+    if TYPE_CHECKING:
 
         def __init__(self, deal: int, *options: int | str) -> None:
-            """The opening position. Raises ValueError for a wrong deal or option."""
+            """Deal the opening position. Raise ValueError for a wrong deal number or option."""
 
         def list_moves(self, moves: array[int]) -> int:
-            """Write the legal moves into `moves` and return their number, allocating nothing."""
+            """Write the legal moves into `moves` and return their count, allocating nothing."""
 
         def refusal(self, move: int) -> str:
-            """Why a move is illegal; empty if it is legal."""
+            """Return the reason that a move is illegal, or an empty string if it is legal."""
 
         def status(self) -> str:
-            """PLAYING, WON or LOST."""
+            """Return PLAYING, WON or LOST."""
 
         def score(self) -> int: ...
 
         def copy_from(self, other: Self) -> None:
-            """Become the same position, under the same rules."""
+            """Overwrite this game's position and rule options with those of `other`."""
 
         def move_name(self, move: int) -> str:
-            """A move in the notation; empty if the number stands for no move."""
+            """Return a move as text, or an empty string if the number stands for no move."""
 
         def _apply(self, move: int) -> None:
             """Make a move that is known to be legal."""
 
         def _pack(self) -> bytes:
-            """The position as saves hold it. Needed only if a game can outlast its history."""
+            """Return the position as bytes. This is needed only where `_unpack` is."""

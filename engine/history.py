@@ -1,10 +1,10 @@
-"""Undo and redo, for any game."""
+"""Undo and redo for any game, and the bytes in which a game's moves are saved."""
 
 from __future__ import annotations
 
 import struct
 
-from engine.game import NO_MOVE, _words
+from engine.game import NO_MOVE, _uint16_array
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,66 +13,74 @@ if TYPE_CHECKING:
     from engine.game import Game
 
 LIMIT = 512
-"""Moves remembered. Past it the oldest fall away."""
+"""A history keeps this many moves. Each further move makes it forget the oldest."""
 
-_MOST_FORGOTTEN = 1_000_000  # counting stops here, and a save that claims more is damaged
+# The count of forgotten moves stops here, so a save that claims more is damaged.
+_MAX_FORGOTTEN = 1_000_000
 
-# Packed: the counts, the moves with the low byte first, and the oldest position unless it is
-# the deal.
-_COUNTS = "<IHH"  # moves forgotten, moves done, moves done and undone
+# A packed history starts with three counts: the moves forgotten, the moves that can be undone, and
+# all the moves kept, including those that can be redone. Each kept move follows, low byte first. If
+# any moves were forgotten, the oldest position kept comes last.
+_COUNTS_FORMAT = "<IHH"
 _COUNTS_SIZE = 8
 _MOVE_SIZE = 2
 
 
 class History:
-    """A game and the moves that led to it.
+    """A game, as the attribute `game`, and the moves that led to its position.
 
-    Undo replays the moves from the oldest position kept, so a step costs two
-    bytes and no game needs code to take a move back.
+    Undo replays the moves from the oldest position kept. So each move costs only two bytes, and no
+    game needs code to take a move back.
     """
 
     def __init__(self, deal: Callable[[], Game]) -> None:
-        """`deal` makes the opening position."""
+        """Start with no moves. `deal` is a function that returns the game's opening position."""
         self.game = deal()
+        # This is the position before the first move kept.
         self._oldest = self.game.copy()
-        self._moves = _words(LIMIT)
-        self._forgotten = 0  # moves that fell away
+        self._moves = _uint16_array(LIMIT)
+        self._forgotten = 0
+        # `_moves[:_done]` can be undone, and `_moves[_done:_end]` can be redone.
         self._done = 0
-        self._end = 0  # moves from _done to here can be redone
+        self._end = 0
 
     def moves_made(self) -> int:
-        """The moves between the deal and this position, forgotten ones included."""
+        """Return the number of moves from the deal to this position, including forgotten ones."""
         return self._forgotten + self._done
 
     def undoable(self) -> int:
-        """How many moves can be undone."""
+        """Return how many moves can be undone."""
         return self._done
 
     def last_move(self) -> int:
-        """The move that `undo` would take back, or NO_MOVE."""
+        """Return the move that `undo` would take back, or NO_MOVE."""
         return self._moves[self._done - 1] if self._done else NO_MOVE
 
     def next_move(self) -> int:
-        """The move that `redo` would make, or NO_MOVE."""
+        """Return the move that `redo` would make, or NO_MOVE."""
         return self._moves[self._done] if self._done < self._end else NO_MOVE
 
     def play(self, move: int) -> None:
-        """Make a move. Any but the one to redo discards the undone moves."""
+        """Make a move. Unless it is the move that `redo` would make, discard the undone moves."""
         self.game.play(move)
         moves = self._moves
         if move != self.next_move():
             if self._done == LIMIT:
+                # The history is full, so it forgets its oldest move.
                 self._oldest._apply(moves[0])
                 for i in range(1, LIMIT):
                     moves[i - 1] = moves[i]
-                self._forgotten = min(self._forgotten + 1, _MOST_FORGOTTEN)
+                self._forgotten = min(self._forgotten + 1, _MAX_FORGOTTEN)
                 self._done -= 1
             moves[self._done] = move
             self._end = self._done + 1
         self._done += 1
 
     def undo(self, steps: int = 1) -> bool:
-        """Take moves back; False, changing nothing, if there are not that many."""
+        """Take back `steps` moves and return True, or change nothing and return False.
+
+        It fails if `steps` is not positive, or is more than can be undone.
+        """
         if not 0 < steps <= self._done:
             return False
         self._done -= steps
@@ -83,31 +91,34 @@ class History:
         return True
 
     def redo(self) -> bool:
-        """Make the last undone move again; False if there is none."""
+        """Make the last undone move again. Return False if there is no such move."""
         move = self.next_move()
         if move:
             self.play(move)
         return bool(move)
 
     def seek(self, moves: int) -> None:
-        """Undo or redo until `moves_made` is this number, or as near to it as the history goes."""
+        """Undo or redo until `moves_made()` equals `moves`, or is as near as it can get."""
         self.undo(min(self.moves_made() - moves, self._done))
         while self.moves_made() < moves and self.next_move():
             self.redo()
 
     def pack(self) -> bytes:
-        """All that `unpack` needs, besides the deal."""
+        """Return the history as bytes for `unpack`. They do not say which deal it is."""
         buffer = bytearray(_COUNTS_SIZE + _MOVE_SIZE * self._end + len(self._pack_oldest()))
         self.pack_into(buffer, 0)
         return bytes(buffer)
 
     def pack_into(self, buffer: bytearray | memoryview, offset: int) -> int:
-        """Write what `pack` gives, and return where it ends. ValueError if it does not fit."""
+        """Write the bytes of `pack` into a buffer, and return the offset just after them.
+
+        Raise ValueError, having written nothing, if they do not fit.
+        """
         oldest = self._pack_oldest()
         end = offset + _COUNTS_SIZE + _MOVE_SIZE * self._end + len(oldest)
         if offset < 0 or end > len(buffer):
             raise ValueError("the history does not fit")
-        struct.pack_into(_COUNTS, buffer, offset, self._forgotten, self._done, self._end)
+        struct.pack_into(_COUNTS_FORMAT, buffer, offset, self._forgotten, self._done, self._end)
         offset += _COUNTS_SIZE
         moves = self._moves
         for i in range(self._end):
@@ -119,17 +130,18 @@ class History:
         return end
 
     def unpack(self, packed: bytes | memoryview) -> None:
-        """Replace the moves with those that `pack` gave for the same deal.
+        """Replace this history with one that `pack` wrote for the same deal.
 
-        Raises ValueError if they are impossible, and the history is then of no further use.
+        Every move is replayed, which checks it. Raise ValueError if the bytes are impossible, after
+        which this history must not be used.
         """
         if self._forgotten:
             raise ValueError("this history has forgotten its deal; unpack into a new one")
         if len(packed) < _COUNTS_SIZE:
             raise ValueError("the history is cut short")
-        forgotten, done, end = struct.unpack_from(_COUNTS, packed)
+        forgotten, done, end = struct.unpack_from(_COUNTS_FORMAT, packed)
         moves_end = _COUNTS_SIZE + _MOVE_SIZE * end
-        if forgotten > _MOST_FORGOTTEN or not done <= end <= LIMIT or moves_end > len(packed):
+        if forgotten > _MAX_FORGOTTEN or not done <= end <= LIMIT or moves_end > len(packed):
             raise ValueError("the history's counts are impossible")
         if forgotten:
             self._oldest._unpack(packed[moves_end:])
@@ -143,4 +155,5 @@ class History:
         self.undo(end - done)
 
     def _pack_oldest(self) -> bytes:
+        """Return the oldest position as bytes, or no bytes if it is still the opening position."""
         return self._oldest._pack() if self._forgotten else b""

@@ -1,4 +1,4 @@
-"""Scorpion's solver, for programs. The handheld never loads this."""
+"""The public names of Scorpion's solver, for other programs. The handheld never loads this."""
 
 from __future__ import annotations
 
@@ -22,5 +22,5 @@ __all__ = [
 
 
 def is_deadlocked(game: Scorpion) -> bool:
-    """A quick proof that a position is lost. False proves nothing."""
+    """Return True if a quick test proves the position lost. False proves nothing."""
     return DeadlockTest().proves_lost(game)

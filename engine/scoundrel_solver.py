@@ -1,4 +1,4 @@
-"""Scoundrel's solver, for programs. The handheld never loads this."""
+"""The public names of Scoundrel's solver, for other programs. The handheld never loads this."""
 
 from engine.game import LOST, WON
 from engine.scoundrel import AVOID, Scoundrel

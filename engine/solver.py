@@ -1,4 +1,4 @@
-"""What every game's solver provides."""
+"""The base class of every game's solver."""
 
 from __future__ import annotations
 
@@ -14,41 +14,52 @@ SEARCHING = "searching"
 
 
 class Solver:
-    """A search that sees every card, runs in slices and keeps to fixed buffers.
+    """A search for a win that sees every card, including those hidden from the player.
 
-    `verdict` is SEARCHING, then WON (see `line`), LOST (proved) or UNKNOWN.
+    It runs in short slices of time and keeps to fixed buffers, to suit a slow board with little
+    memory. Its effort is limited by a budget of nodes, and each solver defines what a node is.
+
+    After `start`, call `step` while `verdict` is SEARCHING. The verdict becomes WON if a win was
+    found, LOST if none is possible, or UNKNOWN if the search gave up.
     """
 
     BOARD_NODES = 0
-    """The budget on the handheld. The winnable-deal tables are made with it."""
+    """This is the node budget on the handheld. The tables of winnable deals are made with it."""
 
-    _RULES: type = object  # the class of the games that it can solve
+    # This is the class of the games that the solver accepts.
+    _RULES: type = object
 
     def __init__(self) -> None:
         self.verdict = UNKNOWN
         self._nodes_left = 0
 
     def start(self, game: Any, nodes: int = 0) -> None:
-        """Begin on a copy of `game`, with a budget of `nodes`, or else the board's."""
+        """Begin to search a copy of `game`. The budget is `nodes`, or BOARD_NODES if that is 0."""
         self._require_own_game(game)
         self.verdict = SEARCHING
         self._nodes_left = nodes or self.BOARD_NODES
         self._begin(game)
 
     def solve(self, game: Any, nodes: int = 0) -> str:
-        """Search to the end, and return the verdict."""
+        """Run a whole search without pausing, and return the verdict."""
         self.start(game, nodes)
         while self.verdict == SEARCHING:
             self.step()
         return self.verdict
 
     def may_hint(self, game: Any) -> bool:
-        """Whether a hint here may follow a line, which knows every card."""
+        """Return whether a hint in this position may come from the search.
+
+        A solver overrides this if its hints must not rely on cards that the player cannot know.
+        """
         self._require_own_game(game)
         return True
 
-    def _follow(self, plan: array[int]) -> None:
-        """A search has just begun near a position that `plan` won. A solver may try it first."""
+    def _try_old_plan(self, plan: array[int]) -> None:
+        """Let a search that has just begun try the moves that won a nearby position.
+
+        `plan` has its first move last. The default is to ignore it.
+        """
 
     def _require_own_game(self, game: Any) -> None:
         if not isinstance(game, self._RULES):
@@ -58,15 +69,18 @@ class Solver:
         if self.verdict != WON:
             raise ValueError("there is no winning line: the verdict is " + self.verdict)
 
-    if TYPE_CHECKING:  # what each game supplies; declared only, which takes no memory
+    # Each solver supplies the methods below. Only the type checker sees these declarations, so they
+    # take no memory.
+    if TYPE_CHECKING:
 
         def step(self) -> None:
-            """Search for one slice, about 10 ms on the board. Does nothing unless SEARCHING."""
+            """Search for one slice, about 10 ms on the board, if the verdict is SEARCHING."""
 
         def line(self) -> array[int]:
-            """The moves that win. Raises ValueError unless the verdict is WON."""
+            """Return the winning moves in order. Raise ValueError unless the verdict is WON."""
 
         def guess(self, game: Any) -> int:
-            """A good move in an unfinished game, found without a search."""
+            """Return a good move for an unfinished game, chosen without a search."""
 
-        def _begin(self, game: Any) -> None: ...
+        def _begin(self, game: Any) -> None:
+            """Set up a new search of `game`, and set the verdict if it is already clear."""

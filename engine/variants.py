@@ -1,19 +1,22 @@
-"""The rule sets. To add one, add its record to RULE_SETS; everything else reads that."""
+"""The rule sets, which are the variants of each game.
+
+To add a rule set, add its record to RULE_SETS. Everything else reads it from there.
+"""
 
 from __future__ import annotations
 
 
 class RuleSet:
-    """One way to play one game.
+    """One variant of one game.
 
-    `id`, from 1 to 255, stands for it in saves, so it is never changed or used again. `name` is
-    what commands take, and `title` what screens show, with the two lines of `summary`.
-    `options` is what the game's constructor takes after the deal.
+    `id`, from 1 to 255, identifies the rule set in saves, so it is never changed or reused. `game`
+    is the game's name. Commands take `name`, while screens show `title` and the two lines of
+    `summary`. `options` holds the arguments that the game's constructor takes after the deal.
     """
 
     def __init__(
         self,
-        id: int,
+        id: int,  # noqa: A002 (The name is part of the released interface.)
         game: str,
         name: str,
         title: str,
@@ -31,7 +34,9 @@ class RuleSet:
         return f"<RuleSet {self.game} {self.name}>"
 
 
-# A game's first rule set is its default. Programs number them in this order, so new ones go last.
+# A game's first rule set is its default. Programs refer to rule sets by their order, so new ones go
+# last. Scorpion's options are (face_down, gaps, hiding_columns), and Scoundrel's are (most_health,
+# is_strict, may_retreat). Any that are left out take the constructor's defaults.
 RULE_SETS = (
     RuleSet(
         1,
@@ -117,25 +122,29 @@ RULE_SETS = (
 
 
 def rule_sets_of(game: str) -> list[RuleSet]:
-    """A game's rule sets, the default first. Raises ValueError for an unknown game."""
-    wanted = _spelling(game)
+    """Return a game's rule sets, the default first. Raise ValueError for an unknown game."""
+    wanted = _normalise(game)
     found = [rule_set for rule_set in RULE_SETS if rule_set.game == wanted]
     if not found:
-        raise ValueError(f"{repr(game)} is not a game; the games are: " + ", ".join(_games()))
+        raise ValueError(f"{repr(game)} is not a game; the games are: " + ", ".join(_game_names()))
     return found
 
 
 def find_rule_set(game: str, name: str) -> RuleSet:
-    """By name or title, in any letter case, with spaces for hyphens. Raises ValueError."""
+    """Return the game's rule set that has this name or title, or raise ValueError.
+
+    Letter case is ignored, and spaces may stand for hyphens.
+    """
     choices = rule_sets_of(game)
     for rule_set in choices:
-        if _spelling(name) in (rule_set.name, _spelling(rule_set.title)):
+        if _normalise(name) in (rule_set.name, _normalise(rule_set.title)):
             return rule_set
     names = ", ".join([rule_set.name for rule_set in choices])
     raise ValueError(f"{repr(name)} is not a rule set of {game}; its rule sets are: {names}")
 
 
-def _games() -> tuple[str, ...]:
+def _game_names() -> tuple[str, ...]:
+    """Return the name of each game once, in the order of RULE_SETS."""
     games = []
     for rule_set in RULE_SETS:
         if rule_set.game not in games:
@@ -143,5 +152,6 @@ def _games() -> tuple[str, ...]:
     return tuple(games)
 
 
-def _spelling(name: object) -> str:
+def _normalise(name: object) -> str:
+    """Return a name in lower case, with hyphens between its words."""
     return "-".join(str(name).lower().split())

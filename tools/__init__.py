@@ -5,5 +5,6 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 
-# As `sim` does. It is not imported here, so that the deal tables can be made on PyPy.
+# This makes the package `patience` importable. Importing `sim` would do the same, but `sim` does
+# not run on PyPy, which makes the deal tables much faster.
 sys.path.append(str(ROOT / "lib"))

@@ -1,8 +1,9 @@
-"""Turn the text pictures in tools/art into the board's font and picture files.
+"""Turns the text drawings in tools/art into the board's font and picture files.
 
-A block starts with `=`. In a font the line lists characters, and their glyphs
-follow side by side, `#` for ink. Elsewhere it names a picture, drawn with the
-letters of _PAINTS; `mirror` adds the right half and `x2` doubles the size.
+A source file is a series of blocks, each a heading line that starts with `=` and then rows of
+pixels. In a font, the heading lists characters, and their glyphs follow side by side, with `#` for
+ink. In other files, the heading names a picture, which is drawn with the letters of _COLOURS. After
+the name, `mirror` adds a mirrored right half, and `x2` doubles the size.
 """
 
 import struct
@@ -15,7 +16,7 @@ from patience.ui.art import GLYPHS, SYMBOLS
 from sim.build import assets
 
 _SOURCES = Path(__file__).parent / "art"
-_PAINTS = {
+_COLOURS = {
     ".": art.CLEAR,
     "k": art.INK,
     "w": art.PAPER,
@@ -29,9 +30,14 @@ _PAINTS = {
     "n": art.BROWN,
     "p": art.PURPLE,
 }
+_FONT_BITS = 1
+_PICTURE_BITS = 4
+# The board reads a picture this many rows at a time.
+_BAND_ROWS = 4
 
 
-def _blocks(source: Path) -> Iterator[tuple[list[str], list[str]]]:
+def _read_blocks(source: Path) -> Iterator[tuple[list[str], list[str]]]:
+    """Yield each block of a source file as the words of its heading, and its rows."""
     for block in source.read_text(encoding="utf-8").split("\n=")[1:]:
         heading, *rows = block.strip().splitlines()
         if len({len(row) for row in rows}) != 1:
@@ -39,51 +45,65 @@ def _blocks(source: Path) -> Iterator[tuple[list[str], list[str]]]:
         yield heading.split(), rows
 
 
-def _pack(rows: list[list[int]], bits: int) -> bytes:
-    """As `bitmaptools.readinto` expects: low bits first, each row whole bytes."""
-    size = (len(rows[0]) * bits + 7) // 8
+def _pack_pixels(rows: list[list[int]], bits: int) -> bytes:
+    """Pack pixels of `bits` bits each, as `bitmaptools.readinto` expects them.
+
+    The leftmost pixel takes a byte's lowest bits, and each row is padded to whole bytes.
+    """
+    row_bytes = (len(rows[0]) * bits + 7) // 8
     return b"".join(
-        sum(value << bits * x for x, value in enumerate(row)).to_bytes(size, "little")
+        sum(value << bits * x for x, value in enumerate(row)).to_bytes(row_bytes, "little")
         for row in rows
     )
 
 
-def _font(source: Path) -> bytes:
-    """The height, where each glyph starts and the last ends, then all glyphs in one strip."""
+def _build_font(source: Path) -> bytes:
+    """Return the content of a font file.
+
+    It starts with 16-bit numbers: the height, the x at which each glyph starts, and the x at which
+    the last glyph ends. Then come the pixels of one wide image, with all the glyphs side by side.
+    """
     glyphs: list[list[str]] = [[] for _ in range(GLYPHS)]
-    for names, rows in _blocks(source):
+    for names, rows in _read_blocks(source):
         for name, *glyph in zip(names, *(row.split() for row in rows), strict=True):
             letter = " " if name == "space" else name
-            glyphs[ord(letter) if letter.isascii() else SYMBOLS.index(letter)] = glyph
+            # Symbols outside ASCII take the places of the control codes.
+            code = ord(letter) if letter.isascii() else SYMBOLS.index(letter)
+            glyphs[code] = glyph
     height = max(map(len, glyphs))
-    widths = [len(glyph[0]) + 1 if glyph else 0 for glyph in glyphs]  # a blank column follows
-    strip = [
-        "".join("".join(glyph[y : y + 1]).ljust(w) for glyph, w in zip(glyphs, widths, strict=True))
-        for y in range(height)
-    ]
+    # A blank column follows each glyph.
+    widths = [len(glyph[0]) + 1 if glyph else 0 for glyph in glyphs]
+    sheet = [""] * height
+    for glyph, width in zip(glyphs, widths, strict=True):
+        for y in range(height):
+            glyph_row = glyph[y] if y < len(glyph) else ""
+            sheet[y] += glyph_row.ljust(width)
     header = struct.pack(f"<{GLYPHS + 2}H", height, 0, *accumulate(widths))
-    return header + _pack([[pixel == "#" for pixel in row] for row in strip], 1)
+    return header + _pack_pixels([[pixel == "#" for pixel in row] for row in sheet], _FONT_BITS)
 
 
-def _picture(options: list[str], rows: list[str]) -> bytes:
-    """Width, height, then the pixels, padded to whole bands of four rows."""
+def _build_picture(options: list[str], rows: list[str]) -> bytes:
+    """Return the content of a picture file: a byte each for width and height, then the pixels."""
     if "mirror" in options:
         rows = [row + row[::-1] for row in rows]
     if "x2" in options:
         rows = ["".join(2 * pixel for pixel in row) for row in rows for _ in range(2)]
     size = bytes((len(rows[0]), len(rows)))
-    rows = rows + ["." * len(rows[0])] * (-len(rows) % 4)
-    return size + _pack([[_PAINTS[pixel] for pixel in row] for row in rows], 4)
+    # Clear rows are added to fill the last band.
+    clear_row = "." * len(rows[0])
+    rows = rows + [clear_row] * (-len(rows) % _BAND_ROWS)
+    return size + _pack_pixels([[_COLOURS[pixel] for pixel in row] for row in rows], _PICTURE_BITS)
 
 
 def build() -> dict[str, bytes]:
+    """Return the content of every font and picture file, by file name."""
     files = {}
     for source in sorted(_SOURCES.glob("*.txt")):
         if source.stem.endswith(".font"):
-            files[source.stem] = _font(source)
+            files[source.stem] = _build_font(source)
         else:
-            for (name, *options), rows in _blocks(source):
-                files[name + ".pic"] = _picture(options, rows)
+            for (name, *options), rows in _read_blocks(source):
+                files[name + ".pic"] = _build_picture(options, rows)
     return files
 
 

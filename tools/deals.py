@@ -10,36 +10,43 @@ from functools import partial
 from engine.cards import LAST_DEAL
 from engine.variants import RULE_SETS, RuleSet
 from tools import tables
-from tools.grading import EASY, GRADES, HARD, MEDIUM, grade
+from tools.grading import EASY, GRADES, HARD, MEDIUM, grade_deals
 from tools.hinted import is_winnable, is_won_by_hints
 from tools.workers import Workers
 
 
 def grades_of_levels(rule_set: RuleSet) -> dict[int, int]:
-    """A level keeps the grade of its third of the journey, whatever the panel now makes of it."""
+    """Return the grade of each deal that is a level of the journey under this rule set.
+
+    A game's journey is a fixed series of deals, called levels. Its first third is Easy, its second
+    Medium and its last Hard, whatever grading would say of those deals. Exit with an error if the
+    solver or the hints cannot win a level.
+    """
     levels = tables.read_levels(rule_set.game)
     grades = {}
-    for index, (rules, deal) in enumerate(levels):
-        if rules is rule_set:
-            if not (is_winnable(rules, deal) and is_won_by_hints(rules, deal)):
-                level = f"{rules.game}'s level {index + 1} ({rules.name} {deal})"
+    for index, (level_rules, deal) in enumerate(levels):
+        if level_rules is rule_set:
+            if not (is_winnable(level_rules, deal) and is_won_by_hints(level_rules, deal)):
+                level = f"{level_rules.game}'s level {index + 1} ({level_rules.name} {deal})"
                 raise SystemExit(f"the solver and the hint must both win {level}")
             grades[deal] = GRADES[index * len(GRADES) // len(levels)]
     return grades
 
 
 def rebuild(rule_set: RuleSet, workers: Workers) -> None:
-    of_levels = grades_of_levels(rule_set)
+    """Write one rule set's tables of winnable and graded deals, and print a summary."""
+    level_grades = grades_of_levels(rule_set)
     winnable = list(workers.collect(partial(is_winnable, rule_set), range(1, LAST_DEAL + 1)))
-    grades = grade(rule_set, winnable, workers) | of_levels
+    grades = grade_deals(rule_set, winnable, workers) | level_grades
     tables.write_winnable(rule_set, winnable)
     tables.write_grades(rule_set, grades)
-    sizes = Counter(grades.values())
-    graded = f"{sizes[EASY]} easy, {sizes[MEDIUM]} medium, {sizes[HARD]} hard"
+    counts = Counter(grades.values())
+    graded = f"{counts[EASY]} easy, {counts[MEDIUM]} medium, {counts[HARD]} hard"
     print(f"{rule_set.name}: {len(winnable)} winnable deals; {graded}", flush=True)
 
 
 def main(arguments: list[str] | None = None) -> None:
+    """Rebuild the tables of the rule sets named on the command line, or else of them all."""
     by_name = {rule_set.name: rule_set for rule_set in RULE_SETS}
     parser = ArgumentParser("python -m tools.deals", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help="rule sets (default: all)")

@@ -1,4 +1,4 @@
-"""What the badge's own solver and hint make of a deal."""
+"""Tests whether the handheld's own solver, or its hints, can win a deal."""
 
 from __future__ import annotations
 
@@ -9,12 +9,17 @@ from engine.coach import Coach
 from engine.game import PLAYING, WON
 from engine.variants import RuleSet
 
+# One solver for each game is reused for every deal.
 _solver_of = cache(new_solver)
 
 
 def is_winnable(rule_set: RuleSet, deal: int) -> bool:
-    """Whether a line is found within the board's budget, and replays to a win."""
-    game, solver = deal_game(rule_set, deal), _solver_of(rule_set.game)
+    """Return whether the solver finds a win within the budget that it has on the handheld.
+
+    The winning moves are replayed as a check, which raises an error if they do not win.
+    """
+    game = deal_game(rule_set, deal)
+    solver = _solver_of(rule_set.game)
     if solver.solve(game) != WON:
         return False
     for move in solver.line():
@@ -25,6 +30,7 @@ def is_winnable(rule_set: RuleSet, deal: int) -> bool:
 
 
 def is_won_by_hints(rule_set: RuleSet, deal: int) -> bool:
+    """Return whether a player who follows every hint wins the deal."""
     game = deal_game(rule_set, deal)
     coach = Coach(game, _solver_of(rule_set.game))
     while game.status() == PLAYING:

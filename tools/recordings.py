@@ -1,4 +1,4 @@
-"""Make the README's pictures, by playing in the simulator."""
+"""Makes the README's pictures, by playing the games in the simulator."""
 
 import os
 
@@ -12,23 +12,28 @@ from sim.commands.play import open_table
 from sim.window.window import Window
 
 _FOLDER = DRIVE / "docs" / "pictures"
-_GAMES = {
+# Each game's animated GIF shows this deal number, played with these button presses.
+_RECORDINGS = {
     "scorpion": ("5387", "a a right right a a select a select a right left select a select a"),
     "scoundrel": ("16678", "a right a down a left a a select a select a select a select a"),
 }
+_WINDOW_SCALE = 3
 
 
-def _photograph_window() -> None:
+def _save_window_screenshot() -> None:
+    """Save a picture of the simulator's window, a few moves into a game of Scorpion."""
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
-    badge, window = Simulator(), Window(MODELS["pybadge"], 3)
+    badge = Simulator()
+    window = Window(MODELS["pybadge"], _WINDOW_SCALE)
     badge.switch_on()
-    open_table(badge, "scorpion", 5, 0)
+    open_table(badge, "scorpion", deal=5, rule_set=0)
+    # Select asks for a hint, and A plays it.
     badge.press(*["select", "a"] * 6)
     window.frame(badge, 0)
     pygame.image.save(window.surface, _FOLDER / "window.png")
 
 
 if __name__ == "__main__":
-    _photograph_window()
-    for game, (deal, keys) in _GAMES.items():
+    _save_window_screenshot()
+    for game, (deal, keys) in _RECORDINGS.items():
         main(["play", game, "--deal", deal, "--keys", keys, "--record", f"{_FOLDER / game}.gif"])

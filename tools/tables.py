@@ -1,6 +1,7 @@
-"""Writes the tables of winnable and graded deals. docs/grades.md has their formats.
+"""Writes the tables of winnable and graded deals, and reads the lists of levels.
 
-`sim.deal_tables` reads them. It is not used here, since `sim` does not run on PyPy.
+docs/grades.md gives the formats. The simulator reads these files with `sim.deal_tables`, which is
+not used here because `sim` does not run on PyPy.
 """
 
 from __future__ import annotations
@@ -19,23 +20,32 @@ _GRADE_BITS = 2
 
 
 def write_winnable(rule_set: RuleSet, deals: list[int]) -> None:
+    """Write a rule set's table that has a bit for every deal, set for those in `deals`."""
     table = _pack(dict.fromkeys(deals, 1), _WINNABLE_BITS, LAST_DEAL)
     (FOLDER / f"{rule_set.name}.deals").write_bytes(table)
 
 
 def write_grades(rule_set: RuleSet, grades: Mapping[int, int]) -> None:
+    """Write a rule set's table of grades, given by deal number. It ends at the last graded deal."""
     table = _pack(grades, _GRADE_BITS, max(grades, default=0))
     (FOLDER / f"{rule_set.name}.grades").write_bytes(table)
 
 
 def read_levels(game: str) -> list[tuple[RuleSet, int]]:
-    """Each level's rule set and deal. Empty for a game that has no journey."""
+    """Return the (rule set, deal) of each level in a game's journey, its fixed series of deals.
+
+    The list is empty if the game has no journey.
+    """
     path = FOLDER / f"{game}.levels"
     lines = path.read_text("ascii").splitlines() if path.exists() else []
     return [(find_rule_set(game, name), int(deal)) for name, deal in map(str.split, lines)]
 
 
 def _pack(values: Mapping[int, int], bits: int, last_deal: int) -> bytes:
+    """Return a table of `bits` bits for each deal from 0 to `last_deal`, lowest bits first.
+
+    `values` is keyed by deal number, and any deal that it lacks gets 0.
+    """
     table = bytearray(last_deal * bits // _BYTE_BITS + 1)
     for deal, value in values.items():
         byte, shift = divmod(deal * bits, _BYTE_BITS)

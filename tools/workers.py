@@ -1,4 +1,4 @@
-"""Spreads work on many deals over the cores, with the same result on any number of them."""
+"""Spreads work on many deals over several processes, with the same result for any number."""
 
 from __future__ import annotations
 
@@ -10,23 +10,30 @@ from typing import TypeVar
 
 _Result = TypeVar("_Result")
 
-_DEALS_A_TASK = 16
+_DEALS_PER_TASK = 16
 
 
 class Workers:
+    """Runs a function on deal numbers in `count` processes. A count of 1 uses this process."""
+
     def __init__(self, count: int) -> None:
         self._count = count
 
     def collect(
         self, work: Callable[[int], _Result | None], deals: Sequence[int], most: int | None = None
     ) -> dict[int, _Result]:
-        """The first deals for which `work` gives something true, each with what it gave."""
+        """Call `work` on each deal, and return the truthy results by deal, in the order given.
 
-        def first(results: Iterable[_Result | None]) -> dict[int, _Result]:
-            return dict(islice(((deals[i], it) for i, it in enumerate(results) if it), most))
+        Stop after `most` such results, unless `most` is None. `work` must be picklable.
+        """
+
+        def keep_first(results: Iterable[_Result | None]) -> dict[int, _Result]:
+            found = ((deals[index], result) for index, result in enumerate(results) if result)
+            return dict(islice(found, most))
 
         if self._count == 1:
-            return first(map(work, deals))
+            return keep_first(map(work, deals))
+        # The workers ignore Ctrl-C, so that only this process reports it and then ends them.
         ignore_interrupts = (signal.SIGINT, signal.SIG_IGN)
         with get_context("spawn").Pool(self._count, signal.signal, ignore_interrupts) as pool:
-            return first(pool.imap(work, deals, _DEALS_A_TASK))
+            return keep_first(pool.imap(work, deals, _DEALS_PER_TASK))

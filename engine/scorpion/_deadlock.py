@@ -1,9 +1,11 @@
-"""A quick proof that a Scorpion position is lost.
+"""A quick test that can prove a Scorpion position lost.
 
-Without a gap, a card leaves the card under it only by going onto the next
-higher of its suit. So spread outward from the cards that are uncovered now,
-assuming the best at every turn. A card that must be uncovered, and is never
-reached, loses the game.
+Unless there is a gap (an empty column), a card can leave the card under it only by moving onto the
+next higher card of its suit. The test starts from the cards that are uncovered or in the reserve,
+and marks as "reached" every card that could be uncovered in turn, always assuming the best. If a
+card that must be uncovered is never reached, the game is lost.
+
+A card's location is below RESERVE if it is face up, and FACE_DOWN or more if it is face down.
 """
 
 from __future__ import annotations
@@ -15,49 +17,58 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.scorpion import Scorpion
 
-_GAP = 0  # what a column's first card lies on; reaching it opens a gap
-_NONE_REACHED = bytes(CARDS_END + NEXT_RANK)  # with a rank above the Kings
+# A column's first card lies on 0, so reaching 0 means that a gap could open.
+_GAP = 0
+# There is room for a rank above the Kings, which stands for a gap.
+_NONE_REACHED = bytes(CARDS_END + NEXT_RANK)
 
 
 class DeadlockTest:
-    """Holds the test's buffers, so that it can run at every step of a search."""
+    """Holds the test's buffers, so that a search can repeat the test without allocating."""
 
     def __init__(self) -> None:
         self._reached = bytearray(_NONE_REACHED)
-        self._waiting = bytearray(2 * CARDS_END)
+        self._stack = bytearray(2 * CARDS_END)
 
     def proves_lost(self, game: Scorpion) -> bool:
-        place, under, last = game._place, game._under, game._last
-        reached, waiting = self._reached, self._waiting
+        """Return True if the game certainly cannot be won. False proves nothing."""
+        location, under, last = game._location, game._under, game._last
+        reached, stack = self._reached, self._stack
         reached[:] = _NONE_REACHED
-        count = len(last) if game._has_reserve() else COLUMNS
-        for i in range(count):
-            waiting[i] = last[i]
-        while count:
-            count -= 1
-            card = waiting[count]
+        # The reserve's cards follow the columns' last cards in `last`.
+        stack_size = len(last) if game._has_reserve() else COLUMNS
+        for i in range(stack_size):
+            stack[i] = last[i]
+        while stack_size:
+            stack_size -= 1
+            card = stack[stack_size]
             if reached[card]:
                 continue
             reached[card] = 1
             if card == _GAP:
-                if game._first_for_gaps != FIRST_KING:
+                # If a gap takes any card, then any card might be uncovered.
+                if game._lowest_gap_card != FIRST_KING:
                     return False
                 for king in range(FIRST_KING, CARDS_END):
-                    reached[king + NEXT_RANK] = 1  # a gap stands in for the next higher card
-                    if place[king] < RESERVE or (place[king] >= FACE_DOWN and reached[king]):
-                        waiting[count] = under[king]
-                        count += 1
+                    # A gap serves as a King's next higher card.
+                    reached[king + NEXT_RANK] = 1
+                    if location[king] < RESERVE or (location[king] >= FACE_DOWN and reached[king]):
+                        stack[stack_size] = under[king]
+                        stack_size += 1
                 continue
-            # The next lower card can come here, if it shows or can be turned up.
+            # The next lower card can move onto this card, if it is face up or can be turned up.
             lower = card - NEXT_RANK
-            if place[lower] < RESERVE or (place[lower] >= FACE_DOWN and reached[lower]):
-                waiting[count] = under[lower]
-                count += 1
-            # This card has turned up, and may have somewhere to go already.
-            if place[card] >= FACE_DOWN and reached[card + NEXT_RANK]:
-                waiting[count] = under[card]
-                count += 1
+            if location[lower] < RESERVE or (location[lower] >= FACE_DOWN and reached[lower]):
+                stack[stack_size] = under[lower]
+                stack_size += 1
+            # If this card was face down it is turned up, and may already have a card to move onto.
+            if location[card] >= FACE_DOWN and reached[card + NEXT_RANK]:
+                stack[stack_size] = under[card]
+                stack_size += 1
+        # A card must be uncovered, unless it is face up and the next lower card is already on it.
         for card in range(FIRST_ACE, CARDS_END):
-            if not reached[card] and (place[card] >= FACE_DOWN or under[card - NEXT_RANK] != card):
+            if not reached[card] and (
+                location[card] >= FACE_DOWN or under[card - NEXT_RANK] != card
+            ):
                 return True
         return False

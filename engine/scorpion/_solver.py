@@ -1,24 +1,28 @@
-"""Scorpion's solver: depth first, best-looking move first.
+"""Scorpion's solver, a depth-first search that tries the most promising move first.
 
-A search that times the reserve wrongly can stay lost for long, so passes take
-turns at dealing late and early, with growing limits. They never split a suit
-run or slide a whole column until one fails having skipped such a move; from
-then on they try those too, so LOST is a proof.
+A "join" puts a card on the next higher card of its suit, and a "gap" is an empty column. To "deal"
+is to put the three reserve cards on the first three columns. A "choice" is a move with its priority
+in the higher bits.
 
-Visited positions are remembered exactly, in five small integers. A card's
-footing changes only when it leads a move, so two bits a card (unmoved, joined,
-in a gap) make one integer a suit. The fifth holds the three cards on which the
-reserve will land, or did. A clash in the table only costs a repeated search.
+A search that deals at the wrong time can waste a long while. So it restarts in passes, which
+alternate between dealing late and early, and have growing node limits. At first it skips "idle"
+moves, which split a run of one suit or slide a whole column. If a pass runs out of moves after
+skipping any, later passes try idle moves too. So a verdict of LOST is a proof.
 
-A join gives the same position whether it comes before or after other cards'
-moves, so one that has failed stays "futile" further down for as long as it stays
-legal. A failed deal stays futile until one of its columns is touched.
+Visited positions are kept in a hash table, under an exact key of five integers. What a card lies on
+changes only when that card is the one moved, so two bits for each card (unmoved, joined or in a
+gap) make one integer for each suit. The fifth integer holds the three cards that the reserve will
+be dealt onto, or was. A collision in the table only causes some search to be repeated.
+
+A join gives the same position whether it comes before or after other cards' moves. So a join that
+has failed is marked "futile", and is skipped deeper in the search for as long as it stays legal. A
+failed deal stays futile until one of the first three columns changes.
 """
 
 from __future__ import annotations
 
 from engine.cards import _RANK_SHIFT, _SUIT_MASK, NEXT_RANK
-from engine.game import _MOVE_BITS, LOST, WON, _integers, _words
+from engine.game import _MOVE_BITS, LOST, WON, _int32_array, _uint16_array
 from engine.scorpion import Scorpion
 from engine.scorpion._chooser import (
     EARLY_DEAL,
@@ -26,7 +30,7 @@ from engine.scorpion._chooser import (
     LATE_DEAL,
     MOVE_MASK,
     NO_CHOICE,
-    UNTRIED,
+    NO_LIMIT,
     Chooser,
 )
 from engine.scorpion._deadlock import DeadlockTest
@@ -45,29 +49,33 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from array import array
 
-_DEEPEST = 112
+_MAX_DEPTH = 112
 _TABLE_SIZE = 127
 _HASH_FACTOR = 31
 _FIRST_PASS_NODES = 500
 _PASS_GROWTH = 10
-_SLICE_WORK = 30  # a node counts _NODE_WORK, and 1 for each move that it weighs
+# A slice of time is measured in work. A node costs _NODE_WORK, plus 1 for each move that it ranks.
+_WORK_PER_SLICE = 30
 _NODE_WORK = 7
 
-# The key: an integer of footings for each suit, and then the landing.
+# The key's first four integers, one for each suit, hold each card's state: 0 (unmoved) or these.
 _JOINED = 1
 _IN_GAP = 2
-_FOOTING_BITS = 2
-_FOOTING_MASK = (1 << _FOOTING_BITS) - 1
-_LANDING = 4
-_KEY_SIZE = _LANDING + 1
+_STATE_BITS = 2
+_STATE_MASK = (1 << _STATE_BITS) - 1
+
+# The key's integer at this index holds the three cards under the reserve, and the flag _DEALT.
+_RESERVE_KEY = 4
+_KEY_SIZE = _RESERVE_KEY + 1
 _CARD_BITS = 6
 _DEALT = 1 << (RESERVE_SIZE * _CARD_BITS)
 
+# A set of futile moves has a bit for each destination column, and this bit for the deal.
 _FUTILE_DEAL = 1 << DEAL
 
 
 class ScorpionSolver(Chooser):
-    """A node is one move tried or taken back."""
+    """Searches for a win at Scorpion. A node is one move tried or taken back."""
 
     BOARD_NODES = 1000
     _RULES = Scorpion
@@ -76,33 +84,35 @@ class ScorpionSolver(Chooser):
         super().__init__()
         self._root = Scorpion._blank()
         self._deadlock = DeadlockTest()
-        # An array for each part of the key: small blocks still fit a fragmented heap.
-        self._seen = [_integers(_TABLE_SIZE) for _ in range(_KEY_SIZE)]
-        self._filled = bytearray(_TABLE_SIZE)
-        self._key = _integers(_KEY_SIZE)
-        # For each depth: the latest choice, and what it takes to put its move back.
-        self._choice = _integers(_DEEPEST)
-        self._old_key = _integers(_DEEPEST)
-        self._source = bytearray(_DEEPEST)
-        self._futile = bytearray(_DEEPEST)  # a bit for each destination, the reserve included
-        self._before = bytearray(self._game._last)
+        # The table has an array for each part of the key, as small blocks fit a fragmented heap.
+        self._visited = [_int32_array(_TABLE_SIZE) for _ in range(_KEY_SIZE)]
+        self._is_slot_used = bytearray(_TABLE_SIZE)
+        self._key = _int32_array(_KEY_SIZE)
+        # For each depth, these hold the latest choice, and what is needed to take its move back.
+        self._choice = _int32_array(_MAX_DEPTH)
+        self._old_key = _int32_array(_MAX_DEPTH)
+        self._source = bytearray(_MAX_DEPTH)
+        # For each depth, this holds the set of futile moves.
+        self._futile = bytearray(_MAX_DEPTH)
+        # This holds each column's last card as it was before the latest move.
+        self._previous_last = bytearray(self._game._last)
 
     def step(self) -> None:
-        self._weighed = 0
-        while self._weighed < _SLICE_WORK and self.verdict == SEARCHING:
-            self._weighed += _NODE_WORK
+        self._slice_work = 0
+        while self._slice_work < _WORK_PER_SLICE and self.verdict == SEARCHING:
+            self._slice_work += _NODE_WORK
             self._search_node()
 
     def line(self) -> array[int]:
         self._require_win()
-        line = _words(self._depth)
+        line = _uint16_array(self._depth)
         for depth in range(self._depth):
             line[depth] = self._choice[depth] & MOVE_MASK
         return line
 
     def _begin(self, game: Scorpion) -> None:
         self._root.copy_from(game)
-        self._thorough = False
+        self._tries_idle_moves = False
         self._passes = 0
         self._begin_pass()
         if game._is_won():
@@ -110,39 +120,49 @@ class ScorpionSolver(Chooser):
         elif self._deadlock.proves_lost(game):
             self.verdict = LOST
 
-    def _follow(self, plan: array[int]) -> None:
-        """Move the plan's cards in its order, each as soon as it can go. Most strays allow that."""
-        game, depth = self._game, 0
-        cards = bytes(move >> CARD_SHIFT for move in reversed(plan))  # 0 deals the reserve
+    def _try_old_plan(self, plan: array[int]) -> None:
+        """Try to win by moving an old plan's cards in its order, each as soon as it can move.
+
+        This usually works after a player strays from the plan, and saves a search. If it fails, the
+        search starts as usual.
+        """
+        game = self._game
+        depth = 0
+        # A plan has its first move last. The deal has no card, so it appears here as 0.
+        cards = bytes(move >> CARD_SHIFT for move in reversed(plan))
         index = 0
-        while index < len(cards) and depth < _DEEPEST:
-            move = self._way_for(cards, index)
+        while index < len(cards) and depth < _MAX_DEPTH:
+            move = self._move_for_planned_card(cards, index)
             if move:
                 game._apply(move)
                 self._choice[depth] = move
                 cards = cards[:index] + cards[index + 1 :]
-                depth, index = depth + 1, 0
+                depth += 1
+                index = 0
                 if game._is_won():
-                    self._depth, self.verdict = depth, WON
+                    self._depth = depth
+                    self.verdict = WON
                     return
             else:
                 index += 1
         self._begin_pass()
 
     def _begin_pass(self) -> None:
+        """Restart the search from its first position, with no other position marked as visited."""
         self._game.copy_from(self._root)
-        self._deal_merit = EARLY_DEAL if self._passes % 2 else LATE_DEAL
+        self._deal_priority = EARLY_DEAL if self._passes % 2 else LATE_DEAL
         self._pass_nodes_left = _FIRST_PASS_NODES * _PASS_GROWTH ** (self._passes // 2)
-        self._skipped = False
+        self._has_skipped_moves = False
         self._depth = 0
-        self._choice[0] = UNTRIED
+        self._choice[0] = NO_LIMIT
         self._futile[0] = 0
-        self._filled[:] = bytes(_TABLE_SIZE)
+        self._is_slot_used[:] = bytes(_TABLE_SIZE)
         for i in range(_KEY_SIZE):
             self._key[i] = 0
-        self._is_new()
+        self._record_visit()
 
     def _search_node(self) -> None:
+        """Try the next best move. If none is left, back up, or end the pass or the search."""
         if not self._nodes_left:
             self.verdict = UNKNOWN
             return
@@ -152,103 +172,120 @@ class ScorpionSolver(Chooser):
         self._nodes_left -= 1
         self._pass_nodes_left -= 1
         game, depth = self._game, self._depth
-        choice = self._best_below(game, self._choice[depth], self._futile[depth], self._deal_merit)
-        idle = (choice >> _MOVE_BITS) == IDLE
-        if choice and (depth + 1 == _DEEPEST or (idle and not self._thorough)):
-            self._skipped = True
+        choice = self._best_choice_below(
+            game, self._choice[depth], self._futile[depth], self._deal_priority
+        )
+        is_idle = (choice >> _MOVE_BITS) == IDLE
+        if choice and (depth + 1 == _MAX_DEPTH or (is_idle and not self._tries_idle_moves)):
+            self._has_skipped_moves = True
             choice = NO_CHOICE
         if choice:
             self._choice[depth] = choice
             move = choice & MOVE_MASK
-            self._go_down(move)
-            # A join never changes the outcome of the deadlock test, so it is spared it.
-            joins = game._under[move >> CARD_SHIFT]
+            self._make_move(move)
+            # A join never changes the deadlock test's result, so the test is skipped after one.
+            is_join = game._under[move >> CARD_SHIFT]
             if game._is_won():
                 self.verdict = WON
-            elif not self._is_new() or (not joins and self._deadlock.proves_lost(game)):
-                self._go_up()
+            elif not self._record_visit() or (not is_join and self._deadlock.proves_lost(game)):
+                self._take_back_move()
         elif depth:
-            self._go_up()
-        elif self._skipped and not self._thorough:
-            self._thorough = True
+            self._take_back_move()
+        elif self._has_skipped_moves and not self._tries_idle_moves:
+            self._tries_idle_moves = True
             self._begin_pass()
         else:
-            self.verdict = UNKNOWN if self._skipped else LOST
+            self.verdict = UNKNOWN if self._has_skipped_moves else LOST
 
-    def _go_down(self, move: int) -> None:
+    def _make_move(self, move: int) -> None:
+        """Go one move deeper, updating the key and recording how to take the move back."""
         game, key, depth = self._game, self._key, self._depth
         if move == DEAL:
-            self._note_landing()
-            key[_LANDING] |= _DEALT
+            self._update_reserve_key()
+            key[_RESERVE_KEY] |= _DEALT
         else:
             card = move >> CARD_SHIFT
             suit = card & _SUIT_MASK
-            shift = _FOOTING_BITS * (card >> _RANK_SHIFT)
-            footing = _JOINED if game._last[move & COLUMN_MASK] else _IN_GAP
+            shift = _STATE_BITS * (card >> _RANK_SHIFT)
+            state = _JOINED if game._last[move & COLUMN_MASK] else _IN_GAP
             self._old_key[depth] = key[suit]
-            key[suit] = (key[suit] & ~(_FOOTING_MASK << shift)) | (footing << shift)
-            # The place of the card beneath is the source column, and says if it is face down.
-            self._source[depth] = game._place[game._under[card] or card]
-        self._before[:] = game._last
+            key[suit] = (key[suit] & ~(_STATE_MASK << shift)) | (state << shift)
+            # The location of the card underneath gives the source column, and also says whether
+            # that card is face down. A card that lies on nothing gives its own location.
+            self._source[depth] = game._location[game._under[card] or card]
+        self._previous_last[:] = game._last
         game._apply(move)
         self._futile[depth + 1] = self._still_futile(move) if self._futile[depth] else 0
         self._depth = depth + 1
-        self._choice[depth + 1] = UNTRIED
+        self._choice[depth + 1] = NO_LIMIT
 
     def _still_futile(self, move: int) -> int:
-        """The futile destinations after `move`, which may have carried some to another column."""
-        place, last, before = self._game._place, self._game._last, self._before
+        """Return the set of futile moves that remain so after `move`, which was just made.
+
+        The move may have carried a futile join's target card to another column.
+        """
+        location, last = self._game._location, self._game._last
+        previous_last = self._previous_last
         futile = self._futile[self._depth]
-        kept = 0
+        still_futile = 0
         for column in range(COLUMNS):
             if futile & (1 << column):
-                target = before[column]
-                now, source = place[target], place[target - NEXT_RANK]
-                is_legal = last[now] == target and source != now
-                # A deal onto the joining card's column changes what that card carries.
+                target = previous_last[column]
+                target_column = location[target]
+                source = location[target - NEXT_RANK]
+                is_legal = last[target_column] == target and source != target_column
+                # A deal onto the joining card's column changes what that card would carry.
                 if is_legal and (move != DEAL or source >= RESERVE_SIZE):
-                    kept |= 1 << now
-        if before[0] == last[0] and before[1] == last[1] and before[2] == last[2]:
-            kept |= futile & _FUTILE_DEAL
-        return kept
+                    still_futile |= 1 << target_column
+        # The deal stays futile if the three cards that it would cover are the same.
+        if (
+            previous_last[0] == last[0]
+            and previous_last[1] == last[1]
+            and previous_last[2] == last[2]
+        ):
+            still_futile |= futile & _FUTILE_DEAL
+        return still_futile
 
-    def _go_up(self) -> None:
+    def _take_back_move(self) -> None:
+        """Take back the latest move, which failed. Mark it futile if it is a join or the deal."""
         game = self._game
         depth = self._depth = self._depth - 1
         move = self._choice[depth] & MOVE_MASK
         if move == DEAL or game._under[move >> CARD_SHIFT]:
             self._futile[depth] |= 1 << (move & COLUMN_MASK)
         if move == DEAL:
-            self._key[_LANDING] = 0
+            self._key[_RESERVE_KEY] = 0
             for column in range(RESERVE_SIZE):
                 card = game._last[column]
                 game._last[column] = game._under[card]
                 game._under[card] = 0
-                game._place[card] = RESERVE
+                game._location[card] = RESERVE
             return
         card = move >> CARD_SHIFT
         source = self._source[depth]
         self._key[card & _SUIT_MASK] = self._old_key[depth]
         game._apply((card << CARD_SHIFT) | (source & COLUMN_MASK))
+        # If the move turned a card up, turn that card down again.
         if source >= FACE_DOWN:
-            game._place[game._under[card]] = source
+            game._location[game._under[card]] = source
 
-    def _note_landing(self) -> None:
+    def _update_reserve_key(self) -> None:
+        """Put the last cards of the first three columns, which a deal would cover, in the key."""
         last = self._game._last
-        self._key[_LANDING] = (last[0] << (2 * _CARD_BITS)) | (last[1] << _CARD_BITS) | last[2]
+        self._key[_RESERVE_KEY] = (last[0] << (2 * _CARD_BITS)) | (last[1] << _CARD_BITS) | last[2]
 
-    def _is_new(self) -> bool:
-        """Remember this position, and say whether it was unknown."""
-        key, seen = self._key, self._seen
+    def _record_visit(self) -> bool:
+        """Store the current position in the table, and return True if it was not already there."""
+        key, visited = self._key, self._visited
         if self._game._has_reserve():
-            self._note_landing()
+            self._update_reserve_key()
         slot = 0
         for i in range(_KEY_SIZE):
             slot = (slot * _HASH_FACTOR + key[i]) % _TABLE_SIZE
-        new = not self._filled[slot]
-        self._filled[slot] = 1
+        is_new = not self._is_slot_used[slot]
+        self._is_slot_used[slot] = 1
         for i in range(_KEY_SIZE):
-            if seen[i][slot] != key[i]:
-                seen[i][slot] = key[i]
-                new = True
-        return new
+            if visited[i][slot] != key[i]:
+                visited[i][slot] = key[i]
+                is_new = True
+        return is_new

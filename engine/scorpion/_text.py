@@ -1,4 +1,4 @@
-"""A Scorpion position as JSON and as text, for engine.notation. The handheld never loads this."""
+"""Describes a Scorpion position for `engine.notation`. The handheld never loads this."""
 
 from __future__ import annotations
 
@@ -11,36 +11,40 @@ if TYPE_CHECKING:
 
     from engine.scorpion import Scorpion
 
-_BACK = "##"
-_BLANK = "  "
+_CARD_BACK = "##"
+_NO_CARD = "  "
 
 
 def fields(game: Scorpion) -> dict[str, Any]:
+    """Return the position as a dictionary for JSON, hidden cards included."""
     return {
-        "columns": [_names(game.column(column)) for column in range(COLUMNS)],
+        "columns": [_card_names(game.column(column)) for column in range(COLUMNS)],
         "face_down": [game.face_down(column) for column in range(COLUMNS)],
-        "reserve": _names(game.reserve()),
+        "reserve": _card_names(game.reserve()),
     }
 
 
 def unwritten(game: Scorpion) -> object:
-    """What bears on play and is not among the fields: nothing."""
+    """Return any state that affects play but is missing from `fields`. Scorpion has none."""
     return ()
 
 
 def lines(game: Scorpion) -> list[str]:
+    """Return the table as lines of text, with numbered columns and hidden cards masked."""
     columns = []
     for column in range(COLUMNS):
         hidden = game.face_down(column)
         heading = f"{column + 1:2}"
-        columns.append([heading] + [_BACK] * hidden + _names(game.column(column)[hidden:]))
+        columns.append(
+            [heading] + [_CARD_BACK] * hidden + _card_names(game.column(column)[hidden:])
+        )
     rows = []
     for row in range(max(map(len, columns))):
-        cells = [cards[row] if row < len(cards) else _BLANK for cards in columns]
+        cells = [cards[row] if row < len(cards) else _NO_CARD for cards in columns]
         rows.append("  ".join(cells).rstrip())
-    reserve = " ".join([_BACK] * len(game.reserve())) or "none"
+    reserve = " ".join([_CARD_BACK] * len(game.reserve())) or "none"
     return rows + ["", f"reserve: {reserve}"]
 
 
-def _names(cards: bytearray) -> list[str]:
+def _card_names(cards: bytearray) -> list[str]:
     return [card_name(card) for card in cards]

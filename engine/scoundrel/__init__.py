@@ -1,4 +1,15 @@
-"""Scoundrel's rules. The game is by Zach Gage and Kurt Bieg (2011)."""
+"""The rules of Scoundrel, a card game by Zach Gage and Kurt Bieg (2011).
+
+The deck is the "dungeon", and the four cards on the table are a "room". The player plays three of
+them, and the fourth is carried over to the next room. An untouched room may instead be avoided,
+which sends it under the dungeon. Clubs and spades are monsters, which cost health. Diamonds are
+weapons, which lessen that cost. Hearts are potions, of which only a room's first heals. Once a
+weapon has slain a monster, it cannot fight a higher one; that value is the weapon's "limit".
+
+A position has two parts, both laid out in `_layout`. The "hero" is one integer that holds the
+health, the weapon, its limit, and whether the room's potion is used. The "piles" are one byte array
+that holds the room, the dungeon (as a ring buffer), the slain monsters and some counts.
+"""
 
 from __future__ import annotations
 
@@ -9,7 +20,7 @@ from engine.cards import (
     DIAMONDS,
     HEARTS,
     SPADES,
-    _is_number,
+    _is_integer_between,
     card_name,
     make_card,
     shuffle,
@@ -18,23 +29,23 @@ from engine.game import LOST, PLAYING, WON, Game
 from engine.scoundrel._layout import (
     ACE,
     ACTION_MASK,
-    AVOIDED,
     CARD_SHIFT,
     DEAD,
     DECK_SIZE,
     DRANK,
+    DUNGEON_COUNT,
+    FRESH_LIMIT,
+    HAS_AVOIDED,
     HEALTH_MASK,
-    IN_DUNGEON,
-    IN_ROOM,
     LIMIT_SHIFT,
     PILES_SIZE,
     RING,
+    RING_HEAD,
     RING_SIZE,
-    RING_START,
+    ROOM_COUNT,
     SLAIN,
     SLAIN_COUNT,
-    UNSEEN,
-    UNWORN,
+    UNSEEN_COUNT,
     VALUE_MASK,
     WASTE_TOP,
     WEAPON_SHIFT,
@@ -57,7 +68,7 @@ _HIGHEST_RED = 10
 
 
 def make_move(card: int, action: int) -> int:
-    """The move that plays a card by TAKE, BARE or WEAPON."""
+    """Return the move that plays a card with the action TAKE, BARE (no weapon) or WEAPON."""
     return (card << CARD_SHIFT) | action
 
 
@@ -70,27 +81,35 @@ def action_of(move: int) -> int:
 
 
 def is_monster(card: int) -> bool:
+    """Return whether a card is a club or a spade."""
     return not DIAMONDS <= (card & _SUIT_MASK) <= HEARTS
 
 
 def _hero_after(game: Scoundrel, hero: int, move: int) -> int:
-    """The hero after playing a card. A fight that the weapon cannot take counts as a death."""
+    """Return what `hero` becomes after a move that plays a card, under the rules of `game`.
+
+    A death leaves a hero with no health. Using the weapon beyond its limit also counts as a death,
+    so that a solver need not check for that first.
+    """
     card = move >> CARD_SHIFT
     value = card >> _RANK_SHIFT
     health = hero & HEALTH_MASK
     action = move & ACTION_MASK
     if action == TAKE:
+        # A new weapon replaces the old weapon and its limit.
         if (card & _SUIT_MASK) == DIAMONDS:
-            return health | (hero & DRANK) | (value << WEAPON_SHIFT) | UNWORN
+            return health | (hero & DRANK) | (value << WEAPON_SHIFT) | FRESH_LIMIT
         if hero & DRANK:
             return hero
-        wounds = game.most_health - health
-        healed = value if value < wounds else wounds
+        missing_health = game.most_health - health
+        healed = value if value < missing_health else missing_health
+        # Health is in the lowest bits, so it can be added to and subtracted from directly.
         return (hero + healed) | DRANK
     damage = value
     if action == WEAPON:
         if value > ((hero >> LIMIT_SHIFT) & VALUE_MASK):
             return DEAD
+        # The monster's value becomes the weapon's limit, or one less under the strict rule.
         if game.is_strict:
             value -= 1
         hero = (hero & ~(VALUE_MASK << LIMIT_SHIFT)) | (value << LIMIT_SHIFT)
@@ -103,11 +122,11 @@ def _hero_after(game: Scoundrel, hero: int, move: int) -> int:
 
 
 class Scoundrel(Game):
-    """Play through a dungeon of 44 cards and come out alive.
+    """A game of Scoundrel, won by playing all 44 cards and staying alive.
 
-    Its rules may be read, but not changed: health starts at `most_health` and never passes it;
-    if `is_strict`, a weapon that has slain fights only a lower monster; and no room can be
-    avoided unless `may_retreat`.
+    Three attributes give the rules, and must not be changed. Health starts at `most_health` and
+    never exceeds it. If `is_strict`, a weapon that has slain fights only a lower monster, never an
+    equal. A room can be avoided only if `may_retreat`.
     """
 
     __slots__ = ("_hero", "_piles", "is_strict", "may_retreat", "most_health")
@@ -123,7 +142,7 @@ class Scoundrel(Game):
         is_strict: bool = False,
         may_retreat: bool = True,
     ) -> None:
-        if not _is_number(most_health, 1, FULL_HEALTH):
+        if not _is_integer_between(most_health, 1, FULL_HEALTH):
             raise ValueError("most_health is 1 to 20")
         self.is_strict = is_strict
         self.may_retreat = may_retreat
@@ -137,59 +156,62 @@ class Scoundrel(Game):
         piles = self._piles = bytearray(PILES_SIZE)
         piles[:SLOTS] = deck[:SLOTS]
         piles[RING:SLAIN] = deck[SLOTS:]
-        piles[IN_ROOM] = SLOTS
-        piles[IN_DUNGEON] = piles[UNSEEN] = RING_SIZE
+        piles[ROOM_COUNT] = SLOTS
+        piles[DUNGEON_COUNT] = piles[UNSEEN_COUNT] = RING_SIZE
 
     def room(self) -> bytearray:
-        """A copy of the four slots; 0 is an empty one."""
+        """Return a copy of the room's four slots, with 0 for an empty slot."""
         return self._piles[:SLOTS]
 
     def dungeon(self) -> bytearray:
-        """A copy of the dungeon, next card first."""
+        """Return a copy of the dungeon, with the next card first."""
         piles = self._piles
-        start = RING + piles[RING_START]
+        start = RING + piles[RING_HEAD]
         ring = piles[start:SLAIN] + piles[RING:start]
-        return ring[: piles[IN_DUNGEON]]
+        return ring[: piles[DUNGEON_COUNT]]
 
     def unseen(self) -> int:
-        """How many of the dungeon's first cards have never shown. The rest were avoided."""
-        return self._piles[UNSEEN]
+        """Return how many cards at the front of the dungeon have never been shown.
+
+        The cards behind them come from avoided rooms.
+        """
+        return self._piles[UNSEEN_COUNT]
 
     def to_play(self) -> int:
-        """How many more cards this room takes."""
-        carried_over = 1 if self._piles[IN_DUNGEON] else 0
-        return self._piles[IN_ROOM] - carried_over
+        """Return how many more cards must be played to finish this room."""
+        carried_over = 1 if self._piles[DUNGEON_COUNT] else 0
+        return self._piles[ROOM_COUNT] - carried_over
 
     def health(self) -> int:
         return self._hero & HEALTH_MASK
 
     def has_drunk(self) -> bool:
-        """Whether this room's one potion is used."""
+        """Return whether a potion has been used in this room, so that another would not heal."""
         return bool(self._hero & DRANK)
 
     def weapon(self) -> int:
-        """The equipped card, or 0."""
+        """Return the card that is held as the weapon, or 0 if there is none."""
         value = (self._hero >> WEAPON_SHIFT) & VALUE_MASK
         return make_card(value, DIAMONDS) if value else 0
 
     def slain(self) -> bytearray:
-        """A copy of the monsters stacked on the weapon, the latest last."""
+        """Return a copy of the monsters that the current weapon has slain, the latest last."""
         return self._piles[SLAIN : SLAIN + self._piles[SLAIN_COUNT]]
 
     def waste(self) -> tuple[int, int]:
-        """The waste's size and its top card."""
+        """Return the number of discarded cards, and the top one (0 if there are none)."""
         piles = self._piles
         held = piles[SLAIN_COUNT] + (1 if self.weapon() else 0)
-        return DECK_SIZE - piles[IN_DUNGEON] - piles[IN_ROOM] - held, piles[WASTE_TOP]
+        return DECK_SIZE - piles[DUNGEON_COUNT] - piles[ROOM_COUNT] - held, piles[WASTE_TOP]
 
     def health_after(self, move: int) -> int:
-        """The health that a move would leave. Raises IllegalMoveError.
+        """Return the health that a move would leave. Raise IllegalMoveError for an illegal move.
 
-        Avoiding costs nothing, so that is answered even where it is not allowed.
+        AVOID is the exception. It costs nothing, so it is answered even when it is not allowed.
         """
         if move == AVOID:
             return self.health()
-        self._check(move)
+        self._require_legal(move)
         return _hero_after(self, self._hero, move) & HEALTH_MASK
 
     def out_of_sight(self) -> bytes:
@@ -213,24 +235,24 @@ class Scoundrel(Game):
                         count += 1
                     moves[count] = move | BARE
                 count += 1
-        # The last room is never full.
-        if piles[IN_ROOM] == SLOTS and not piles[AVOIDED] and self.may_retreat:
+        # The last room is never full, so this test also stops it from being avoided.
+        if piles[ROOM_COUNT] == SLOTS and not piles[HAS_AVOIDED] and self.may_retreat:
             moves[count] = AVOID
             count += 1
         return count
 
     def refusal(self, move: int) -> str:
         hero, piles = self._hero, self._piles
-        if not (hero & HEALTH_MASK) or not piles[IN_ROOM]:
+        if not (hero & HEALTH_MASK) or not piles[ROOM_COUNT]:
             return "the game is over"
         if move == AVOID:
             if not self.may_retreat:
                 return "these rules allow no retreat"
-            if not piles[IN_DUNGEON]:
+            if not piles[DUNGEON_COUNT]:
                 return "the last room cannot be avoided"
-            if piles[IN_ROOM] < SLOTS:
+            if piles[ROOM_COUNT] < SLOTS:
                 return "this room is already begun"
-            return "you avoided the room before" if piles[AVOIDED] else ""
+            return "you avoided the room before" if piles[HAS_AVOIDED] else ""
         card = move >> CARD_SHIFT
         action = move & ACTION_MASK
         if not card or action == AVOID:
@@ -248,14 +270,14 @@ class Scoundrel(Game):
     def status(self) -> str:
         if not (self._hero & HEALTH_MASK):
             return LOST
-        return PLAYING if self._piles[IN_ROOM] else WON
+        return PLAYING if self._piles[ROOM_COUNT] else WON
 
     def score(self) -> int:
-        """The health; after a death, minus the monsters left."""
+        """Return the health or, after a death, minus the total value of the unplayed monsters."""
         if self.health():
             return self.health()
-        left = self.room() + self.dungeon()
-        return -sum(card >> _RANK_SHIFT for card in left if is_monster(card))
+        unplayed = self.room() + self.dungeon()
+        return -sum(card >> _RANK_SHIFT for card in unplayed if is_monster(card))
 
     def copy_from(self, other: Scoundrel) -> None:
         self.most_health = other.most_health
@@ -279,20 +301,21 @@ class Scoundrel(Game):
     def _apply(self, move: int) -> None:
         piles = self._piles
         if move == AVOID:
-            end = piles[RING_START] + piles[IN_DUNGEON]
+            end = piles[RING_HEAD] + piles[DUNGEON_COUNT]
             for slot in range(SLOTS):
-                # In a full ring the card dealt and the card sent under share a byte.
+                # Draw before storing the old card, because in a full ring both use the same byte.
                 card = piles[slot]
-                piles[IN_DUNGEON] += 1
-                piles[slot] = self._draw()
+                piles[DUNGEON_COUNT] += 1
+                piles[slot] = self._draw_card()
                 piles[RING + (end + slot) % RING_SIZE] = card
-            piles[AVOIDED] = 1
+            piles[HAS_AVOIDED] = 1
             return
         card = move >> CARD_SHIFT
         if (move & ACTION_MASK) == WEAPON:
             piles[SLAIN + piles[SLAIN_COUNT]] = card
             piles[SLAIN_COUNT] += 1
         elif (card & _SUIT_MASK) == DIAMONDS:
+            # The old weapon is discarded, on top of the monsters that it slew.
             piles[WASTE_TOP] = self.weapon() or piles[WASTE_TOP]
             piles[SLAIN_COUNT] = 0
         else:
@@ -302,20 +325,22 @@ class Scoundrel(Game):
         while piles[slot] != card:
             slot += 1
         piles[slot] = 0
-        piles[IN_ROOM] -= 1
-        if piles[IN_ROOM] == 1 and piles[IN_DUNGEON] and (hero & HEALTH_MASK):
+        piles[ROOM_COUNT] -= 1
+        # With one card left, a living hero enters the next room, unless the dungeon is empty.
+        if piles[ROOM_COUNT] == 1 and piles[DUNGEON_COUNT] and (hero & HEALTH_MASK):
             self._hero = hero & ~DRANK
-            piles[AVOIDED] = 0
+            piles[HAS_AVOIDED] = 0
             for slot in range(SLOTS):
-                if not piles[slot] and piles[IN_DUNGEON]:
-                    piles[slot] = self._draw()
-                    piles[IN_ROOM] += 1
+                if not piles[slot] and piles[DUNGEON_COUNT]:
+                    piles[slot] = self._draw_card()
+                    piles[ROOM_COUNT] += 1
 
-    def _draw(self) -> int:
+    def _draw_card(self) -> int:
+        """Remove the dungeon's next card and return it."""
         piles = self._piles
-        start = piles[RING_START]
-        piles[RING_START] = (start + 1) % RING_SIZE
-        piles[IN_DUNGEON] -= 1
-        if piles[UNSEEN]:
-            piles[UNSEEN] -= 1
+        start = piles[RING_HEAD]
+        piles[RING_HEAD] = (start + 1) % RING_SIZE
+        piles[DUNGEON_COUNT] -= 1
+        if piles[UNSEEN_COUNT]:
+            piles[UNSEEN_COUNT] -= 1
         return piles[RING + start]

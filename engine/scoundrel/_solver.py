@@ -1,13 +1,18 @@
-"""Scoundrel's solver, a beam search a room at a time, and the hint that never peeks.
+"""Scoundrel's solver, which is a beam search, and its hint that uses no hidden cards.
 
-Each generation plays one more room, with or without avoiding one first, and
-keeps the most promising positions. A failed search is repeated with a wider
-beam. If no position ever had to be dropped, the game is proved lost.
+Each generation of the search plays one more room (the cards on the table), with or without avoiding
+a room first. Only the most promising positions are kept, and they are the "beam". A search that
+fails is repeated with a wider beam. If one fails without ever having dropped a position for lack of
+space, the game is proved lost.
+
+A position is a byte array of "piles", and a "hero", which is an integer that holds the health and
+the weapon. A "way" is one sequence of moves through a room, and "worth" is an estimate of how good
+a way or a position is. The module `_room` finds the ways and their worth.
 """
 
 from __future__ import annotations
 
-from engine.game import LOST, WON, _integers, _words
+from engine.game import LOST, WON, _int32_array, _uint16_array
 from engine.scoundrel import Scoundrel
 from engine.scoundrel._layout import AVOID, SLAIN
 from engine.scoundrel._room import AVOID_MARGIN, Room, hero_worth
@@ -18,21 +23,24 @@ if TYPE_CHECKING:
     from array import array
     from collections.abc import Iterator
 
-_WIDEST = 16
-_WIDTHS = (2, 8, _WIDEST)
-_KEPT_SIZE = SLAIN  # the piles are kept only this far: no rule reads the slain stack
-_ROOMS = 15
-_REPLAYS_A_SLICE = 4
+_MAX_WIDTH = 16
+_WIDTHS = (2, 8, _MAX_WIDTH)
+# The piles are stored only up to the slain monsters, which no rule needs to read.
+_STORED_SIZE = SLAIN
+_MAX_ROOMS = 15
+_REPLAYS_PER_SLICE = 4
 _BELOW_ANY_WORTH = -(1 << 29)
 
-# An origin is (the parent's index in the beam << _PARENT_SHIFT) | _AVOIDING, if it avoided.
+# A position's "origin" is its parent's index in the beam, shifted left by _PARENT_SHIFT, plus
+# _AVOIDING if a room was avoided on the way from the parent.
 _AVOIDING = 1
 _PARENT_SHIFT = 1
+# Any origin fits in this many bits.
 _ORIGIN_BITS = 6
 
 
 class ScoundrelSolver(Solver):
-    """A node is one room with all its orders of play."""
+    """Searches for a win at Scoundrel. A node is one room, with all the ways to play it."""
 
     BOARD_NODES = 300
     _RULES = Scoundrel
@@ -42,16 +50,20 @@ class ScoundrelSolver(Solver):
         self._root = Scoundrel._blank()
         self._game = Scoundrel._blank()
         self._room = Room()
-        # The positions of this generation and the next, which take turns at the two sides.
-        self._piles = [memoryview(bytearray(_WIDEST * _KEPT_SIZE)) for _ in range(2)]
-        self._heroes = _integers(2 * _WIDEST)
-        self._gains = _integers(2 * _WIDEST)  # the worth of all cards played so far
-        # The candidates for the next generation.
-        self._worths = _integers(_WIDEST)
-        self._likenesses = _integers(_WIDEST)
-        # For every generation, how each position came about.
-        self._ways = _integers(_ROOMS * _WIDEST)
-        self._origins = bytearray(_ROOMS * _WIDEST)
+        # These hold the positions of two generations. Even depths use the first half of each, and
+        # odd depths the second half.
+        self._piles = [memoryview(bytearray(_MAX_WIDTH * _STORED_SIZE)) for _ in range(2)]
+        self._heroes = _int32_array(2 * _MAX_WIDTH)
+        # For each of those positions, this holds the worth of all the cards played so far.
+        self._played_totals = _int32_array(2 * _MAX_WIDTH)
+        # These describe the candidates for the next generation. A "likeness" is a key that is equal
+        # for positions that differ only in health.
+        self._worths = _int32_array(_MAX_WIDTH)
+        self._likenesses = _int32_array(_MAX_WIDTH)
+        # These record how each position of every generation was reached. An index into them, which
+        # is depth * _MAX_WIDTH + index in the beam, is called an "entry".
+        self._ways = _int32_array(_MAX_ROOMS * _MAX_WIDTH)
+        self._origins = bytearray(_MAX_ROOMS * _MAX_WIDTH)
 
     def step(self) -> None:
         if self.verdict == SEARCHING:
@@ -59,70 +71,80 @@ class ScoundrelSolver(Solver):
 
     def line(self) -> array[int]:
         self._require_win()
+        # Follow the origins back from the win, which is first in its beam, and then replay them.
         path = []
         index = 0
         for depth in range(self._depth, -1, -1):
-            path.append(depth * _WIDEST + index)
+            path.append(depth * _MAX_WIDTH + index)
             index = self._origins[path[-1]] >> _PARENT_SHIFT
         self._game.copy_from(self._root)
-        line = _words(0)
-        for place in reversed(path):
-            for move in self._replay(place):
+        line = _uint16_array(0)
+        for entry in reversed(path):
+            for move in self._replay(entry):
                 line.append(move)
         return line
 
     def may_hint(self, game: Scoundrel) -> bool:
-        """A single unseen card is known by elimination."""
+        """Return whether the player could know every card, the last of them by elimination."""
         self._require_own_game(game)
         return game.unseen() <= 1
 
     def guess(self, game: Scoundrel) -> int:
-        """The best way through this room, judged from the room and the hero alone."""
+        """Return AVOID or the best way's first move, judging by the room and the hero alone."""
         self._require_own_game(game)
         room = self._room
         room.explore(game)
-        best, highest = 0, _BELOW_ANY_WORTH
+        best_way, best_worth = 0, _BELOW_ANY_WORTH
         for i in range(room.first, room.end):
             worth = room.worth(room.ways[i])
-            if worth > highest:
-                best, highest = room.ways[i], worth
+            if worth > best_worth:
+                best_way, best_worth = room.ways[i], worth
         margin = room._weights[AVOID_MARGIN]
-        if highest < hero_worth(game._hero) - margin and not game.refusal(AVOID):
+        if best_worth < hero_worth(game._hero) - margin and not game.refusal(AVOID):
             return AVOID
-        if room.first == room.end:  # no way through is survived
+        if room.first == room.end:
+            # Every way through the room is fatal, so keep the most health for one more move.
             return max(game.legal_moves(), key=game.health_after)
-        return room.moves(best)[0]
+        return room.moves(best_way)[0]
 
     def _begin(self, game: Scoundrel) -> None:
         self._root.copy_from(game)
-        self._depth = -1  # no room is played yet, so the line is empty
-        self._search = self._widen()
+        # No room has been played yet, so the line of a game that is already won is empty.
+        self._depth = -1
+        self._search = self._search_ever_wider()
         if game.status() in (WON, LOST):
             self.verdict = game.status()
 
-    def _widen(self) -> Iterator[None]:
+    def _search_ever_wider(self) -> Iterator[None]:
+        """Search at each width in turn until there is a verdict, yielding after each slice."""
         for width in _WIDTHS:
-            self._dropped = False
-            yield from self._beam(width)
-            if self.verdict == SEARCHING and not self._dropped:
+            self._has_dropped = False
+            yield from self._beam_search(width)
+            if self.verdict == SEARCHING and not self._has_dropped:
                 self.verdict = LOST
             if self.verdict != SEARCHING:
                 break
         else:
             self.verdict = UNKNOWN
+        # This last yield keeps `step` from raising StopIteration.
         yield
 
-    def _beam(self, width: int) -> Iterator[None]:
-        """Yields after each slice. Nothing in `_room` is needed across a yield."""
+    def _beam_search(self, width: int) -> Iterator[None]:
+        """Search with a beam of `width` positions, yielding after each slice of time.
+
+        The verdict stays SEARCHING if no position survives. Nothing in `_room` is needed across a
+        yield, so `guess` may use it between slices.
+        """
         game = self._game
         game.copy_from(self._root)
         self._store(0, 0)
-        self._gains[0] = 0
+        self._played_totals[0] = 0
         count = 1
-        for depth in range(_ROOMS):
+        for depth in range(_MAX_ROOMS):
             self._depth = depth
-            self._count = 0
-            self._floor = _BELOW_ANY_WORTH
+            self._candidate_count = 0
+            self._cutoff_worth = _BELOW_ANY_WORTH
+            # Explore each position of the beam twice: as it is, and after avoiding its room.
             for origin in range(count << _PARENT_SHIFT):
                 self._load(origin >> _PARENT_SHIFT)
                 if origin & _AVOIDING:
@@ -134,74 +156,83 @@ class ScoundrelSolver(Solver):
                     return
                 self._nodes_left -= 1
                 self._room.explore(game)
-                self._admit(origin, width)
+                self._offer_ways(origin, width)
                 yield
-            count = self._count
+            count = self._candidate_count
             if not count:
                 return
+            # Play out the candidates that were kept, to make the next generation's positions.
             for index in range(count):
-                place = depth * _WIDEST + index
-                self._load(self._origins[place] >> _PARENT_SHIFT)
-                self._replay(place)
+                entry = depth * _MAX_WIDTH + index
+                self._load(self._origins[entry] >> _PARENT_SHIFT)
+                self._replay(entry)
                 if game.status() == WON:
                     self.verdict = WON
                     return
                 self._store(depth + 1, index)
-                if (index + 1) % _REPLAYS_A_SLICE == 0:
+                if (index + 1) % _REPLAYS_PER_SLICE == 0:
                     yield
 
-    def _admit(self, origin: int, width: int) -> None:
-        """Offer the explored room's ways to the next generation."""
+    def _offer_ways(self, origin: int, width: int) -> None:
+        """Make the explored room's ways candidates for the next generation, keeping the best."""
         room, worths, likenesses = self._room, self._worths, self._likenesses
         depth = self._depth
-        gain = self._gains[(depth % 2) * _WIDEST + (origin >> _PARENT_SHIFT)]
-        # Ways from one room leave the same dungeon. Without retreat, so do all of a generation's.
-        dungeon = origin if self._root.may_retreat else 0
+        played_total = self._played_totals[(depth % 2) * _MAX_WIDTH + (origin >> _PARENT_SHIFT)]
+        # Ways with the same origin leave the same dungeon. If no room may be avoided, then so do
+        # all the ways of a generation.
+        dungeon_key = origin if self._root.may_retreat else 0
         for i in range(room.first, room.end):
             way = room.ways[i]
-            worth = gain + room.worth(way)
-            if worth <= self._floor:
-                self._dropped = True
+            worth = played_total + room.worth(way)
+            if worth <= self._cutoff_worth:
+                self._has_dropped = True
                 continue
-            # Of two such ways that differ only in health, the healthier is never worse.
-            likeness = (room.likeness(way) << _ORIGIN_BITS) | dungeon
+            # If two ways leave the same dungeon and differ only in health, the healthier is never
+            # worse. So look for such a twin among the candidates, noting the worst one meanwhile.
+            likeness = (room.likeness(way) << _ORIGIN_BITS) | dungeon_key
             index = worst = 0
-            while index < self._count and likenesses[index] != likeness:
+            while index < self._candidate_count and likenesses[index] != likeness:
                 if worths[index] < worths[worst]:
                     worst = index
                 index += 1
             if index == width:
-                self._dropped = True
+                # There is no twin and the beam is full, so this way competes with the worst.
+                self._has_dropped = True
                 index = worst
-                self._floor = worths[worst]
-            if index == self._count:
-                self._count += 1
+                self._cutoff_worth = worths[worst]
+            if index == self._candidate_count:
+                self._candidate_count += 1
             elif worth <= worths[index]:
                 continue
             worths[index] = worth
             likenesses[index] = likeness
-            self._gains[((depth + 1) % 2) * _WIDEST + index] = gain + room.played_worth(way)
-            self._ways[depth * _WIDEST + index] = way
-            self._origins[depth * _WIDEST + index] = origin
+            next_index = ((depth + 1) % 2) * _MAX_WIDTH + index
+            self._played_totals[next_index] = played_total + room.played_worth(way)
+            self._ways[depth * _MAX_WIDTH + index] = way
+            self._origins[depth * _MAX_WIDTH + index] = origin
 
-    def _replay(self, place: int) -> list[int]:
-        """Take the scratch game from a position's parent to that position; returns the moves."""
+    def _replay(self, entry: int) -> list[int]:
+        """Advance `_game` from an entry's parent to the entry's position, and return the moves."""
         game = self._game
-        avoided = self._origins[place] & _AVOIDING
+        avoided = self._origins[entry] & _AVOIDING
         if avoided:
             game._apply(AVOID)
         self._room.read(game)
-        moves = self._room.moves(self._ways[place])
+        moves = self._room.moves(self._ways[entry])
         for move in moves:
             game._apply(move)
         return ([AVOID] + moves) if avoided else moves
 
     def _store(self, depth: int, index: int) -> None:
-        side, start = depth % 2, index * _KEPT_SIZE
-        self._piles[side][start : start + _KEPT_SIZE] = self._game._piles[:_KEPT_SIZE]
-        self._heroes[side * _WIDEST + index] = self._game._hero
+        """Store the position of `_game` at this index in the beam of this depth."""
+        half = depth % 2
+        start = index * _STORED_SIZE
+        self._piles[half][start : start + _STORED_SIZE] = self._game._piles[:_STORED_SIZE]
+        self._heroes[half * _MAX_WIDTH + index] = self._game._hero
 
     def _load(self, index: int) -> None:
-        side, start = self._depth % 2, index * _KEPT_SIZE
-        self._game._piles[:_KEPT_SIZE] = self._piles[side][start : start + _KEPT_SIZE]
-        self._game._hero = self._heroes[side * _WIDEST + index]
+        """Set `_game` to the position at this index in the beam of the current depth."""
+        half = self._depth % 2
+        start = index * _STORED_SIZE
+        self._game._piles[:_STORED_SIZE] = self._piles[half][start : start + _STORED_SIZE]
+        self._game._hero = self._heroes[half * _MAX_WIDTH + index]

@@ -1,4 +1,4 @@
-"""A Scoundrel position as JSON and as text, for engine.notation. The handheld never loads this."""
+"""Describes a Scoundrel position for `engine.notation`. The handheld never loads this."""
 
 from __future__ import annotations
 
@@ -12,34 +12,37 @@ if TYPE_CHECKING:
 
 
 def fields(game: Scoundrel) -> dict[str, Any]:
+    """Return the position as a dictionary for JSON, hidden cards included."""
     return {
-        "room": [_name(card) for card in game.room()],
-        "dungeon": [_name(card) for card in game.dungeon()],
+        "room": [_name_or_none(card) for card in game.room()],
+        "dungeon": [_name_or_none(card) for card in game.dungeon()],
         "health": game.health(),
-        "weapon": _name(game.weapon()),
+        "weapon": _name_or_none(game.weapon()),
         "last_slain": _last_slain(game),
     }
 
 
 def unwritten(game: Scoundrel) -> object:
-    """What bears on play and is not among the fields or the legal moves."""
+    """Return the state that affects play but shows in neither `fields` nor the legal moves."""
     return game.has_drunk()
 
 
 def lines(game: Scoundrel) -> list[str]:
+    """Return what the player can see as lines of text."""
     return [
-        "room: " + " ".join([_name(card) or "--" for card in game.room()]),
+        "room: " + " ".join([_name_or_none(card) or "--" for card in game.room()]),
         f"dungeon: {len(game.dungeon())} cards",
         f"health: {game.health()}",
-        "weapon: " + (_name(game.weapon()) or "none"),
+        "weapon: " + (_name_or_none(game.weapon()) or "none"),
         "last slain: " + (_last_slain(game) or "none"),
     ]
 
 
 def _last_slain(game: Scoundrel) -> str | None:
+    """Return the name of the last monster that the current weapon slew, or None."""
     slain = game.slain()
     return card_name(slain[-1]) if slain else None
 
 
-def _name(card: int) -> str | None:
+def _name_or_none(card: int) -> str | None:
     return card_name(card) if card else None

@@ -1,6 +1,7 @@
-"""Both games a second time, straight from docs/rules.md. It shares nothing with the engine.
+"""A second, simple implementation of both games, written from docs/rules.md to check the engine.
 
-Cards and moves are the notation's text, and piles are lists.
+It shares no code with the engine. Cards and moves are text, such as `7H` and `7H:3`, and piles are
+lists. PLAIN maps each rule set's name to a function that deals a game from its deal number.
 """
 
 RANKS = "A23456789TJQK"
@@ -8,6 +9,7 @@ VALUES = {rank: value for value, rank in enumerate("23456789TJQKA", 2)}
 
 
 def shuffled(cards, state):
+    """Shuffle the cards in place and return them. `state` starts as the deal number."""
     for i in range(len(cards) - 1, 0, -1):
         state = (state * 214013 + 2531011) % 2**31
         j = state // 65536 % (i + 1)
@@ -16,11 +18,13 @@ def shuffled(cards, state):
 
 
 def goes_on(card, other):
+    """Return whether `other` is the next higher card of the same suit as `card`."""
     return card[1] == other[1] and RANKS.index(card[0]) + 1 == RANKS.index(other[0])
 
 
 class PlainScorpion:
     def __init__(self, deal, face_down, gaps_take):
+        """Deal a game. `face_down` has a count per column, and `gaps_take` the ranks for a gap."""
         deck = shuffled([rank + suit for rank in RANKS for suit in "CDHS"], deal)[::-1]
         self.columns = [deck[column:49:7] for column in range(7)]
         self.reserve = deck[49:]
@@ -31,25 +35,27 @@ class PlainScorpion:
     def face_up(self, column):
         return self.columns[column][self.face_down[column] :]
 
-    def finished(self):
+    def finished_columns(self):
         suits = [[rank + suit for rank in reversed(RANKS)] for suit in "CDHS"]
         return sum(self.face_up(i) == self.columns[i] in suits for i in range(7))
 
     def card_moves(self):
+        """Yield each move of a card, with whether it only slides a whole column into a gap."""
         for source in range(7):
             for card in self.face_up(source):
                 for to, pile in enumerate(self.columns):
                     fits = goes_on(card, pile[-1]) if pile else card[0] in self.gaps_take
                     if fits and to != source:
-                        yield f"{card}:{to + 1}", not pile and card == self.columns[source][0]
+                        is_slide = not pile and card == self.columns[source][0]
+                        yield f"{card}:{to + 1}", is_slide
 
     def legal(self):
-        if self.finished() == 4:
+        if self.finished_columns() == 4:
             return []
         return [move for move, _ in self.card_moves()] + ["deal"] * bool(self.reserve)
 
     def status(self):
-        if self.finished() == 4:
+        if self.finished_columns() == 4:
             return "won"
         only_slides = all(is_slide for _, is_slide in self.card_moves())
         return "lost" if only_slides and not self.reserve else "playing"
@@ -77,16 +83,16 @@ class PlainScorpion:
             "reserve": self.reserve,
             "legal": sorted(self.legal()),
             "status": self.status(),
-            "score": joins + 36 * turned // self.dealt_face_down + 4 * self.finished(),
+            "score": joins + 36 * turned // self.dealt_face_down + 4 * self.finished_columns(),
         }
 
 
 class PlainScoundrel:
-    def __init__(self, deal, full=20, lower_only=False, retreat=True):
+    def __init__(self, deal, full_health=20, lower_only=False, retreat=True):
         ranks = {suit: list(VALUES)[: 9 if suit in "DH" else 13] for suit in "CDHS"}
         deck = shuffled([rank + suit for suit in ranks for rank in ranks[suit]], deal)
         self.room, self.dungeon = deck[:4], deck[4:]
-        self.health = self.full = full
+        self.health = self.full_health = full_health
         self.lower_only, self.retreat = lower_only, retreat
         self.weapon = self.last_slain = None
         self.played, self.has_drunk, self.has_avoided = 0, False, False
@@ -110,7 +116,9 @@ class PlainScoundrel:
         return moves
 
     def status(self):
-        return "lost" if not self.health else "playing" if any(self.room) else "won"
+        if not self.health:
+            return "lost"
+        return "playing" if any(self.room) else "won"
 
     def play(self, move):
         if move == "avoid":
@@ -127,7 +135,7 @@ class PlainScoundrel:
         elif card[1] == "D":
             self.weapon, self.last_slain = card, None
         elif not self.has_drunk:
-            self.health, self.has_drunk = min(self.full, self.health + value), True
+            self.health, self.has_drunk = min(self.full_health, self.health + value), True
         self.room[self.room.index(card)] = None
         self.played += 1
         if self.played == 3 and self.health:
@@ -159,6 +167,6 @@ PLAIN = {
     "wasp-2": lambda deal: PlainScorpion(deal, [3, 3, 3], RANKS),
     "standard": PlainScoundrel,
     "strict": lambda deal: PlainScoundrel(deal, lower_only=True),
-    "frail": lambda deal: PlainScoundrel(deal, full=14),
+    "frail": lambda deal: PlainScoundrel(deal, full_health=14),
     "no-retreat": lambda deal: PlainScoundrel(deal, retreat=False),
 }

@@ -1,4 +1,8 @@
-"""The committed tables of deals, and the command that makes them."""
+"""Tests the committed tables of winnable and graded deals, and the command that makes them.
+
+The "panel" is the programmed players whose wins decide the grades. The "outsiders" are other
+programmed players, who check those grades independently.
+"""
 
 from collections import Counter
 from functools import partial
@@ -13,31 +17,33 @@ from sim import deal_tables
 from sim.deal_tables import read_grades, read_winnable
 from tests.engine.outsiders import OUTSIDERS
 from tools import deals, grading, tables
-from tools.grading import BANDS, EASY, GRADES, HARD, MEDIUM, thirds
+from tools.grading import BANDS, EASY, GRADES, HARD, MEDIUM, grade_by_thirds
 from tools.hinted import is_winnable, is_won_by_hints
 from tools.panel import tally
 from tools.workers import Workers
 
 CLASSIC = find_rule_set("scorpion", "classic")
 DEFAULTS = [CLASSIC, find_rule_set("scoundrel", "standard")]
-OTHERS = [it for it in RULE_SETS if it not in DEFAULTS]
+OTHERS = [rule_set for rule_set in RULE_SETS if rule_set not in DEFAULTS]
 
 
 def under_each(rule_sets):
-    return pytest.mark.parametrize("rule_set", rule_sets, ids=lambda it: it.name)
+    return pytest.mark.parametrize("rule_set", rule_sets, ids=lambda rule_set: rule_set.name)
 
 
-def sample(rule_set, grade, size):
-    graded = [deal for deal, it in read_grades(rule_set).items() if it == grade]
+def sample_deals(rule_set, grade, size):
+    graded = [deal for deal, deal_grade in read_grades(rule_set).items() if deal_grade == grade]
     return Random(grade).sample(graded, size)
 
 
-def outsiders_share(rule_set, grade, size):
-    """Of a sample of the grade, which the outsiders play by turns."""
-    players, chance, wins = list(OUTSIDERS[rule_set.game].values()), Random(1), 0
-    for turn, deal in enumerate(sample(rule_set, grade, size)):
+def outsiders_win_rate(rule_set, grade, size):
+    """Return the share of a sample of one grade's deals that the outsiders win, taking turns."""
+    players = list(OUTSIDERS[rule_set.game].values())
+    rng = Random(1)
+    wins = 0
+    for turn, deal in enumerate(sample_deals(rule_set, grade, size)):
         game = deal_game(rule_set, deal)
-        players[turn % len(players)](game, chance)
+        players[turn % len(players)](game, rng)
         wins += game.status() == WON
     return wins / size
 
@@ -52,14 +58,14 @@ def test_each_grade_has_500_deals_and_all_are_winnable(rule_set):
 
 @under_each(RULE_SETS)
 def test_the_hint_wins_graded_deals(rule_set):
-    chosen = [deal for grade in GRADES for deal in sample(rule_set, grade, 10)]
+    chosen = [deal for grade in GRADES for deal in sample_deals(rule_set, grade, 10)]
     assert [deal for deal in chosen if not is_won_by_hints(rule_set, deal)] == []
 
 
 @pytest.mark.slow
 @under_each(DEFAULTS)
 def test_outsiders_win_each_default_grade_as_often_as_promised(rule_set):
-    easy, medium, hard = (outsiders_share(rule_set, grade, 180) for grade in GRADES)
+    easy, medium, hard = (outsiders_win_rate(rule_set, grade, 180) for grade in GRADES)
     assert easy >= 0.45
     assert 0.15 <= medium <= 0.40
     assert hard <= 0.10
@@ -68,33 +74,44 @@ def test_outsiders_win_each_default_grade_as_often_as_promised(rule_set):
 @pytest.mark.slow
 @under_each(OTHERS)
 def test_outsiders_find_the_other_grades_in_order(rule_set):
-    size = 30 if rule_set.game == "scorpion" else 90  # Scoundrel's grades lie closer together
-    easy, medium, hard = (outsiders_share(rule_set, grade, size) for grade in GRADES)
+    # Scoundrel's grades lie closer together, so they need a larger sample.
+    size = 30 if rule_set.game == "scorpion" else 90
+    easy, medium, hard = (outsiders_win_rate(rule_set, grade, size) for grade in GRADES)
     assert easy > medium > hard
 
 
 @under_each(DEFAULTS)
 def test_the_panel_still_puts_deals_in_their_bands(rule_set):
     for grade, (least, most) in BANDS[rule_set.name].items():
-        for deal in sample(rule_set, grade, 2):
+        for deal in sample_deals(rule_set, grade, 2):
             assert least <= tally(rule_set, deal).wins <= most
 
 
 def test_thirds_are_equal_and_leave_out_the_borders_when_there_are_plenty():
-    assert thirds([9, 4, 7, 1, 8, 2]) == {9: EASY, 4: EASY, 7: MEDIUM, 1: MEDIUM, 8: HARD, 2: HARD}
+    assert grade_by_thirds([9, 4, 7, 1, 8, 2]) == {
+        9: EASY,
+        4: EASY,
+        7: MEDIUM,
+        1: MEDIUM,
+        8: HARD,
+        2: HARD,
+    }
     kept = {EASY: range(800), MEDIUM: range(1100, 1900), HARD: range(2200, 3000)}
-    assert thirds(list(range(3000))) == {deal: it for it in GRADES for deal in kept[it]}
+    assert grade_by_thirds(list(range(3000))) == {
+        deal: grade for grade in GRADES for deal in kept[grade]
+    }
 
 
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
-    """An empty folder of tables, for a command that stops at deal 200."""
+    """Make the command write to an empty folder and stop at deal 200. Return that folder."""
     monkeypatch.setattr(deals, "LAST_DEAL", 200)
     monkeypatch.setattr(tables, "FOLDER", tmp_path)
     return tmp_path
 
 
-def rebuilt(rule_set, folder, monkeypatch):
+def rebuild_and_read(rule_set, folder, monkeypatch):
+    """Run the command for one rule set, and return the winnable deals and grades that it wrote."""
     deals.main([rule_set.name, "--jobs", "1"])
     monkeypatch.setattr(deal_tables, "FOLDER", folder)
     return read_winnable(rule_set), read_grades(rule_set)
@@ -102,21 +119,21 @@ def rebuilt(rule_set, folder, monkeypatch):
 
 def test_the_command_makes_the_start_of_the_committed_tables(folder, monkeypatch):
     winnable = [deal for deal in read_winnable(CLASSIC) if deal <= 200]
-    grades = {deal: it for deal, it in read_grades(CLASSIC).items() if deal <= 200}
+    grades = {deal: grade for deal, grade in read_grades(CLASSIC).items() if deal <= 200}
     assert set(grades.values()) == set(GRADES)
-    assert rebuilt(CLASSIC, folder, monkeypatch) == (winnable, grades)
+    assert rebuild_and_read(CLASSIC, folder, monkeypatch) == (winnable, grades)
 
 
 def test_the_command_ranks_another_rule_set_by_the_panel(folder, monkeypatch):
-    monkeypatch.setattr(grading, "_RANKED", 6)
+    monkeypatch.setattr(grading, "_DEALS_TO_RANK", 6)
     rule_set = find_rule_set("scorpion", "two-down")
-    _, grades = rebuilt(rule_set, folder, monkeypatch)
+    _, grades = rebuild_and_read(rule_set, folder, monkeypatch)
     hardest_first = sorted(grades, key=lambda deal: tally(rule_set, deal))
     assert [grades[deal] for deal in hardest_first] == [HARD, HARD, MEDIUM, MEDIUM, EASY, EASY]
 
 
 def test_a_level_keeps_its_grade_whatever_the_panel_says(folder):
-    hard, easy, medium = (sample(CLASSIC, grade, 1)[0] for grade in (HARD, EASY, MEDIUM))
+    hard, easy, medium = (sample_deals(CLASSIC, grade, 1)[0] for grade in (HARD, EASY, MEDIUM))
     (folder / "scorpion.levels").write_text(f"classic {hard}\nwasp {medium}\nclassic {easy}\n")
     assert deals.grades_of_levels(CLASSIC) == {hard: EASY, easy: HARD}
 
@@ -130,9 +147,9 @@ def test_nothing_is_written_if_a_level_can_no_longer_be_won(folder):
 
 @pytest.mark.parametrize("arguments", [["golf"], ["classic", "--jobs", "0"]])
 def test_the_command_refuses_wrong_arguments(folder, arguments):
-    with pytest.raises(SystemExit) as stop:
+    with pytest.raises(SystemExit) as exit_info:
         deals.main(arguments)
-    assert stop.value.code == 2
+    assert exit_info.value.code == 2
     assert not list(folder.iterdir())
 
 

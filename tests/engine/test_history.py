@@ -1,3 +1,5 @@
+"""Tests undo and redo, and packing a history into bytes and back."""
+
 import random
 import struct
 
@@ -9,16 +11,18 @@ from engine.notation import position
 from tests.cases import ENDLESS_DEAL, RULE_SETS, random_moves
 
 
-def played(name, deal, rule_set, most=120):
+def random_history(name, deal, rule_set, most=120):
+    """Play up to `most` random moves. Return the history, and every position from the deal on."""
     history = History(lambda: new_game(name, deal, rule_set))
-    seen = [position(history.game)]
+    positions = [position(history.game)]
     for move in random_moves(history.game, deal, most):
         history.play(move)
-        seen.append(position(history.game))
-    return history, seen
+        positions.append(position(history.game))
+    return history, positions
 
 
 def reloaded(history, name, deal, rule_set):
+    """Return a new history that is made by packing and unpacking this one."""
     copy = History(lambda: new_game(name, deal, rule_set))
     copy.unpack(history.pack())
     return copy
@@ -27,12 +31,12 @@ def reloaded(history, name, deal, rule_set):
 @pytest.mark.parametrize(("name", "rule_set"), RULE_SETS)
 def test_undo_redo_and_reload_restore_exactly(name, rule_set):
     for deal in range(1, 9):
-        history, seen = played(name, deal, rule_set)
-        for expected in reversed(seen[:-1]):
+        history, positions = random_history(name, deal, rule_set)
+        for expected in reversed(positions[:-1]):
             assert history.undo()
             assert position(history.game) == expected
         assert not history.undo()
-        for expected in seen[1:]:
+        for expected in positions[1:]:
             history = reloaded(history, name, deal, rule_set)
             assert history.redo()
             assert position(history.game) == expected
@@ -40,25 +44,25 @@ def test_undo_redo_and_reload_restore_exactly(name, rule_set):
 
 
 def test_another_move_discards_the_undone_ones():
-    history, _ = played("scoundrel", 1, 0, 3)
+    history, _ = random_history("scoundrel", 1, 0, 3)
     history.undo(3)
-    history.play(next(m for m in history.game.legal_moves() if m != history.next_move()))
+    history.play(next(move for move in history.game.legal_moves() if move != history.next_move()))
     assert not history.redo()
 
 
 def test_past_the_limit_the_oldest_steps_fall_away_and_never_the_position():
-    history, seen = played("scorpion", ENDLESS_DEAL, 3, LIMIT + 40)
+    history, positions = random_history("scorpion", ENDLESS_DEAL, 3, LIMIT + 40)
     history = reloaded(history, "scorpion", ENDLESS_DEAL, 3)
-    assert position(history.game) == seen[-1]
+    assert position(history.game) == positions[-1]
     assert (history.moves_made(), history.undoable()) == (LIMIT + 40, LIMIT)
     assert history.undo(LIMIT)
-    assert position(history.game) == seen[40]
+    assert position(history.game) == positions[40]
     assert not history.undo()
 
 
 @pytest.mark.parametrize("most", [0, 30, LIMIT + 40])
 def test_packing_into_a_buffer_writes_its_own_bytes_only(most):
-    history, seen = played("scorpion", ENDLESS_DEAL, 3, most)
+    history, positions = random_history("scorpion", ENDLESS_DEAL, 3, most)
     packed = history.pack()
     assert packed[:8] == struct.pack("<IHH", max(most - LIMIT, 0), *[min(most, LIMIT)] * 2)
     buffer = bytearray(b"\xee" * (len(packed) + 5))
@@ -67,25 +71,25 @@ def test_packing_into_a_buffer_writes_its_own_bytes_only(most):
     with pytest.raises(ValueError, match="does not fit"):
         history.pack_into(buffer, 6)
     assert buffer == b"\xee" * 3 + packed + b"\xee" * 2
-    other, _ = played("scorpion", ENDLESS_DEAL, 3, 0)
+    other, _ = random_history("scorpion", ENDLESS_DEAL, 3, 0)
     other.unpack(memoryview(buffer)[3:-2])
-    assert position(other.game) == seen[-1]
+    assert position(other.game) == positions[-1]
 
 
 def test_unpacking_replaces_the_moves_made_since():
-    history, seen = played("scorpion", ENDLESS_DEAL, 3, 30)
+    history, positions = random_history("scorpion", ENDLESS_DEAL, 3, 30)
     packed = history.pack()
     history.undo(30)
     history.play(history.game.legal_moves()[-1])
     history.unpack(packed)
-    assert (position(history.game), history.pack()) == (seen[-1], packed)
+    assert (position(history.game), history.pack()) == (positions[-1], packed)
     with pytest.raises(ValueError, match="forgotten its deal"):
-        played("scorpion", ENDLESS_DEAL, 3, LIMIT + 1)[0].unpack(packed)
+        random_history("scorpion", ENDLESS_DEAL, 3, LIMIT + 1)[0].unpack(packed)
 
 
 def test_the_count_of_forgotten_moves_stays_within_what_can_be_unpacked():
-    rest = played("scorpion", ENDLESS_DEAL, 3, LIMIT + 1)[0].pack()[4:]
-    history, _ = played("scorpion", ENDLESS_DEAL, 3, 0)
+    rest = random_history("scorpion", ENDLESS_DEAL, 3, LIMIT + 1)[0].pack()[4:]
+    history, _ = random_history("scorpion", ENDLESS_DEAL, 3, 0)
     for absurd in (1_000_001, 2**32 - 1):
         with pytest.raises(ValueError, match="counts"):
             history.unpack(struct.pack("<I", absurd) + rest)
@@ -99,8 +103,9 @@ def test_the_count_of_forgotten_moves_stays_within_what_can_be_unpacked():
     [("scoundrel", 0, 5), ("scorpion", 3, 30), ("scorpion", 3, LIMIT + 40)],
 )
 def test_garbage_is_refused_or_is_a_real_history(name, rule_set, most):
-    history, _ = played(name, ENDLESS_DEAL, rule_set, most)
-    # With no moves kept, damage to the oldest position is not found by replaying them.
+    history, _ = random_history(name, ENDLESS_DEAL, rule_set, most)
+    # The long game's moves are left out, so that replaying them cannot be what finds damage to its
+    # oldest position.
     if most > LIMIT:
         packed = struct.pack("<IHH", 40, 0, 0) + history.pack()[8 + 2 * LIMIT :]
     else:
@@ -115,10 +120,10 @@ def test_garbage_is_refused_or_is_a_real_history(name, rule_set, most):
     for data in [packed[:length] for length in range(len(packed))] + [packed + b"\0"]:
         with pytest.raises(ValueError):
             unpacked(data)
-    chance = random.Random(1)
+    rng = random.Random(1)
     for _ in range(1500):
         data = bytearray(packed)
-        data[chance.randrange(len(data))] = chance.choice((0, 1, 2, chance.randrange(256)))
+        data[rng.randrange(len(data))] = rng.choice((0, 1, 2, rng.randrange(256)))
         try:
             history = unpacked(data)
         except ValueError:

@@ -1,4 +1,4 @@
-"""What programs rely on: the released names, the rule sets, and errors for misuse."""
+"""Tests what other programs rely on: the released names, the rule sets, and errors for misuse."""
 
 import ast
 import copy
@@ -29,7 +29,8 @@ ROOT = Path(__file__).parents[2]
 RELEASED = (Path(__file__).parent / "released.txt").read_text().splitlines()
 
 
-def find(dotted):
+def resolve(dotted):
+    """Return the object at a dotted path within `engine`, such as `cards.shuffle`."""
     module, *names = dotted.split(".")
     found = import_module("engine." + module)
     for name in names:
@@ -37,7 +38,8 @@ def find(dotted):
     return found
 
 
-def python(code, folder=ROOT):
+def run_python(code, folder=ROOT):
+    """Run code in a new interpreter, check that it reports no error, and return its output."""
     done = subprocess.run([sys.executable, "-c", code], cwd=folder, capture_output=True, text=True)
     assert done.stderr == ""
     return done.stdout
@@ -47,17 +49,20 @@ def python(code, folder=ROOT):
 def test_a_released_name_keeps_its_arguments_or_value(line):
     """Further optional arguments, rule sets and games may follow the released ones."""
     name, arguments, value = re.fullmatch(r"([\w.]+)(\(.*\))?(?: = (.*))?", line).groups()
-    found = find(name)
+    found = resolve(name)
     if value:
         value = ast.literal_eval(value)
         assert (found[: len(value)] if isinstance(value, tuple) else found) == value
     elif arguments:
         released = list(inspect.signature(eval(f"lambda {arguments[1:-1]}: 0")).parameters.values())
-        now = [
-            it.replace(annotation=it.empty) for it in inspect.signature(found).parameters.values()
+        current = [
+            parameter.replace(annotation=parameter.empty)
+            for parameter in inspect.signature(found).parameters.values()
         ]
-        assert now[: len(released)] == released
-        assert all(it.default is not it.empty for it in now[len(released) :])
+        assert current[: len(released)] == released
+        assert all(
+            parameter.default is not parameter.empty for parameter in current[len(released) :]
+        )
 
 
 def test_the_released_attributes_of_instances():
@@ -73,7 +78,7 @@ def test_the_docs_list_real_names_and_all_the_released_ones():
     rows = re.findall(r"(?m)^\| `engine\.(\w+)` \|(.*)", (ROOT / "docs/python.md").read_text())
     listed = {f"{module}.{name}" for module, row in rows for name in re.findall(r"`(\w+)`", row)}
     for name in listed:
-        find(name)
+        resolve(name)
     for line in RELEASED:
         module, name = re.match(r"(\w+)\.(\w+)", line).groups()
         is_from_elsewhere = module.endswith("_solver") and line == f"{module}.{name}"
@@ -84,7 +89,7 @@ def test_rule_sets_keep_their_ids_and_are_told_apart():
     names = {rule_set.id: rule_set.name for rule_set in RULE_SETS}
     released = ["classic", "wasp", "two-down", "two-down-wasp", "standard"]
     released += ["scorpion-2", "wasp-2", "strict", "frail", "no-retreat"]
-    assert [names[id] for id in range(1, 11)] == released
+    assert [names[rule_set_id] for rule_set_id in range(1, 11)] == released
     assert len(names) == len(RULE_SETS) and set(names) <= set(range(1, 256))
     for rule_set in RULE_SETS:
         assert find_rule_set(rule_set.game.upper(), rule_set.title) is rule_set
@@ -104,7 +109,7 @@ game = new_game("scorpion", 5, "one down")
 print(rule_names("scorpion")[-1], game.RULE_SETS[-1], game.face_down(0), game.score() < 12)
 print(new_solver("scorpion").solve(game))
 """
-    assert python(code, tmp_path) == "One down (1, 'kings') 1 True\nwon\n"
+    assert run_python(code, tmp_path) == "One down (1, 'kings') 1 True\nwon\n"
 
 
 def test_a_rule_set_is_chosen_by_index_name_or_record():
@@ -125,8 +130,8 @@ for ask in (lambda: new_game({name!r}, 1), lambda: new_solver({name!r})):
     ask()
     print(*sys.modules)
 """
-    with_rules, with_solver = (set(line.split()) for line in python(code).splitlines())
-    assert {it for it in with_rules if it.startswith(f"engine.{name}.")} == {
+    with_rules, with_solver = (set(line.split()) for line in run_python(code).splitlines())
+    assert {module for module in with_rules if module.startswith(f"engine.{name}.")} == {
         f"engine.{name}._layout"
     }
     assert "engine.solver" in with_solver - with_rules
@@ -141,7 +146,8 @@ def test_imports_run_one_way_type_only_ones_included():
         nodes = ast.walk(ast.parse(path.read_text()))
         graph[name] = {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
     assert "engine.scorpion" in graph["engine.scorpion._deadlock"]
-    graphlib.TopologicalSorter(graph).prepare()  # raises CycleError
+    # This raises CycleError if the imports form a cycle.
+    graphlib.TopologicalSorter(graph).prepare()
 
 
 def test_the_shuffle_is_the_documented_one():
@@ -156,13 +162,15 @@ def test_the_shuffle_is_the_documented_one():
 
 
 def test_the_shuffle_keeps_to_the_boards_small_integers():
-    class Watch(ast.NodeTransformer):
+    class RecordArithmetic(ast.NodeTransformer):
+        """Wraps every binary operation in a call to `note`, which records its result."""
+
         def visit_BinOp(self, node):
             return ast.Call(ast.Name("note", ast.Load()), [self.generic_visit(node)], [])
 
     results = []
     scope = vars(cards) | {"note": lambda value: results.append(value) or value}
-    exec(ast.unparse(Watch().visit(ast.parse(inspect.getsource(cards.shuffle)))), scope)
+    exec(ast.unparse(RecordArithmetic().visit(ast.parse(inspect.getsource(cards.shuffle)))), scope)
     for deal in range(1, cards.LAST_DEAL, 500):
         scope["shuffle"](bytearray(52), deal)
     assert 2**29 < max(results) < 2**30

@@ -1,4 +1,8 @@
-"""The journeys. Saves keep stars by level, so a level is the same deal for ever."""
+"""Tests each game's journey, which is a fixed series of 60 deals, called levels.
+
+Saves record stars by level number, so a level must stay the same deal for ever. The "panel" is the
+programmed players whose wins measure how hard a deal is.
+"""
 
 from hashlib import sha256
 from itertools import pairwise
@@ -48,7 +52,8 @@ def test_the_hint_wins_every_level(game):
 
 @pytest.mark.slow
 def test_the_panel_finds_the_levels_ever_harder(game):
-    sample = read_levels(game)[::-1][::6]  # from the last, down
+    # Take every sixth level, from the last backwards.
+    sample = read_levels(game)[::-1][::6]
     wins = [tally(*level).wins for level in sample]
     assert wins == sorted(wins)
     assert wins[0] == 0

@@ -1,4 +1,4 @@
-"""Every rule set, and its solver, against the plain second implementation."""
+"""Checks every rule set, and its solver, against the simple implementation in plain.py."""
 
 import copy
 from itertools import islice
@@ -14,12 +14,12 @@ from tests.cases import random_moves
 from tests.engine.plain import PLAIN
 
 
-def each(rule_sets):
-    return pytest.mark.parametrize("rule_set", rule_sets, ids=lambda it: it.name)
+def under_each(rule_sets):
+    return pytest.mark.parametrize("rule_set", rule_sets, ids=lambda rule_set: rule_set.name)
 
 
 def play_both(game, plain, moves):
-    """Compares the two at every position."""
+    """Play the moves in both implementations, and check that they agree at every position."""
 
     def compare():
         found = position(game)
@@ -33,7 +33,8 @@ def play_both(game, plain, moves):
         compare()
 
 
-def wins(rule_set):
+def solved_deals(rule_set):
+    """Yield (deal, winning moves) for each deal that the solver wins on a small budget."""
     solver = new_solver(rule_set.game)
     for deal in range(1, 1000):
         if solver.solve(deal_game(rule_set, deal), 200) == WON:
@@ -41,6 +42,7 @@ def wins(rule_set):
 
 
 def can_be_won(plain, seen):
+    """Return whether any moves win a plain Scoundrel game. `seen` collects the positions tried."""
     if plain.status() != PLAYING:
         return plain.status() == WON
     for move in plain.legal():
@@ -54,16 +56,17 @@ def can_be_won(plain, seen):
     return False
 
 
-@each(RULE_SETS)
+@under_each(RULE_SETS)
 def test_random_games_agree(rule_set):
     for deal in Random(rule_set.id).sample(range(1, 32000), 30):
-        game = deal_game(rule_set, deal).copy()  # a copy must carry the rules
+        # Playing on a copy checks that copies keep their rules.
+        game = deal_game(rule_set, deal).copy()
         play_both(game, PLAIN[rule_set.name](deal), random_moves(game, deal, 40))
 
 
-@each(RULE_SETS)
+@under_each(RULE_SETS)
 def test_the_solvers_lines_win_under_both(rule_set):
-    found = list(islice(wins(rule_set), 6))
+    found = list(islice(solved_deals(rule_set), 6))
     assert len(found) == 6
     for deal, line in found:
         plain = PLAIN[rule_set.name](deal)
@@ -71,10 +74,10 @@ def test_the_solvers_lines_win_under_both(rule_set):
         assert plain.status() == WON
 
 
-@each(rule_sets_of("scoundrel"))
+@under_each(rule_sets_of("scoundrel"))
 def test_scoundrels_verdicts_near_the_end_are_those_of_trying_everything(rule_set):
     solver, verdicts = new_solver("scoundrel"), []
-    for deal, line in islice(wins(rule_set), 30):
+    for deal, line in islice(solved_deals(rule_set), 30):
         game, plain = deal_game(rule_set, deal), PLAIN[rule_set.name](deal)
         play_both(game, plain, line[:-14])
         for move in random_moves(game, deal, 6):
@@ -87,7 +90,10 @@ def test_scoundrels_verdicts_near_the_end_are_those_of_trying_everything(rule_se
 
 @pytest.mark.parametrize(
     ("rule_set", "reason"),
-    [(it, "" if it.name != "no-retreat" else "no retreat") for it in rule_sets_of("scoundrel")],
+    [
+        (rules, "no retreat" if rules.name == "no-retreat" else "")
+        for rules in rule_sets_of("scoundrel")
+    ],
     ids=repr,
 )
 def test_only_no_retreat_refuses_to_avoid_the_first_room(rule_set, reason):
@@ -96,14 +102,14 @@ def test_only_no_retreat_refuses_to_avoid_the_first_room(rule_set, reason):
     assert reason in refusal and bool(reason) == bool(refusal)
 
 
-@each(rule_sets_of("scoundrel"))
+@under_each(rule_sets_of("scoundrel"))
 def test_a_scoundrel_game_tells_its_rules(rule_set):
     game, plain = deal_game(rule_set, 1), PLAIN[rule_set.name](1)
     told = game.most_health, game.is_strict, game.may_retreat
-    assert told == (plain.full, plain.lower_only, plain.retreat)
+    assert told == (plain.full_health, plain.lower_only, plain.retreat)
 
 
-@each(rule_sets_of("scorpion"))
+@under_each(rule_sets_of("scorpion"))
 def test_a_packed_scorpion_position_comes_back_with_its_score(rule_set):
     for deal in range(1, 10):
         game = deal_game(rule_set, deal)

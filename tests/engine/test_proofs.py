@@ -1,4 +1,8 @@
-"""The solvers' "lost" against a search that shares nothing with them but the rules."""
+"""Checks the solvers' verdicts of LOST with a search that shares only the rules with them.
+
+Scorpion's solver prunes: it marks a move that has failed as "futile", and skips it deeper in the
+search. A mistake there would make it call a winnable position lost.
+"""
 
 import heapq
 from itertools import count, islice
@@ -12,11 +16,16 @@ from engine.scorpion._layout import COLUMN_MASK
 from engine.scorpion_solver import ScorpionSolver, is_deadlocked
 from tests.cases import RULE_SETS, SCORPION_RULE_SETS, random_moves
 
-SAMPLE = 150  # losses checked under each rule set
+# This many losses are checked under each rule set.
+LOSSES_TO_CHECK = 150
 
 
 def can_be_won(game, key, most=1500):
-    """Tries every move in every position, the best score first. None if there are too many."""
+    """Try every move in every position, best score first, and return whether any wins.
+
+    `key` maps a game to a hashable value that identifies its position. Return None if there is no
+    answer after `most` positions.
+    """
     order = count()
     waiting, seen = [(0, next(order), game)], set()
     while waiting and len(seen) < most:
@@ -33,14 +42,14 @@ def can_be_won(game, key, most=1500):
 
 
 class WatchedSolver(ScorpionSolver):
-    """Notes whether a search passed over a legal move because it had failed higher up."""
+    """Sets `has_pruned` if a search skips a legal move because it failed at a lesser depth."""
 
     def start(self, game, nodes=0):
         self.has_pruned = False
         super().start(game, nodes)
 
-    def _go_down(self, move):
-        super()._go_down(move)
+    def _make_move(self, move):
+        super()._make_move(move)
         futile = self._futile[self._depth]
         if futile and not self.has_pruned and not is_deadlocked(self._game):
             destinations = {move & COLUMN_MASK for move in self._game.legal_moves()}
@@ -48,14 +57,14 @@ class WatchedSolver(ScorpionSolver):
 
 
 class FaultySolver(WatchedSolver):
-    """Keeps a column futile although another card now ends it."""
+    """Has a planted fault: moves to a column stay futile even once another card ends it."""
 
     def _still_futile(self, move):
         return self._futile[self._depth]
 
 
 def pruned_losses(solver, rule_set):
-    """For mid-game positions that a pruned search calls lost, whether they can be won."""
+    """Yield (deal, moves made, `can_be_won`'s answer) for positions called lost after pruning."""
     for deal in range(1, 4000):
         game = new_game("scorpion", deal, rule_set)
         for made, move in enumerate(random_moves(game, deal, 24), 1):
@@ -63,21 +72,25 @@ def pruned_losses(solver, rule_set):
             if is_deadlocked(game):
                 break
             if made % 3 == 0 and solver.solve(game, 400) == LOST and solver.has_pruned:
-                yield deal, made, can_be_won(game, lambda it: bytes(it._under + it._place))
+                yield (
+                    deal,
+                    made,
+                    can_be_won(game, lambda state: bytes(state._under + state._location)),
+                )
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("rule_set", SCORPION_RULE_SETS)
 def test_scorpions_pruning_loses_no_win(rule_set):
-    losses = list(islice(pruned_losses(WatchedSolver(), rule_set), SAMPLE))
+    losses = list(islice(pruned_losses(WatchedSolver(), rule_set), LOSSES_TO_CHECK))
     assert [loss for loss in losses if loss[-1]] == []
-    assert sum(is_winnable is False for *_, is_winnable in losses) >= 0.9 * SAMPLE
+    assert sum(is_winnable is False for *_, is_winnable in losses) >= 0.9 * LOSSES_TO_CHECK
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("rule_set", SCORPION_RULE_SETS)
 def test_the_check_finds_a_fault_planted_in_the_pruning(rule_set):
-    losses = islice(pruned_losses(FaultySolver(), rule_set), SAMPLE)
+    losses = islice(pruned_losses(FaultySolver(), rule_set), LOSSES_TO_CHECK)
     assert any(is_winnable for *_, is_winnable in losses)
 
 
@@ -93,7 +106,9 @@ def test_scoundrels_proved_losses_cannot_be_won(rule_set):
             game.play(move)
         for move in random_moves(game, deal, 8):
             if solver.solve(game) == LOST:
-                is_winnable = can_be_won(game, lambda it: repr((position(it), it.has_drunk())))
+                is_winnable = can_be_won(
+                    game, lambda state: repr((position(state), state.has_drunk()))
+                )
                 assert not is_winnable
                 confirmed += is_winnable is False
                 break

@@ -1,4 +1,4 @@
-"""Invariants over seeded random games, and the faults that other programs shipped."""
+"""Tests the rules' invariants over seeded random games, and mistakes made by other programs."""
 
 import pytest
 
@@ -14,6 +14,10 @@ from tests.cases import RULE_SETS, SCORPION_RULE_SETS, WINS, moves_of, opening, 
 
 
 def positions(name, rule_set, deals):
+    """Play deals 1 to `deals` at random, and yield (game, next move) at every position.
+
+    The move is 0 at each game's last position. The same game object is changed between yields.
+    """
     for deal in range(1, deals + 1):
         game = new_game(name, deal, rule_set)
         for move in random_moves(game, deal):
@@ -23,7 +27,7 @@ def positions(name, rule_set, deals):
 
 
 def laid_out(*columns):
-    """A Scorpion position from (face-down count, cards) pairs, the reserve dealt."""
+    """Return a Scorpion game with these (face-down count, cards) columns, and no reserve."""
     game = Scorpion(1)
     columns += ((0, []),) * (7 - len(columns))
     game._unpack(b"".join(bytes([down, len(cards), *cards]) for down, cards in columns))
@@ -31,6 +35,7 @@ def laid_out(*columns):
 
 
 def suit_run(suit, top=13):
+    """Return the cards of one suit, from the rank `top` down to the Ace."""
     return [make_card(rank, suit) for rank in range(top, 0, -1)]
 
 
@@ -85,9 +90,11 @@ def test_a_king_into_a_gap_wins():
 
 
 def test_the_reserve_can_win():
-    deal = next(d for d in range(1, 32000) if sorted(Scorpion(d).reserve())[2] < 8)
+    # Find a deal whose reserve is three Aces, which are the cards below 8.
+    deal = next(number for number in range(1, 32000) if sorted(Scorpion(number).reserve())[2] < 8)
     game = Scorpion(deal)
     suits = [suit_of(card) for card in game.reserve()]
+    # The four suits add up to 6, which gives the suit that has no Ace in the reserve.
     columns = [suit_run(suit)[:-1] for suit in suits] + [suit_run(6 - sum(suits)), [], [], []]
     game._unpack(b"".join(bytes([0, len(cards), *cards]) for cards in columns))
     assert game.status() == PLAYING
@@ -108,7 +115,9 @@ def test_lost_never_shows_along_a_win():
 def test_scoundrel_keeps_its_cards_and_its_preview_is_the_outcome(rule_set):
     preview = None
     for game, move in positions("scoundrel", rule_set, 300):
-        held = [c for c in (*game.room(), *game.dungeon(), *game.slain(), game.weapon()) if c]
+        held = [
+            card for card in (*game.room(), *game.dungeon(), *game.slain(), game.weapon()) if card
+        ]
         assert len(set(held)) + game.waste()[0] == 44
         assert game.waste()[1] not in held
         assert preview in (None, game.health())

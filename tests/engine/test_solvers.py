@@ -1,3 +1,5 @@
+"""Tests the solvers' verdicts against the reference games, and the hints that they give."""
+
 import random
 
 import pytest
@@ -7,7 +9,7 @@ from engine.coach import Coach
 from engine.game import LOST, PLAYING, WON
 from engine.notation import position
 from engine.scorpion_solver import is_deadlocked
-from engine.scoundrel._layout import RING, RING_START
+from engine.scoundrel._layout import RING, RING_HEAD
 from engine.solver import SEARCHING, UNKNOWN
 from engine.variants import rule_sets_of
 from tests.cases import (
@@ -22,6 +24,7 @@ from tests.cases import (
 
 
 def hint(coach):
+    """Let the coach think until it has a hint, and return that move."""
     while not coach.hint():
         coach.think()
     return coach.hint()
@@ -77,22 +80,24 @@ def test_following_scorpion_hints_always_ends_and_wins_when_sure(rule_set):
         assert coach.verdict != SEARCHING
 
 
-@pytest.mark.parametrize("rules", [it.name for it in rule_sets_of("scoundrel")])
+@pytest.mark.parametrize("rules", [rule_set.name for rule_set in rule_sets_of("scoundrel")])
 def test_the_scoundrel_hint_never_peeks(rules):
-    solver, chance = new_solver("scoundrel"), random.Random(1)
+    solver, rng = new_solver("scoundrel"), random.Random(1)
     for deal in range(1, 13):
         game, other = new_game("scoundrel", deal, rules), new_game("scoundrel", deal, rules)
         coach = Coach(game, solver)
         while game.status() == PLAYING:
             while coach.verdict == SEARCHING and game.unseen() < 12:
-                coach.think()  # what it learns by looking must not leak into the hint
+                # The search sees hidden cards, and what it learns must not leak into the hint.
+                coach.think()
             move = hint(coach)
             if game.unseen() > 1:
+                # The hint must be the same when the unseen cards are shuffled.
                 other.copy_from(game)
-                start = RING + game._piles[RING_START]
+                start = RING + game._piles[RING_HEAD]
                 unseen = other._piles[start : start + game.unseen()]
                 assert unseen == game.dungeon()[: game.unseen()]
-                chance.shuffle(unseen)
+                rng.shuffle(unseen)
                 other._piles[start : start + len(unseen)] = unseen
                 assert hint(Coach(other, new_solver("scoundrel"))) == move
             game.play(move)
