@@ -1,7 +1,7 @@
-"""Reads the fonts, pictures, texts and tables of deals, which the build packs into one file.
+"""Reads the assets (fonts, pictures, texts and tables of deals) from the one file that packs them.
 
-The pack holds the number of assets, a key for each, where each begins and the last ends, and
-then their bytes. Their sources are in sim/assets/.
+The pack holds the number of assets, a key for each, the offset where each begins, the offset where
+the last ends, and then the assets' bytes. The build makes it from the files in sim/assets/.
 """
 
 from __future__ import annotations
@@ -13,8 +13,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import BinaryIO
 
-PACK = "lib/patience/linked/assets.bin"  # from the drive's root, where code.py starts
+# This path is relative to the drive's root, where code.py starts.
+PACK = "lib/patience/linked/assets.bin"
 
+# These are the `struct` format and the size in bytes of each kind of field.
 COUNT, COUNT_SIZE = "<H", 2
 KEY, KEY_SIZE = "<I", 4
 OFFSET, OFFSET_SIZE = "<I", 4
@@ -22,6 +24,7 @@ _START_AND_END = "<II"
 
 
 def key_of(name: str) -> bytes:
+    """Return the key that stands for an asset's name in the pack, which holds no names."""
     return struct.pack(KEY, crc32(name.encode()))
 
 
@@ -30,8 +33,12 @@ def open_pack() -> BinaryIO:
 
 
 def seek_asset(pack: BinaryIO, name: str) -> int:
-    """Move to the start of an asset, and return its size. Raises OSError if there is none."""
-    keys = pack.read(KEY_SIZE * struct.unpack(COUNT, pack.read(COUNT_SIZE))[0])
+    """Move a newly opened pack to the start of an asset, and return the asset's size.
+
+    Raise OSError if the pack has no such asset.
+    """
+    asset_count = struct.unpack(COUNT, pack.read(COUNT_SIZE))[0]
+    keys = pack.read(KEY_SIZE * asset_count)
     index = keys.find(key_of(name)) // KEY_SIZE
     if index < 0:
         raise OSError("there is no asset " + name)
@@ -42,5 +49,6 @@ def seek_asset(pack: BinaryIO, name: str) -> int:
 
 
 def read_lines(name: str) -> list[str]:
+    """Return the lines of a text asset."""
     with open_pack() as pack:
         return pack.read(seek_asset(pack, name)).decode().splitlines()

@@ -1,4 +1,7 @@
-"""Shows the logo, starts the app and runs its loop. After a crash, it starts the app again."""
+"""Shows the logo, starts the app and runs its loop. After a crash, it starts the app again.
+
+code.py calls `run`. This module imports little at its top, so that the logo appears quickly.
+"""
 
 from __future__ import annotations
 
@@ -19,11 +22,14 @@ if TYPE_CHECKING:
     from patience.app import App
     from patience.hardware.badge import Badge
 
+_LOGO_X, _LOGO_Y = 32, 46
+
+# This is the running app. It is a global so that the simulator can inspect it.
 app: App | None = None
-"""The running app, which the simulator looks at too."""
 
 
 def run() -> None:
+    """Run the game for ever. On a board that is not supported, print a message and return."""
     global app
     if board.board_id not in MODELS:
         print("Pocket Patience needs a PyBadge, PyBadge LC, EdgeBadge or PyGamer.")
@@ -31,13 +37,14 @@ def run() -> None:
         return
     canvas = Canvas()
     canvas.clear(FELT)
-    draw_logo(canvas, 32, 46)
+    draw_logo(canvas, _LOGO_X, _LOGO_Y)
     canvas.show()
     slots = _open_slots()
     # The firmware takes its flash cache at the first write. If the heap has grown into that room
-    # by then, every save also erases the chip's last sector. So write the spare slot now.
+    # by then, every save also erases the chip's last sector. So write something now, to the
+    # padding that follows the save file's last slot.
     slots.put(SLOTS, bytes(BLOCK))
-    from patience import loader  # This loads the core, so it waits for the logo.
+    from patience import loader  # This import is slow, so the logo is shown first.
     from patience.hardware.badge import Badge
 
     badge = Badge()
@@ -56,10 +63,11 @@ def run() -> None:
             except Exception as caught:
                 app, error = None, caught
     finally:  # A reload, or Ctrl-C on the serial console, ends up here.
-        badge.leave()
+        badge.restore_defaults()
 
 
 def _open_slots() -> Slots:
+    """Open the save file for writing, or failing that for reading, or else go on without it."""
     for mode in ("r+b", "rb"):
         try:
             return Slots(open(PATH, mode), microcontroller.nvm, mode == "r+b")
@@ -68,7 +76,7 @@ def _open_slots() -> Slots:
     return Slots(None, microcontroller.nvm, False)
 
 
-# These two import for themselves, so that nothing holds on to that code once it has run.
+# The two functions below import locally, so that no reference keeps that code in memory afterwards.
 
 
 def _new_app(canvas: Canvas, badge: Badge, slots: Slots, has_crashed: bool) -> App:
@@ -78,6 +86,7 @@ def _new_app(canvas: Canvas, badge: Badge, slots: Slots, has_crashed: bool) -> A
 
 
 def _report_crash(canvas: Canvas, badge: Badge, error: Exception) -> None:
+    """Free all the code that can be freed, and show the error on the crash screen."""
     from patience.loader import unload_all_but
 
     unload_all_but([])

@@ -1,6 +1,10 @@
-"""Decides which code is in memory. That depends on the route alone, never on what is free.
+"""Loads and unloads code as the screen changes, because the heap cannot hold all of it at once.
 
-The badge runs the linked build, so each module that it loads or unloads here is a whole unit.
+What is in memory depends only on the route (the description of the screen to show) and the game,
+never on how much memory is free. A path is a module's dotted name and then a name in that module.
+
+The badge runs a build that links the source's modules into a few larger ones, called units, and
+rewrites the paths to match. So each module that is loaded or unloaded here is a whole unit.
 """
 
 from __future__ import annotations
@@ -15,25 +19,34 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from patience.navigation import Route
 
-_ANY_ROUTE = "patience.routes.Question"  # Loading one name of a module loads all of it.
+# Loading one name of a module loads all of it, so this path stands for the whole of routes.py.
+_ROUTES_PATH = "patience.routes.Question"
 _always_loaded: list[str] = []
 
 
 def keep_what_is_loaded() -> None:
-    """Call this once, at the start, when only the code that is always needed has been loaded."""
+    """Mark every module that is loaded now as never to be unloaded.
+
+    Call this once, at the start, when only the code that is always needed has been loaded.
+    """
     _always_loaded.extend(sys.modules)
 
 
 def load_only_for(route: Route, game: str) -> None:
-    """Load the code that a route needs for this game, and unload the rest."""
+    """Load the code that a route needs, apart from its screen's own, and unload the rest.
+
+    That is the game's rules and, if the route asks, its table and solver. `game` may be empty.
+    """
     paths = [f"engine.{game}.{title_of(game)}"] if game else []
     if route.needs_table:
         paths.append(table_path(game))
     if route.needs_solver:
         paths.append(solver_path(game))
-    if not route.is_at_table:  # The screens behind it may have routes from that module.
-        paths.append(_ANY_ROUTE)
-    if route.calls_back:  # The code of the screen that opened it is still needed.
+    # Away from the table, the navigator's stack may hold routes that are defined in routes.py.
+    if not route.is_at_table:
+        paths.append(_ROUTES_PATH)
+    if route.holds_callbacks:
+        # The code of the screen that opened this route must stay, so only these two can go.
         unused = (_module_of(table_path(game)), _module_of(solver_path(game))) if game else ()
         unload_all_but([module for module in sys.modules if module not in unused])
     else:
@@ -43,14 +56,14 @@ def load_only_for(route: Route, game: str) -> None:
 
 
 def unload_all_but(kept: list[str]) -> None:
-    """Unload every module but these and the core. None of their code may be called again."""
-    unwanted = [it for it in sys.modules if it not in _always_loaded and it not in kept]
-    for module in unwanted:
-        # The collector takes any number left on the stack for a pointer. If one led to a module
-        # that had not been emptied, all of its code and all that it imports would stay.
-        sys.modules.pop(module).__dict__.clear()
+    """Unload all modules but these and the permanent ones. Unloaded code must not be called."""
+    unwanted = [name for name in sys.modules if name not in _always_loaded and name not in kept]
+    for name in unwanted:
+        # The module is emptied because the garbage collector may mistake a stale number on the
+        # stack for a pointer to it, which would keep all its code and its imports in memory.
+        sys.modules.pop(name).__dict__.clear()
     if unwanted:
-        gc.collect()  # New code that was laid down among garbage would leave the heap in pieces.
+        gc.collect()  # Loading new code among the garbage would fragment the heap.
 
 
 def table_path(game: str) -> str:
@@ -59,6 +72,7 @@ def table_path(game: str) -> str:
 
 
 def solver_path(game: str) -> str:
+    """Return the path by which a game's solver class is loaded."""
     return f"engine.{game}._solver.{title_of(game)}Solver"
 
 

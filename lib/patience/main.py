@@ -1,4 +1,8 @@
-"""What an older version's code.py runs, if this version is copied to a drive without its own."""
+"""Tells the owner that an upgrade is incomplete. This version's own code.py never runs this.
+
+An older version's code.py calls `run` here. That happens if this version's lib folder is copied to
+the drive without its boot.py and code.py.
+"""
 
 from __future__ import annotations
 

@@ -1,19 +1,29 @@
-"""The way from screen to screen. routes.py lists the screens that menus lead to."""
+"""Defines routes, which describe screens, and the navigator, which keeps a stack of them.
+
+A route lets code refer to a screen without loading that screen's code. "The table" is the screen
+on which the cards are played. The routes here are always in memory, because the table and its
+pause menu use them. routes.py has most of the others.
+"""
 
 from __future__ import annotations
 
 
 class Route:
-    """A screen, and what it needs to be told.
+    """Names a screen, and says which code it needs. A subclass adds the screen's arguments.
 
-    `name` is what `play --json` calls it, and `screen` is the path of its class. That is built
-    from the desk, the route, and the cursor that it had when the player left it, or None.
-    The two flags say whether the code of the game's table, and of its solver, is in memory.
+    `name` is what `play --json` calls the screen. `screen` is the dotted path of the class or
+    function that builds it. That is called with the context, the route, and the cursor that the
+    screen had when the player left it, or None on a first visit. `needs_table` and `needs_solver`
+    say whether the code of the game's table, and of its solver, must be in memory.
     """
 
-    game = ""  # whose code it needs, if not the game on the table
+    # This names the game whose code the screen needs. If it is empty, that is the current game.
+    game = ""
+    # If this is true, the current round (the deal being played) stays unpacked in memory.
     is_at_table = False
-    calls_back = False  # whether it holds functions of the screen that opened it
+    # This is true if the route holds functions of the screen that opened it, so that the code of
+    # that screen must stay loaded.
+    holds_callbacks = False
 
     def __init__(
         self, name: str, screen: str, needs_table: bool = False, needs_solver: bool = False
@@ -23,7 +33,7 @@ class Route:
 
 
 class TableRoute(Route):
-    """The player's table, or a screen behind which the table waits, ready to show again."""
+    """Leads to the table, or to a screen that keeps the table's code loaded for a quick return."""
 
     is_at_table = True
 
@@ -31,7 +41,6 @@ class TableRoute(Route):
         super().__init__(name, screen, needs_table=True, needs_solver=True)
 
 
-# The table and its menu use these, so they are always in memory. routes.py has the others.
 TABLE = TableRoute("table", "patience.games.table.own_table")
 TITLE = Route("title", "patience.screens.menus.title.TitleScreen")
 HOW_TO = Route("how-to", "patience.screens.menus.how_to.HowToMenu")
@@ -43,24 +52,38 @@ REVIEWING = Route(
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    MenuRow = tuple[str, Route, str]  # a row of the menu: label, screen, and why not just now
+    # This is a row that a game adds to the pause menu: its label, the route that it opens, and the
+    # reason why it cannot be chosen now, or "" if it can.
+    MenuRow = tuple[str, Route, str]
 
 
 class Pause(TableRoute):
+    """Leads to the pause menu.
+
+    `menu_row` is the game's own row, if it has one. `is_lost` says whether the player knows that
+    the round cannot be won. If so, `steps_back` undos reach a winnable position; 0 means none do.
+    """
+
     def __init__(self, menu_row: MenuRow | None, is_lost: bool, steps_back: int) -> None:
-        """The table's own row; whether the player knows it lost; if so, the undos that mend it."""
         super().__init__("menu", "patience.screens.menus.pause.PauseMenu")
         self.menu_row, self.is_lost, self.steps_back = menu_row, is_lost, steps_back
 
 
 class Ending(Route):
+    """Leads to the screen that follows a win or a loss.
+
+    `status` is "won" or "lost". `has_just_ended` is false when the player comes back to a round
+    that ended earlier. `pause` is the route of the pause menu for the final position.
+    """
+
     def __init__(self, status: str, is_fresh: bool, pause: Pause) -> None:
-        """It is fresh if the last move was made just now."""
         super().__init__(status, "patience.screens.ending.EndingScreen")
         self.is_fresh, self.pause = is_fresh, pause
 
 
 class Visit:
+    """One entry of the navigator's stack: a route, and the cursor that its screen last had."""
+
     cursor: int | None = None
 
     def __init__(self, route: Route) -> None:
@@ -68,25 +91,32 @@ class Visit:
 
 
 class Navigator:
-    """The screens that B goes back through. A change waits until the present one has returned."""
+    """Keeps the stack of screens that the B button goes back through. The last is on display.
+
+    Its methods only edit the stack and set `has_changed`. The main loop builds the new screen
+    once the present screen's code has returned.
+    """
 
     def __init__(self) -> None:
         self.start(TABLE)
 
     def start(self, home: Route) -> None:
-        """Go to a screen afresh, with none behind it."""
+        """Replace the whole stack with one screen."""
         self.stack = [Visit(home)]
         self.has_changed = True
 
     def open(self, route: Route) -> None:
+        """Show a screen on top of the present screen."""
         self.stack.append(Visit(route))
         self.has_changed = True
 
     def back(self) -> None:
+        """Return to the previous screen. If there is none, the present screen is built again."""
         if len(self.stack) > 1:
             self.stack.pop()
         self.has_changed = True
 
     def home(self) -> None:
+        """Return to the screen at the bottom of the stack."""
         self.stack = self.stack[:1]
         self.has_changed = True

@@ -1,4 +1,9 @@
-"""The screens that menus lead to. One that must be told something is a class."""
+"""Lists the routes to the screens that menus lead to.
+
+A route names a screen by the path of its class, so that a menu can refer to the screen without
+loading its code. A screen that takes no arguments has a constant here, and a screen that takes some
+has a subclass of Route to carry them. navigation.py has the routes that the card table needs.
+"""
 
 from __future__ import annotations
 
@@ -9,7 +14,7 @@ if TYPE_CHECKING:
     from array import array
     from collections.abc import Callable
 
-    # Its label, and what it does; None goes back.
+    # An answer is a label, and the function to call if it is chosen. None just goes back.
     Answer = tuple[str, Callable[[], None] | None]
 
 FINAL_TABLE = Route(
@@ -28,38 +33,53 @@ SOLVING = Route("solving", "patience.screens.scripted.solving.SolvingScreen", ne
 
 
 class Question(Route):
-    calls_back = True
+    """Leads to a question with two answers. The cursor starts on `no`, unless `starts_on_yes`."""
+
+    holds_callbacks = True
 
     def __init__(
         self, title: str, text: str, yes: Answer, no: Answer, is_safe: bool = False
     ) -> None:
-        """The cursor starts on `yes` only if it is safe."""
         super().__init__("confirm", "patience.screens.menus.question.QuestionScreen")
-        self.title, self.text, self.answers, self.is_safe = title, text, (yes, no), is_safe
+        self.title, self.text = title, text
+        self.answers = (yes, no)
+        self.is_safe = is_safe
 
 
 class Help(Route):
+    """Leads to the pages of help on one topic."""
+
     def __init__(self, topic: str) -> None:
         super().__init__("help", "patience.screens.menus.help.HelpScreen")
         self.topic = topic
 
 
 class Watch(Route):
+    """Leads to a replay of `plan`: the moves that win the current deal, with the last first."""
+
     def __init__(self, plan: array[int]) -> None:
-        """A line that wins the deal on the table, last move first."""
         super().__init__("watch", "patience.screens.scripted.watch.WatchScreen", needs_table=True)
         self.plan = plan
 
 
 class Journey(Route):
+    """Leads to the map of a game's journey, which is its fixed series of levels.
+
+    The game is not stored as `game`, because that would load its rules, which the map does not use.
+    """
+
     def __init__(self, of_game: str) -> None:
         super().__init__("journey", "patience.screens.journey.level_map.LevelMap")
         self.of_game = of_game
 
 
 class Lesson(Route):
+    """Leads to a game's guided lesson.
+
+    If `is_detour`, it ends at the screen that offered it, and otherwise at the game's table.
+    """
+
     def __init__(self, game: str, is_detour: bool = False) -> None:
-        """A detour leads back to where it was offered, and otherwise it leads to free play."""
         super().__init__(
             "lesson", "patience.screens.scripted.lesson.LessonScreen", needs_table=True
         )

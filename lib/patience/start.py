@@ -15,23 +15,27 @@ if TYPE_CHECKING:
 
 
 def new_app(canvas: Canvas, badge: Badge, slots: Slots, has_crashed: bool) -> App:
+    """Return an app with the saved profile, which opens at the card table if a round is saved.
+
+    It opens at the title screen if none is, or after a crash. If a later version of the program
+    wrote the save, the player is first asked whether to overwrite it.
+    """
     context = Context(canvas, badge, load(slots))
 
     def overwrite() -> None:
-        context.save_writer.has_newer, context.profile.has_unsaved_play = False, True
+        context.save_writer.has_newer = False
+        context.profile.has_unsaved_play = True
         context.navigator.back()
 
     if not context.profile.current_game:
         context.navigator.start(TITLE)
-    elif has_crashed:  # the table itself may be at fault
+    elif has_crashed:  # The table may be what crashed, so it is not shown at once.
         context.navigator.open(TITLE)
     if context.save_writer.has_newer:
         from patience.routes import Question  # An ordinary start is quicker without that code.
 
-        title, text = (
-            "Saved by a newer version",
-            "Install that version again to\ngo on with your games.",
-        )
+        title = "Saved by a newer version"
+        text = "Install that version again to\ngo on with your games."
         answers = ("Overwrite that save", overwrite), ("Play without saving", None)
         context.navigator.open(Question(title, text, *answers))
     return App(context)

@@ -1,4 +1,7 @@
-"""The eight buttons. Held directions repeat, and so does B."""
+"""Reads the eight buttons. A held direction repeats, and so does B, which is undo at the table.
+
+On a PyGamer, the four directions come from the two axes of its analogue stick.
+"""
 
 from __future__ import annotations
 
@@ -9,27 +12,31 @@ from patience.clock import now, since
 from patience.hardware import MODELS
 from patience.hardware.keys import DOWN, LEFT, NONE, RIGHT, UP, B
 
+# A held button first repeats after this long, and then at one of the two intervals below.
 _FIRST_REPEAT_MS = 350
 _REPEAT_MS = 110
 _UNDO_REPEAT_MS = 200
 
 
 def step(button: int) -> int:
-    """Which way a button moves through a list: back for Left and Up, else on."""
+    """Return which way a button moves through a list: -1 for Left and Up, and 1 for any other."""
     return -1 if button == LEFT or button == UP else 1
 
 
 def open_keys() -> keypad.ShiftRegisterKeys:
+    """Start the firmware's scanner, which queues each press and release in the background."""
     return keypad.ShiftRegisterKeys(
         clock=board.BUTTON_CLOCK,
         data=board.BUTTON_OUT,
         latch=board.BUTTON_LATCH,
-        key_count=MODELS[board.board_id].keys,
+        key_count=MODELS[board.board_id].key_count,
         value_when_pressed=True,
     )
 
 
 class Buttons:
+    """Reports presses one at a time. Only the button that was pressed last can repeat."""
+
     def __init__(self) -> None:
         self._keys = open_keys()
         self._event = keypad.Event()
@@ -38,39 +45,45 @@ class Buttons:
             from patience.hardware.stick import Axis
 
             self._axes = [Axis("JOYSTICK_X", LEFT, RIGHT), Axis("JOYSTICK_Y", UP, DOWN)]
-        self._held = NONE
-        self._since = self._wait = 0
+        # The repeating button is reported again `_repeat_ms` after `_reported_at`.
+        self._repeating = NONE
+        self._reported_at = self._repeat_ms = 0
 
     def read(self) -> int:
-        """The next press, or NONE. Allocates nothing."""
+        """Return the next button pressed or repeated, or NONE. This allocates no memory."""
         events, event = self._keys.events, self._event
         while events.get_into(event):
             if event.pressed:
-                return self._press(event.key_number)
-            self._release(event.key_number)
-        if events.overflowed:  # a release may have been dropped
+                return self._note_press(event.key_number)
+            self._note_release(event.key_number)
+        if events.overflowed:  # A release may have been dropped from the full queue.
             events.clear()
             self.stop_repeating()
         for axis in self._axes:
-            pushed = axis.read()
-            if pushed != axis.pushed:
-                self._release(axis.pushed)
-                axis.pushed = pushed
-                if pushed != NONE:
-                    return self._press(pushed)
-        if self._held != NONE and since(self._since) >= self._wait:
-            self._since, self._wait = now(), _UNDO_REPEAT_MS if self._held == B else _REPEAT_MS
-            return self._held
+            direction = axis.read()
+            if direction != axis.direction:
+                self._note_release(axis.direction)
+                axis.direction = direction
+                if direction != NONE:
+                    return self._note_press(direction)
+        if self._repeating != NONE and since(self._reported_at) >= self._repeat_ms:
+            self._reported_at = now()
+            self._repeat_ms = _UNDO_REPEAT_MS if self._repeating == B else _REPEAT_MS
+            return self._repeating
         return NONE
 
     def stop_repeating(self) -> None:
-        self._held = NONE
+        """Stop a held button from repeating, until it is pressed again."""
+        self._repeating = NONE
 
-    def _press(self, button: int) -> int:
-        self._held = button if button >= RIGHT or button == B else NONE
-        self._since, self._wait = now(), _FIRST_REPEAT_MS
+    def _note_press(self, button: int) -> int:
+        """Start timing the repeats of a button that has gone down, and return that button."""
+        is_direction = button >= RIGHT
+        self._repeating = button if is_direction or button == B else NONE
+        self._reported_at = now()
+        self._repeat_ms = _FIRST_REPEAT_MS
         return button
 
-    def _release(self, button: int) -> None:
-        if button == self._held:
-            self._held = NONE
+    def _note_release(self, button: int) -> None:
+        if button == self._repeating:
+            self._repeating = NONE

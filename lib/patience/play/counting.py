@@ -1,5 +1,9 @@
 """Decides what counts: whether a round is aided, whether its deal is seen, and when it is scored.
 
+A round is one deal being played, either in free play or as a level of the journey, which is a
+game's fixed series of deals. Each game keeps one round of each kind. The records are the player's
+statistics, recent games, stars and achievements.
+
 The referee, the dealer and the screens report what happened, and only this module draws the
 conclusion. It is always in memory, so it imports the records' code only when it needs that.
 
@@ -34,11 +38,12 @@ def note_move(game_round: Round) -> None:
 def note_help(profile: Profile, game_round: Round, help_level: int) -> None:
     """Note that a round has had help. Help after a win does not change how it was won."""
     if game_round.aided < help_level and game_round.standing != COUNTED_WON:
-        game_round.aided, profile.has_unsaved_play = help_level, True
+        game_round.aided = help_level
+        profile.has_unsaved_play = True
 
 
 def note_dealt(profile: Profile, game_round: Round, replaced: Round | None) -> None:
-    """Note a new round, before it goes on the table. The one that it replaces is given up."""
+    """Note a new round, before it becomes current. The round that it replaces is given up."""
     from patience.play.records import recent, scorer, statistics
 
     if replaced:
@@ -46,14 +51,18 @@ def note_dealt(profile: Profile, game_round: Round, replaced: Round | None) -> N
             scorer.record_result(profile, replaced, layouts.GIVEN_UP, layouts.NO_SCORE)
         if replaced.standing == BEGUN or _has_shown_cards(replaced):
             _note_seen(profile, replaced)
-        statistics.file_time(profile, replaced)
+        statistics.add_round_time(profile, replaced)
     if recent.has_seen(profile, game_round):
         _mark_as_seen(profile, game_round)
 
 
 def note_lesson_kept(lesson: Round) -> None:
-    """Note that a lesson becomes the player's round. Its guided moves aid it, but begin nothing."""
-    lesson.standing, lesson.aided = UNTOUCHED, HINTED
+    """Note that a lesson becomes the player's round.
+
+    Its guided moves count as hints. They do not begin the round, so giving it up is no loss.
+    """
+    lesson.standing = UNTOUCHED
+    lesson.aided = HINTED
 
 
 def note_watched(profile: Profile, shown: Round) -> None:
@@ -64,18 +73,18 @@ def note_watched(profile: Profile, shown: Round) -> None:
 
 
 def score_ending(profile: Profile) -> str:
-    """Score the ended round on the table. Return the news of any achievement that it earned."""
+    """Score the current round, which has ended. Return the notice of new achievements, or ""."""
     from patience.play.records import achievements
 
     game_round = profile.current_round()
     record_ending(profile)
     is_won = game_round.standing == COUNTED_WON
-    new = achievements.award(profile, game_round, is_won, _help_counted(game_round))
-    return achievements.announcement(new) if new else ""
+    new_ids = achievements.award(profile, game_round, is_won, _help_counted(game_round))
+    return achievements.announcement(new_ids) if new_ids else ""
 
 
 def record_ending(profile: Profile) -> None:
-    """Enter the ended round on the table in every record but the achievements."""
+    """Enter the current round, which has ended, in every record but the achievements."""
     from patience.play.records import scorer
 
     game_round = profile.current_round()
@@ -98,7 +107,8 @@ def reset_statistics(profile: Profile) -> None:
     scorer.clear_results(profile)
     for game_round in profile.all_rounds():
         game_round.seconds = 0
-        if game_round.standing == COUNTED_LOST:  # If it is now undone and won, it counts afresh.
+        # The loss is forgotten, so if the player undoes it and wins, that is a new game played.
+        if game_round.standing == COUNTED_LOST:
             game_round.standing = UNTOUCHED
 
 
@@ -111,14 +121,15 @@ def _has_shown_cards(game_round: Round) -> bool:
     return game_round.has_moves or bool(game_round.aided)
 
 
-def _rounds_of_deal(profile: Profile, like: Round) -> list[Round]:
-    """List the player's rounds that have the same cards as this one, under any rules."""
-    game, deal = like.rule_set.game, like.deal
-    return [it for it in profile.all_rounds() if it.rule_set.game == game and it.deal == deal]
+def _rounds_of_deal(profile: Profile, game_round: Round) -> list[Round]:
+    """List the player's rounds that have the same cards as this round, under any rules."""
+    game, deal = game_round.rule_set.game, game_round.deal
+    rounds = profile.all_rounds()
+    return [other for other in rounds if other.rule_set.game == game and other.deal == deal]
 
 
 def _other_rounds_of_deal(profile: Profile, game_round: Round) -> list[Round]:
-    return [it for it in _rounds_of_deal(profile, game_round) if it is not game_round]
+    return [other for other in _rounds_of_deal(profile, game_round) if other is not game_round]
 
 
 def _note_seen(profile: Profile, game_round: Round) -> None:
@@ -131,6 +142,7 @@ def _note_seen(profile: Profile, game_round: Round) -> None:
 
 
 def _mark_as_seen(profile: Profile, game_round: Round) -> None:
+    """Count a known deal as a hint. A level gets a flag instead, so that it loses no star."""
     if not game_round.level:
         note_help(profile, game_round, HINTED)
     elif game_round.standing != COUNTED_WON:

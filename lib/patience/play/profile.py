@@ -1,4 +1,9 @@
-"""All that is saved: the records, and the rounds. What the records hold is in `records/`."""
+"""Holds everything that is saved about the player: the records and the rounds.
+
+A record is one kind of lasting data, such as the settings or the statistics, kept as the very bytes
+that are saved. The modules in `records/` interpret those bytes. A round is one deal being played,
+either in free play or as a level of the journey, which is a game's fixed series of deals.
+"""
 
 from __future__ import annotations
 
@@ -10,15 +15,20 @@ if TYPE_CHECKING:
 
 
 def game_id(game: str) -> int:
-    """In a save, a game goes by its default rule set."""
+    """Return the number that stands for a game in a save: the id of its default rule set."""
     return rule_sets_of(game)[0].id
 
 
 class Record:
-    """Its `data` is a section of the save, empty at first. Replacing that is enough to save it."""
+    """One kind of lasting data, which is saved as the section with the number `tag`.
 
-    def __init__(self, owner: Profile, tag: int) -> None:
-        self._owner, self.tag, self._data = owner, tag, b""
+    Its `data` is empty at first. Assigning to `data` marks the profile as needing a save.
+    """
+
+    def __init__(self, profile: Profile, tag: int) -> None:
+        self._profile = profile
+        self.tag = tag
+        self._data = b""
 
     @property
     def data(self) -> bytes:
@@ -26,49 +36,58 @@ class Record:
 
     @data.setter
     def data(self, data: bytes) -> None:
-        self._data, self._owner.has_unsaved_record = data, True
+        self._data = data
+        self._profile.has_unsaved_record = True
 
 
 class Profile:
+    """The player's rounds and records, with flags that say whether they need saving."""
+
     def __init__(self) -> None:
-        # A game has a round of free play and one of its journey. By game: the later played of
-        # the two, and the other.
+        # A game may have a round of free play and a round of its journey. `rounds` holds the one
+        # that was played last, and `set_aside` the other. Both are keyed by the game's name.
         self.rounds: dict[str, Round] = {}
         self.set_aside: dict[str, Round] = {}
-        self.current_game = ""  # the game on the table, if any has a round
+        # This names the game on the table. It is empty until a round has been dealt.
+        self.current_game = ""
+        # The first flag is set when a round changes, or another round becomes current. The second
+        # is set when a record changes, which takes a larger save.
         self.has_unsaved_play = self.has_unsaved_record = False
         self.records: list[Record] = []
-        # To save something more, add its record. A tag never changes; saves/layout.py has others.
-        self.settings = self._keep(4)  # a byte for each id
-        self.statistics = self._keep(5)
-        self.seen = self._keep(6)
-        self.offered_lessons = self._keep(7)  # a byte for each game
-        self.buttons_explained = self._keep(8)  # likewise
-        self.games_ended = self._keep(11)  # a byte that goes round, a step for each ending
-        self.results = self._keep(12)
-        self.recent = self._keep(13)
-        self.last_graded = self._keep(14)
-        self.stars = self._keep(15)
-        self.achievements = self._keep(16)
+
+        # To save something more, add a record with a new tag. A tag never changes, and
+        # saves/layout.py has the tags that are missing here.
+        self.settings = self._keep(4)  # It has one byte for each setting, in order of id.
+        self.statistics = self._keep(5)  # It has each rule set's wins and streaks.
+        self.seen = self._keep(6)  # It lists the latest deals whose cards the player knows.
+        self.offered_lessons = self._keep(7)  # It lists games, each as the byte of its `game_id`.
+        self.buttons_explained = self._keep(8)  # It lists games in the same way.
+        self.games_ended = self._keep(11)  # It is a one-byte count, used to time the backups.
+        self.results = self._keep(12)  # It has each rule set's time, wins by grade and top scores.
+        self.recent = self._keep(13)  # It lists the latest games that ended.
+        self.last_graded = self._keep(14)  # It has the deal last chosen from each grade.
+        self.stars = self._keep(15)  # It has the most stars won on each level.
+        self.achievements = self._keep(16)  # It lists the ids of the achievements earned.
 
     def current_round(self) -> Round:
-        """The one on the table."""
+        """Return the round on the table. Raise KeyError if none has been dealt yet."""
         return self.rounds[self.current_game]
 
     def all_rounds(self) -> list[Round]:
         return list(self.rounds.values()) + list(self.set_aside.values())
 
-    def setting(self, id: int) -> int:
-        return self.settings.data[id]
+    def setting(self, setting_id: int) -> int:
+        """Return a setting's value, which is an index into its choices in settings.py."""
+        return self.settings.data[setting_id]
 
-    def change_setting(self, id: int, choice: int) -> None:
-        """Change a setting."""
+    def change_setting(self, setting_id: int, choice: int) -> None:
         data = self.settings.data
-        self.settings.data = data[:id] + bytes((choice,)) + data[id + 1 :]
+        self.settings.data = data[:setting_id] + bytes((choice,)) + data[setting_id + 1 :]
 
     def is_unsaved(self) -> bool:
         return self.has_unsaved_play or self.has_unsaved_record
 
     def _keep(self, tag: int) -> Record:
+        """Return a new, empty record, which is added to the list of those that are saved."""
         self.records.append(Record(self, tag))
         return self.records[-1]

@@ -1,4 +1,9 @@
-"""Runs a round: its moves, undos and hints. Screens ask it, and draw what it did."""
+"""Plays the moves, undos and hints of a round, which is one deal being played.
+
+Screens ask the referee to act, and then draw the result. It reports moves and help to `counting`,
+which decides how they count. The coach is the engine's adviser: it runs the solver in short slices,
+and holds a verdict on the position and a plan, which is a winning line with the next move last.
+"""
 
 from __future__ import annotations
 
@@ -13,41 +18,46 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from array import array
 
-    from patience.play import counting
     from patience.play.profile import Profile
-from patience.play.round import Round
+    from patience.play.round import Round
 
 
 class Referee:
-    """For the round on the table. One that gives no hints is spared the solver's buffers.
+    """Makes the changes of position in one round, and keeps the coach and the profile in step.
 
-    Screens may look at its `game`, `before`, `history` and `coach`, but change none of them.
+    Screens may read `game`, `history`, `coach` and `previous_game` (the position before the last
+    move played), but must not change them. Without `may_hint` the coach gets a stand-in solver,
+    which saves the memory of a real solver's buffers.
     """
 
-    _is_slip = False  # taking the last move back now would be one
+    # This is true while undoing the last move would not count as help, because that move has
+    # only just been made, showed no new card and did not end the round.
+    _is_undo_free = False
 
     def __init__(self, game_round: Round, profile: Profile, may_hint: bool = True) -> None:
-        self.round, self._profile = game_round, profile
-        self.before = game_round.open().game.copy()  # the position before the last move
+        self.round = game_round
+        self._profile = profile
+        self.before = game_round.open().game.copy()
         self._solver = new_solver(game_round.rule_set.game) if may_hint else Solver()
-        self._open()
+        self._attach_to_round()
 
     def play(self, move: int) -> None:
-        """Raises IllegalMoveError."""
+        """Make a move. Raise IllegalMoveError if the rules forbid it."""
         game_round = self.round
         self.before.copy_from(self.game)
         self.history.play(move)
         self.coach.played(move)
-        self._note_position()
-        self._is_slip = (
+        self._note_new_position()
+        self._is_undo_free = (
             not game_round.is_over and self.game.out_of_sight() == self.before.out_of_sight()
         )
         counting.note_move(game_round)
 
-    def undo(self, steps: int = 1, help: int = UNDONE) -> bool:
-        """False, changing nothing, if there are not that many moves.
+    def undo(self, steps: int = 1, help_level: int = UNDONE) -> bool:
+        """Take back `steps` moves. Return False, changing nothing, if there are not that many.
 
-        It aids the round, unless it at once takes back a move that showed nothing new.
+        This counts as help of the given level, unless it is a plain undo of a single move that
+        has only just been made and showed nothing new.
         """
         game_round, history = self.round, self.history
         if not history.undo(steps):
@@ -55,56 +65,64 @@ class Referee:
         self.coach.undone(history.next_move() if steps == 1 else NO_MOVE)
         if game_round.winnable_at is not None:
             game_round.winnable_at = min(game_round.winnable_at, history.moves_made())
-        if not (self._is_slip and steps == 1 and help == UNDONE):
-            counting.note_help(self._profile, game_round, help)
-        self._is_slip = False
-        self._note_position()
+        is_free = self._is_undo_free and steps == 1 and help_level == UNDONE
+        if not is_free:
+            counting.note_help(self._profile, game_round, help_level)
+        self._is_undo_free = False
+        self._note_new_position()
         return True
 
     def restart(self) -> None:
-        """Undo everything, so that Redo is a way back. The round still counts once."""
+        """Go back to the first position. This is an undo, so the round still counts only once.
+
+        The moves can then be redone, unless there were too many for the history to keep.
+        """
         history, game_round = self.history, self.round
-        self._is_slip = False
+        self._is_undo_free = False
         if history.undoable() == history.moves_made():
             self.undo(history.moves_made())
             return
-        game_round.forget_moves()  # the first have fallen away, so it must be dealt again
+        # The history has dropped its earliest moves, so the cards must be dealt again.
+        game_round.forget_moves()
         if game_round.winnable_at:
             game_round.winnable_at = 0
-        self._open()
+        self._attach_to_round()
         counting.note_help(self._profile, game_round, UNDONE)
-        self._note_position()
+        self._note_new_position()
 
     def seek(self, moves: int) -> None:
-        """Go to the position after so many moves. Nothing is counted, so use a copy of a round."""
+        """Go to the position after this many moves. No help is counted, so use a round's copy."""
         self.history.seek(moves)
         self.coach.undone(NO_MOVE)
-        self.round.follow(self.history)
+        self.round.update_flags(self.history)
 
     def adopt(self, plan: array[int]) -> None:
-        """Take up a line that wins from here, last move first."""
+        """Give the coach a plan that wins from this position, with the next move last."""
         self.round.plan = plan[:]
-        self._open()
-        self._note_verdict()
+        self._attach_to_round()
+        self._note_if_winnable()
 
     def end_slip(self) -> None:
-        """Make any undo from now on count as help: the player left the table, or saw a warning."""
-        self._is_slip = False
+        """Make undoing the last move count as help, as after a warning or leaving the table."""
+        self._is_undo_free = False
 
     def think(self) -> None:
-        """Search for one slice."""
+        """Let the coach search for one short slice of time."""
         self.coach.think()
-        self._note_verdict()
+        self._note_if_winnable()
 
     def hint(self) -> int:
-        """NO_MOVE until there has been time to think."""
+        """Return the coach's advice, and count it as a hint. Return NO_MOVE if it is not ready."""
         move = self.coach.hint()
         if move:
             counting.note_help(self._profile, self.round, HINTED)
         return move
 
     def winning_move(self) -> int:
-        """The next of a line that sees every card; NO_MOVE if none is known."""
+        """Return the next move of a winning line, or NO_MOVE if no such line is known.
+
+        Unlike a hint, the line may rely on cards that the player cannot see. It counts as a hint.
+        """
         if self.round.is_over or self.coach.verdict != WON:
             return NO_MOVE
         if not self.round.plan:
@@ -113,22 +131,26 @@ class Referee:
         return self.round.plan[-1] if self.round.plan else NO_MOVE
 
     def steps_to_winnable(self) -> int:
-        """How many moves to undo to a position known to be winnable; 0 if there is none."""
+        """Return how many undos lead to the last position known to be winnable.
+
+        Return 0 if there is no such position, or if the history does not reach back to it.
+        """
         if self.round.winnable_at is None:
             return 0
         steps = self.history.moves_made() - self.round.winnable_at
         return steps if steps <= self.history.undoable() else 0
 
-    def _open(self) -> None:
+    def _attach_to_round(self) -> None:
+        """Take the round's history, and make a new coach that edits the round's plan in place."""
         self.history = self.round.open()
         self.game = self.history.game
         self.coach = Coach(self.game, self._solver, self.round.plan)
 
-    def _note_position(self) -> None:
-        self.round.follow(self.history)
-        self._note_verdict()
+    def _note_new_position(self) -> None:
+        self.round.update_flags(self.history)
+        self._note_if_winnable()
         self._profile.has_unsaved_play = True
 
-    def _note_verdict(self) -> None:
+    def _note_if_winnable(self) -> None:
         if self.coach.verdict == WON:
             self.round.winnable_at = self.history.moves_made()

@@ -1,4 +1,7 @@
-"""One deal being played, in any game."""
+"""Defines a round: one deal being played, in any game, with all that is saved about it.
+
+A round belongs either to free play or to the journey, which is a game's fixed series of levels.
+"""
 
 from __future__ import annotations
 
@@ -12,78 +15,98 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.variants import RuleSet
 
-# How a round stands in the records.
+# A round's standing says how far it has entered the statistics: the player has made no move, has
+# begun it, or has had it counted as a loss or a win. A loss may still be undone and won.
 UNTOUCHED, BEGUN, COUNTED_LOST, COUNTED_WON = range(4)
-# The most help that it has had. What went wrong is a hint, but an achievement asks for it.
+# These are the levels of help, from least to most. REVIEWED means that the player used "What went
+# wrong". That costs the same as a hint, but has its own level because an achievement asks for it.
 UNAIDED, UNDONE, HINTED, REVIEWED = range(4)
 
+# A deal's grade is its difficulty, and GRADES has the name of each.
 UNGRADED, EASY, MEDIUM, HARD = range(4)
 GRADES = ("", "Easy", "Medium", "Hard")
-DEAL_CHOICES = ("Winnable", "Any") + GRADES[EASY:]  # as the setting numbers them
+# These are the choices of the Deals setting, in the order of its values.
+DEAL_CHOICES = ("Winnable", "Any") + GRADES[EASY:]
 
 
 class Round:
-    """Only the module `counting` changes how it counts.
+    """One deal, its moves so far, and how it counts. Only `counting` decides how it counts.
 
-    Only the round on the table is open. The others keep their history as bytes,
-    and need no rules in memory.
+    A round is open while its moves are a History, and closed while they are packed into bytes.
+    A closed round is small and needs no game's rules in memory, so rounds are closed unless in use.
     """
 
     def __init__(self, rule_set: RuleSet, deal: int) -> None:
-        self.rule_set, self.deal = rule_set, deal
-        self.level = 0  # of the journey; 0 in free play
+        self.rule_set = rule_set
+        self.deal = deal  # This is the deal's number.
+        self.level = 0  # The journey's levels count from 1, and 0 means free play.
         self.grade = UNGRADED
-        self.seconds = 0  # played on it
-        self.needs_scoring = False  # it has ended, and the records have yet to hear
+        self.seconds = 0  # This is the time played on the round.
+        # This is true from the round's last move until its ending is entered in the records.
+        self.needs_scoring = False
         self.standing = UNTOUCHED
-        self.aided = UNAIDED
-        self.is_seen_level = False  # The deal was known already, which costs a level no star.
-        self.is_new = False  # dealt just now, and not yet shown
-        self.streak = 0  # the one that a loss broke; given back if it is undone and won
-        self.winnable_at: int | None = None  # the moves made when it was last known winnable
+        self.aided = UNAIDED  # This is the highest level of help that the round has had.
+        # This is true for a level whose deal the player already knew. That counts as a hint for
+        # everything except the level's stars.
+        self.is_seen_level = False
+        # This is true from dealing until the table first shows the round, and animates the deal.
+        self.is_new = False
+        # This is the winning streak from before the round ended. It is kept so that a loss that is
+        # undone and then won can continue the streak.
+        self.streak = 0
+        # This is the number of moves made at the last position known to be winnable, if any is.
+        self.winnable_at: int | None = None
         self.forget_moves()
 
     def forget_moves(self) -> None:
-        self.history: History | None = None  # while it is open
-        self.packed = b""  # the history, while it is not; empty for a fresh deal
-        self.plan = array("H")  # the coach's, kept here so that it is saved
-        self.is_over = self.has_moves = False  # undone moves count: they can be redone
+        """Drop the moves and the plan, leaving the round closed at its first position."""
+        # An open round has `history`, and a closed round has `packed_history` instead. Empty
+        # bytes stand for a fresh deal.
+        self.history: History | None = None
+        self.packed = b""
+        # This is the winning line that hints follow, next move last. It is here so as to be saved.
+        self.plan = array("H")
+        self.is_over = False
+        self.has_moves = False  # Undone moves count too, because they can be redone.
 
     def open(self) -> History:
-        """Raises ValueError if the packed moves are impossible."""
+        """Return the history, unpacking it if need be. Raise ValueError if it is impossible."""
         if not self.history:
             history = History(lambda: deal_game(self.rule_set, self.deal))
             if self.packed:
                 history.unpack(self.packed)
             self.history, self.packed = history, b""
-            self.follow(history)
+            self.update_flags(history)
         return self.history
 
+    def close(self) -> None:
+        """Pack the history into bytes, to free its memory."""
+        if self.history:
+            self.packed, self.history = self.history.pack(), None
+
     def copy(self) -> Round:
-        """A spare, with the same moves."""
-        spare = Round(self.rule_set, self.deal)
-        spare.level, spare.grade = self.level, self.grade
-        spare.packed = self.history.pack() if self.history else self.packed
-        return spare
+        """Return a closed round with the same deal, level, grade and moves, and nothing else."""
+        duplicate = Round(self.rule_set, self.deal)
+        duplicate.level = self.level
+        duplicate.grade = self.grade
+        duplicate.packed = self.history.pack() if self.history else self.packed
+        return duplicate
 
     def rewound(self) -> History:
-        """A copy of its history, with every move undone that can be."""
+        """Return a copy of the history, with every move undone that can be."""
         history = self.copy().open()
         history.seek(0)
         return history
 
     def name(self) -> str:
+        """Return what the screens call this round, such as "Level 3" or "#1234"."""
         return f"Level {self.level}" if self.level else f"#{self.deal}"
 
     def cost_of_help(self) -> str:
-        """For a menu's row: in the journey, it is worth a warning."""
+        """Return a warning for a menu row that gives help, or "" unless it would cost a star."""
         return "as a hint" if self.level and self.aided < HINTED else ""
 
-    def close(self) -> None:
-        if self.history:
-            self.packed, self.history = self.history.pack(), None
-
-    def follow(self, history: History) -> None:
-        """Note what must be known of it even when it is closed."""
+    def update_flags(self, history: History) -> None:
+        """Set `is_over` and `has_moves`, which must be known even once the round is closed."""
         self.is_over = history.game.status() != PLAYING
         self.has_moves = bool(history.moves_made() or history.next_move())

@@ -1,8 +1,14 @@
-"""Saves that survive the power switch. docs/saves.md gives the format and the reasons."""
+"""Saves the player's profile, so that switching off at any moment loses at most one move.
+
+The save file has a fixed size and is divided into slots, which are overwritten in turn. An older
+save is therefore still intact while a newer one is being written. docs/saves.md gives the format
+and the reasons.
+"""
 
 FOLDER = "saves"
 PATH = FOLDER + "/patience.sav"
 SLOTS = 32
-SLOT_SIZE = 4096  # one erase sector
-BLOCK = 512  # shorter writes would wait in a buffer
-FILE_SIZE = (SLOTS + 2) * SLOT_SIZE  # a spare slot at each end keeps other files' sectors apart
+SLOT_SIZE = 4096  # This is the size of a flash sector, which is erased as a whole.
+BLOCK = 512  # Writes are whole blocks of this size, because a shorter one would wait in a buffer.
+# A slot's worth of padding at each end keeps other files out of the slots' flash sectors.
+FILE_SIZE = (SLOTS + 2) * SLOT_SIZE

@@ -1,46 +1,60 @@
-"""Where everything lies, in format 2."""
+"""Gives the positions, sizes and `struct` formats of format 2, in which saves are written.
+
+There are three kinds of save. A snapshot holds the whole profile. A move save holds only the
+current round (the deal being played). Both go to numbered slots of the save file. The backup is a
+snapshot in nvm, the chip's own non-volatile memory. docs/saves.md has the same in words.
+"""
 
 from patience.saves import BLOCK
 
 VERSION = 2
-NVM = -1  # stands in for a slot's number
-BUFFER_SIZE = 3 * BLOCK  # at first; it grows to hold a larger record
-LARGEST = 16 * BLOCK  # all of nvm, and of a place
+NVM = -1  # This stands for nvm wherever a slot's number is expected.
+BUFFER_SIZE = 3 * BLOCK  # The buffer starts at this size, and grows to hold a larger save.
+LARGEST = 16 * BLOCK  # This is all that nvm holds, and all that a save area does.
 
-# Whole records go to two places in turn, each in its own half of the file. A place's last slot
-# stays empty, because a slot shares a sector with the next. Moves go round the other slots.
-FIRST_PLACE, SECOND_PLACE = 8, 24
-PLACE_SLOTS = 3
+# Snapshots alternate between two save areas, which start at these slots, one in each half of the
+# file. An area's last slot stays empty, because a slot may share a flash sector with the next.
+# Move saves use the slots outside the areas in turn.
+FIRST_AREA, SECOND_AREA = 8, 24
+AREA_SLOTS = 3
 
-# Every version keeps the envelope: magic, sequence, version, the body's size; the body; a CRC-32.
+# A save is a header, a body, and a CRC-32 of both. This envelope is the same in every format. The
+# header has MAGIC, a sequence number that rises with each save, the version and the body's size.
 HEADER = "<4sIHH"
+HEADER_SIZE = 12
 MAGIC = b"PPat"
-BODY = 12
 CHECKSUM = "<I"
 CHECKSUM_SIZE = 4
 
-# A body is sections: a tag, a length, and that many bytes.
-SECTION = "<BH"
-SECTION_SIZE = 3
-# The other tags are the records', in play/profile.py.
-ROUND_IN_PLAY, WAITING_ROUND, BACKUP, ROUND_SET_ASIDE, TIME = 1, 2, 3, 9, 10
+# A body is a run of sections. Each has a header, with its tag and length, and then that many bytes.
+SECTION_HEADER = "<BH"
+SECTION_HEADER_SIZE = 3
 
-# Level, rule set, deal, standing, marks, streak, winnable at, bytes of plan.
-# The plan and the history follow.
-ROUND = "<BBHBBiiH"
-ROUND_SIZE = 16
-NOT_KNOWN_WINNABLE = -1
-# The marks are, from the lowest bit: two for the help that it has had, two for its grade, one for
-# an ending that needs scoring, and one for a level whose deal was seen before.
-MARK_MASK = 3
+# These are the sections' tags. The other tags belong to the records in play/profile.py.
+CURRENT_ROUND = 1
+WAITING_ROUND = 2  # This is the latest round of a game that is not on the table.
+BACKUP = 3  # Only the backup has this section, which is SECOND_COPY or ONLY_COPY.
+ROUND_SET_ASIDE = 9  # This is a game's free play while its journey is played, or the reverse.
+TIME = 10  # This follows each round's section, and holds the seconds played on that round.
+
+# A round's section starts with its level, rule set's id, deal, standing, flags, streak,
+# `winnable_at` and the size of its plan in bytes. The plan and the history of moves follow.
+ROUND_HEADER = "<BBHBBiiH"
+ROUND_HEADER_SIZE = 16
+NOT_KNOWN_WINNABLE = -1  # This is saved when `winnable_at` is None.
+
+# The flags are, from the lowest bit: two bits for the level of help, two for the grade, one for an
+# ending that needs scoring, and one for a level whose deal was seen before.
+HELP_MASK = 0b11
 GRADE_SHIFT = 2
-NEEDS_SCORING_MARK = 1 << 4
-SEEN_LEVEL_MARK = 1 << 5
-MARKS_END = 1 << 6
+GRADE_MASK = 0b11  # This applies after the shift.
+NEEDS_SCORING_FLAG = 1 << 4
+SEEN_LEVEL_FLAG = 1 << 5
+FIRST_UNKNOWN_FLAG = 1 << 6
 
-# TIME follows a round's section.
+# This is the content of a TIME section.
 SECONDS = "<i"
 SECONDS_SIZE = 4
 
-# BACKUP, in nvm only, is one byte.
-SPARE_COPY, ONLY_COPY = b"\0", b"\1"
+# The backup is a second copy if the drive could be written at the time, and otherwise the only one.
+SECOND_COPY, ONLY_COPY = b"\0", b"\1"

@@ -1,4 +1,7 @@
-"""boot.py's work: make the drive writable, and the save file whole, before USB starts."""
+"""Does boot.py's work: makes the drive writable, and brings the save file to its full size.
+
+This runs at power-on before USB starts, because the drive cannot be remounted after that.
+"""
 
 from __future__ import annotations
 
@@ -12,52 +15,64 @@ from patience.hardware import MODELS
 from patience.hardware.buttons import open_keys
 from patience.saves import BLOCK, FILE_SIZE, FOLDER, PATH
 
-_STAT_SIZE = 6
-_LOST = b"?"  # stands in for the lost end of a file, so that it is not taken for a whole one
+_STAT_SIZE_INDEX = 6  # The result of `os.stat` has the file's size here.
+# A file that was cut short is padded with this byte. Zeros would pass for unused slots, and hide
+# the damage from the code that loads the save.
+_DAMAGE_FILLER = b"?"
 
 
 def prepare() -> None:
+    """Prepare the drive for saves, unless the board is unknown or a button is held down."""
     if board.board_id not in MODELS:
         return
     if _is_button_held():
         return
     storage.remount("/", readonly=False, disable_concurrent_write_protection=True)
     try:
-        _make_file()
+        _complete_save_file()
     except OSError:
         print("Pocket Patience could not make its save file")
 
 
 def _is_button_held() -> bool:
-    """A reset reports each key that is down; from 9.1.0 to 9.2.0, each that is up instead."""
-    keys, event = open_keys(), keypad.Event()  # the firmware frees its pins when boot.py ends
+    """Return whether any button is down.
+
+    Resetting the scanner makes it report each key that is down. CircuitPython 9.1.0 to 9.2.0
+    report each key that is up instead, so there a held button shows as a missing report.
+    """
+    keys = open_keys()  # The firmware frees the scanner's pins when boot.py ends.
+    event = keypad.Event()
     keys.events.clear()
     keys.reset()
-    released = 0
+    released_count = 0
     while keys.events.get_into(event):
         if event.pressed:
             return True
-        released += 1
-    return 0 < released < keys.key_count
+        released_count += 1
+    return 0 < released_count < keys.key_count
 
 
-def _make_file() -> None:
-    """For a game copied by hand. It rewrites the FAT, so it is not begun unless it can succeed."""
+def _complete_save_file() -> None:
+    """Create the save file if it is missing, as after a copy by hand, or pad it if it is short.
+
+    This rewrites the drive's FAT, where a power cut can wipe the drive. So it is not begun unless
+    there is room to finish.
+    """
     try:
-        size = int(os.stat(PATH)[_STAT_SIZE])
+        size = int(os.stat(PATH)[_STAT_SIZE_INDEX])
     except OSError:
         size = 0
-    missing = FILE_SIZE - size
-    if missing <= 0:
+    missing_bytes = FILE_SIZE - size
+    if missing_bytes <= 0:
         return
-    cluster, _, _, free_clusters = os.statvfs("/")[:4]
-    if missing >= cluster * (free_clusters - 1):
+    cluster_size, _, _, free_clusters = os.statvfs("/")[:4]
+    if missing_bytes >= cluster_size * (free_clusters - 1):  # The folder may need one cluster.
         return
     if FOLDER not in os.listdir():
         os.mkdir(FOLDER)
-    block = _LOST * BLOCK if size else bytes(BLOCK)
+    block = _DAMAGE_FILLER * BLOCK if size else bytes(BLOCK)
     with open(PATH, "ab") as file:
-        file.write(block[: missing % BLOCK])
-        for _ in range(missing // BLOCK):
+        file.write(block[: missing_bytes % BLOCK])
+        for _ in range(missing_bytes // BLOCK):
             file.write(block)
     os.sync()

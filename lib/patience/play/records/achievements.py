@@ -1,7 +1,11 @@
-"""What each achievement takes. A game's own are in its module beside this one.
+"""Awards achievements, and says which card backs and table colours they unlock.
 
-The record holds a byte for each one earned: its id, which is its line in achievements.txt,
-counted from 0. That line is its name and what it takes, with a bar between them.
+This module judges the achievements that any game can earn. A game's own are judged by the module
+beside this one that is named after the game.
+
+The profile holds one byte for each achievement earned: its id, which is the number of its line in
+achievements.txt, counted from 0. That line has the name and then the lines of the description,
+separated by "|".
 """
 
 from __future__ import annotations
@@ -20,11 +24,12 @@ if TYPE_CHECKING:
     from patience.play.profile import Profile
     from patience.play.round import Round
 
+# These are the ids: first for any game, then for Scorpion, then for Scoundrel.
 OWN_FEET, HARD_CASE, HAT_TRICK, WISER, EXPLORER, PERFECT_CLIMB, SUMMIT = range(7)
 PATIENT, BOLD, SHORT_WORK, LONG_TAIL = range(7, 11)
 UNSCATHED, BY_A_THREAD, EVER_ONWARD, BARE_KNUCKLES, TRUSTY_BLADE = range(11, 16)
 
-# What some of them unlock: a setting, and one of its choices.
+# Each of these achievements unlocks one choice of a setting, given as (setting id, choice).
 UNLOCKS = {
     OWN_FEET: (CARD_BACK, 1),
     WISER: (CARD_BACK, 2),
@@ -38,54 +43,67 @@ _HAT_TRICK_WINS = 3
 
 
 def texts() -> list[list[str]]:
+    """Return a list for each achievement, by id: its name, then the lines of its description."""
     return [line.split("|") for line in read_lines("achievements.txt")]
 
 
-def prize_of(id: int) -> str:
-    return "card back" if UNLOCKS[id][0] == CARD_BACK else "table colour"
+def prize_of(achievement: int) -> str:
+    """Return the words for the kind of thing that an achievement in UNLOCKS unlocks."""
+    return "card back" if UNLOCKS[achievement][0] == CARD_BACK else "table colour"
 
 
 def is_locked(profile: Profile, setting: int, choice: int) -> bool:
-    return any(it == (setting, choice) and not has(profile, id) for id, it in UNLOCKS.items())
+    """Return whether a setting's choice needs an achievement that has not been earned."""
+    return any(
+        prize == (setting, choice) and not has(profile, achievement)
+        for achievement, prize in UNLOCKS.items()
+    )
 
 
-def has(profile: Profile, id: int) -> bool:
-    return bytes((id,)) in profile.achievements.data
+def has(profile: Profile, achievement: int) -> bool:
+    """Return whether the player has earned an achievement."""
+    return bytes((achievement,)) in profile.achievements.data
 
 
 def award(profile: Profile, game_round: Round, is_won: bool, help_level: int) -> list[int]:
-    """Once the other records have counted the round. Returns the new ones."""
-    earned = set(_for_a_win(profile, game_round, help_level) if is_won else ())
-    if help_level < HINTED:  # what a hint did is not the player's feat
+    """Add the achievements that an ended round has earned, and return the ids that are new.
+
+    Call this after the round is entered in the statistics and recent games, which it consults.
+    """
+    earned = set(_earned_by_win(profile, game_round, help_level) if is_won else ())
+    # A game's own achievements are feats of play, so they are not given to a hinted round.
+    if help_level < HINTED:
         game = game_round.rule_set.game
-        earned.update(
-            load(f"patience.play.records.{game}.achievements_earned")(game_round.rewound(), is_won)
-        )
-    new = [id for id in sorted(earned) if not has(profile, id)]
-    if new:
-        profile.achievements.data += bytes(new)
-    return new
+        achievements_earned = load(f"patience.play.records.{game}.achievements_earned")
+        earned.update(achievements_earned(game_round.rewound(), is_won))
+    new_ids = [achievement for achievement in sorted(earned) if not has(profile, achievement)]
+    if new_ids:
+        profile.achievements.data += bytes(new_ids)
+    return new_ids
 
 
-def announcement(new: list[int]) -> str:
-    more = f", and {len(new) - 1} more" if len(new) > 1 else ""
-    prizes = [prize_of(id) for id in new if id in UNLOCKS]
+def announcement(new_ids: list[int]) -> str:
+    """Return a two-line notice of one or more new achievements. Only the first is named."""
+    more = f", and {len(new_ids) - 1} more" if len(new_ids) > 1 else ""
+    prizes = [prize_of(achievement) for achievement in new_ids if achievement in UNLOCKS]
     where = f"Settings has a new {prizes[0]}." if prizes else "An achievement: see Records."
-    return f"★ {texts()[new[0]][0]}{more}\n{where}"
+    first_name = texts()[new_ids[0]][0]
+    return f"★ {first_name}{more}\n{where}"
 
 
-def _for_a_win(profile: Profile, game_round: Round, help_level: int) -> Iterator[int]:
+def _earned_by_win(profile: Profile, game_round: Round, help_level: int) -> Iterator[int]:
+    """Yield the achievements, common to all games, whose conditions this win meets."""
     if not help_level:
         yield OWN_FEET
         if game_round.grade == HARD:
             yield PERFECT_CLIMB if game_round.level else HARD_CASE
-    latest = [game[layouts.OUTCOME] for game in rows.read(profile.recent, layouts.GAME)]
-    if latest[-_HAT_TRICK_WINS:] == [layouts.UNAIDED_WIN] * _HAT_TRICK_WINS:
+    outcomes = [game[layouts.OUTCOME] for game in rows.read(profile.recent, layouts.GAME)]
+    if outcomes[-_HAT_TRICK_WINS:] == [layouts.UNAIDED_WIN] * _HAT_TRICK_WINS:
         yield HAT_TRICK
     if help_level == REVIEWED:
         yield WISER
     if game_round.level == layouts.LEVELS:
         yield SUMMIT
     rule_sets = rule_sets_of(game_round.rule_set.game)
-    if all(statistics.tally_of(profile, it)[layouts.WINS] for it in rule_sets):
+    if all(statistics.tally_of(profile, rule_set)[layouts.WINS] for rule_set in rule_sets):
         yield EXPLORER

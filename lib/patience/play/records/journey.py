@@ -1,4 +1,8 @@
-"""Each game's fixed levels, and the stars won on them."""
+"""Reads each game's journey, a fixed series of levels, and keeps the stars won on them.
+
+Levels count from 1. The asset GAME.levels has a line for each: the name of its rule set, a space,
+and the number of its deal.
+"""
 
 from __future__ import annotations
 
@@ -15,42 +19,49 @@ if TYPE_CHECKING:
     from patience.play.profile import Profile
     from patience.play.round import Round
 
-_OPEN_AHEAD = 3  # of the furthest level won
+_LEVELS_OPEN_AHEAD = 3  # The player may try this many levels beyond the furthest that is won.
 
 
 def level_of(game: str, level: int) -> tuple[RuleSet, int]:
-    """A level's line in the file is its rule set's name, a space, and its deal."""
+    """Return a level's rule set and the number of its deal."""
     name, deal = read_lines(game + ".levels")[level - 1].split()
     return find_rule_set(game, name), int(deal)
 
 
 def stars_of(profile: Profile, game: str) -> bytes:
-    """The best on each level."""
+    """Return the most stars won on each level, a byte each. Level 1 is at index 0."""
     return bytes(rows.find(profile.stars, STARS, game_id(game))[0])
 
 
 def furthest_won(stars: bytes) -> int:
+    """Return the highest level that has a star, or 0 if none has."""
     return len(stars.rstrip(b"\0"))
 
 
 def last_open(stars: bytes) -> int:
-    return min(furthest_won(stars) + _OPEN_AHEAD, LEVELS)
+    """Return the highest level that the player may try."""
+    return min(furthest_won(stars) + _LEVELS_OPEN_AHEAD, LEVELS)
 
 
 def is_new_rule_set(profile: Profile, game: str, level: int) -> bool:
-    """Whether its rules are other than the first level's, and than those of any level won."""
+    """Return whether a level's rules differ from those of level 1 and of every level won."""
     names = [line.split()[0] for line in read_lines(game + ".levels")]
-    known = [name for name, stars in zip(names, stars_of(profile, game)) if stars]
-    return names[level - 1] not in known + names[:1]
+    names_won = [name for name, stars in zip(names, stars_of(profile, game)) if stars]
+    return names[level - 1] not in names_won + names[:1]
 
 
 def stars_for(game_round: Round) -> int:
-    """For a win: one, another without hints, and a third without undo either."""
+    """Return the stars for winning this round: three if unaided, two after undo, one after a hint.
+
+    The levels of help are numbered so that each, up to HINTED, costs one star more.
+    """
     return MOST_STARS - min(game_round.aided, HINTED)
 
 
-def count_win(profile: Profile, game_round: Round) -> None:
+def add_win(profile: Profile, game_round: Round) -> None:
+    """Store the stars of a level that has been won, unless an earlier attempt won more."""
     game = game_round.rule_set.game
     stars = bytearray(stars_of(profile, game))
-    stars[game_round.level - 1] = max(stars[game_round.level - 1], stars_for(game_round))
+    index = game_round.level - 1
+    stars[index] = max(stars[index], stars_for(game_round))
     rows.put(profile.stars, STARS, game_id(game), [bytes(stars)])

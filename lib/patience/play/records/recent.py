@@ -1,4 +1,8 @@
-"""The last games, and the last deals whose cards the player knows. Both are oldest first."""
+"""Keeps two short lists in the profile: the recent games, and the seen deals.
+
+A seen deal is one whose cards the player knows from playing or watching it. Both lists are oldest
+first, and drop their oldest row when they are full. layouts.py gives the fields of the rows.
+"""
 
 from __future__ import annotations
 
@@ -14,20 +18,27 @@ if TYPE_CHECKING:
 
 
 def count(profile: Profile, game_round: Round, outcome: int, score: int) -> None:
-    """A loss that was taken back gives way to the round's new ending."""
+    """Add a round's result to the recent games.
+
+    If the round was already counted as lost and then played on, this result replaces that loss.
+    """
     games = rows.read(profile.recent, GAME)
-    which = [game_round.rule_set.id, game_round.deal, game_round.level, game_round.grade]
-    earlier = [index for index, game in enumerate(games) if game[:OUTCOME] == which]
+    # These are the fields before OUTCOME, which tell one round from another.
+    key = [game_round.rule_set.id, game_round.deal, game_round.level, game_round.grade]
+    earlier = [index for index, game in enumerate(games) if game[:OUTCOME] == key]
     if earlier and game_round.standing == COUNTED_LOST:
         games.pop(earlier[-1])
-    rows.write(profile.recent, GAME, (games + [which + [outcome, score]])[-KEPT:])
+    games.append(key + [outcome, score])
+    rows.write(profile.recent, GAME, games[-KEPT:])
 
 
 def has_seen(profile: Profile, game_round: Round) -> bool:
+    """Return whether a round's deal is among the seen deals."""
     return [game_id(game_round.rule_set.game), game_round.deal] in rows.read(profile.seen, SEEN)
 
 
 def add_seen(profile: Profile, game_round: Round) -> None:
+    """Make a round's deal the newest of the seen deals."""
     deal = [game_id(game_round.rule_set.game), game_round.deal]
     others = [other for other in rows.read(profile.seen, SEEN) if other != deal]
     rows.write(profile.seen, SEEN, (others + [deal])[-KEPT:])

@@ -1,6 +1,9 @@
-"""Most records are rows of one `struct` layout, each starting with a rule set's id.
+"""Reads and writes a record of the profile as a list of rows, and helps to check a loaded save.
 
-Nothing in this folder is loaded during play.
+A record is one kind of the player's lasting data, kept as bytes. Most are a run of rows in one
+`struct` format, called the layout. A row's first byte is the id of a rule set, or of a game.
+
+Nothing in this folder stays in memory during play.
 """
 
 from __future__ import annotations
@@ -18,49 +21,53 @@ if TYPE_CHECKING:
 
     Row = list[Any]
 
+# No count goes higher than this, so that each fits its field and is a small integer on the board.
 MOST = 1_000_000_000
-"""No count goes higher, so that each fits its field and is a small integer on the board."""
 
 
-class NewerError(Exception):
-    """A save names something that only a later version knows."""
+class NewerSaveError(Exception):
+    """A save holds something that only a later version of the program knows."""
 
 
 def require(is_possible: bool) -> None:
+    """Raise ValueError unless a condition holds that every undamaged save meets."""
     if not is_possible:
         raise ValueError("the save is impossible")
 
 
-def saved_rule_set(id: int) -> RuleSet:
+def saved_rule_set(rule_set_id: int) -> RuleSet:
+    """Return the rule set with an id that was read from a save, or raise NewerSaveError."""
     for rule_set in RULE_SETS:
-        if rule_set.id == id:
+        if rule_set.id == rule_set_id:
             return rule_set
-    raise NewerError
+    raise NewerSaveError
 
 
 def read(record: Record, layout: str) -> list[Row]:
+    """Return all of a record's rows, with their ids. Raise ValueError if the last is cut short."""
     data, size = record.data, struct.calcsize(layout)
     require(len(data) % size == 0)
     return [list(struct.unpack_from(layout, data, start)) for start in range(0, len(data), size)]
 
 
 def write(record: Record, layout: str, rows: list[Row]) -> None:
+    """Replace all of a record's rows with these, which include their ids."""
     record.data = b"".join([struct.pack(layout, *row) for row in rows])
 
 
-def find(record: Record, layout: str, id: int) -> Row:
-    """What follows the id in its row; zeros if it has none."""
+def find(record: Record, layout: str, row_id: int) -> Row:
+    """Return the fields that follow the id in the row with this id, or zeros if there is no row."""
     data, size = record.data, struct.calcsize(layout)
     for start in range(0, len(data), size):
-        if data[start] == id:
+        if data[start] == row_id:
             return list(struct.unpack_from(layout, data, start)[1:])
     return list(struct.unpack(layout, bytes(size))[1:])
 
 
-def put(record: Record, layout: str, id: int, row: Row) -> None:
-    """The reverse of `find`."""
+def put(record: Record, layout: str, row_id: int, fields: Row) -> None:
+    """Store the fields that follow an id as the record's last row, dropping that id's old row."""
     data, size = record.data, struct.calcsize(layout)
-    others = [
-        data[start : start + size] for start in range(0, len(data), size) if data[start] != id
+    other_rows = [
+        data[start : start + size] for start in range(0, len(data), size) if data[start] != row_id
     ]
-    record.data = b"".join(others) + struct.pack(layout, id, *row)
+    record.data = b"".join(other_rows) + struct.pack(layout, row_id, *fields)

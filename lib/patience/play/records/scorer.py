@@ -1,4 +1,4 @@
-"""Writes a round's result into each record that keeps results."""
+"""Enters the result of a round (one deal that was played) in the profile's records."""
 
 from __future__ import annotations
 
@@ -13,20 +13,26 @@ _COUNTER_PERIOD = 256  # The count of ended games is one byte, which wraps round
 
 
 def record_result(profile: Profile, game_round: Round, outcome: int, score: int) -> None:
-    """Add a result. A level has its stars, and stays out of the win rates."""
+    """Enter a round's result. `outcome` is one of the four in layouts.py, such as DEFEAT.
+
+    Every round joins the recent games. Free play also goes into the statistics, while a level of
+    the journey earns stars instead.
+    """
     is_won = outcome >= layouts.AIDED_WIN
     recent.count(profile, game_round, outcome, score)
     if not game_round.level:
         moves = game_round.open().moves_made() if is_won else 0
-        statistics.count(profile, game_round, is_won, score, moves)
+        statistics.add_result(profile, game_round, is_won, score, moves)
     elif is_won:
-        journey.count_win(profile, game_round)
+        journey.add_win(profile, game_round)
     _add_games_ended(profile, 1)
 
 
 def clear_results(profile: Profile) -> None:
+    """Empty the statistics, the results by grade and the recent games."""
     profile.statistics.data = profile.results.data = profile.recent.data = b""
-    # The backup is rewritten once enough games have ended, so this makes it forget them too.
+    # The backup save is rewritten once enough games have ended. A jump in the count makes that
+    # happen at once, so that the backup forgets the results too.
     _add_games_ended(profile, _COUNTER_PERIOD // 2)
 
 

@@ -1,4 +1,7 @@
-"""What Scoundrel's records prize."""
+"""Judges Scoundrel's own achievements, and says how its wins are compared.
+
+Each game has a module like this, which is loaded by the game's name.
+"""
 
 from __future__ import annotations
 
@@ -12,15 +15,20 @@ if TYPE_CHECKING:
     from engine.history import History
     from engine.scoundrel import Scoundrel
 
-is_won_by_score = True  # and every win takes much the same moves
+# Every win takes about as many moves, so the statistics compare wins by their scores.
+is_won_by_score = True
 
-_ACE = 14
-_MANY_SLAIN = 8
+_ACE = 14  # Aces rank high in Scoundrel.
+_TRUSTY_BLADE_KILLS = 8  # One weapon must slay this many monsters, and the player must survive.
 
 
 def achievements_earned(history: History, is_won: bool) -> Iterator[int]:
-    """The achievements of a game that has ended, which is given with its moves undone."""
-    # The statistics load this module too, and have no room for the rules.
+    """Yield the id of each achievement that an ended round earned, perhaps more than once.
+
+    `history` must have its moves undone. They are redone here, to examine each position.
+    """
+    # This import waits until now because the statistics screen loads this module too, and has no
+    # room for the rules.
     from engine.scoundrel import AVOID, BARE, action_of, played_card
 
     game: Scoundrel = history.game  # type: ignore[assignment]
@@ -30,8 +38,9 @@ def achievements_earned(history: History, is_won: bool) -> Iterator[int]:
         has_avoided = has_avoided or move == AVOID
         if is_won and action_of(move) == BARE and rank_of(played_card(move)) == _ACE:
             yield achievements.BARE_KNUCKLES
-        if len(game.slain()) >= _MANY_SLAIN and game.health():
+        if len(game.slain()) >= _TRUSTY_BLADE_KILLS and game.health():
             yield achievements.TRUSTY_BLADE
+    # A lost game ends with no health, so only a win can earn the next two.
     if game.health() == game.most_health:
         yield achievements.UNSCATHED
     if game.health() == 1:

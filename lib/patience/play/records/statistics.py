@@ -1,24 +1,31 @@
-"""Each rule set's figures. They are of free play, but for the time, which is all play's."""
+"""Reads and updates each rule set's statistics.
+
+A rule set has two rows in the profile, whose fields are listed in layouts.py. Its tally holds the
+wins, streaks and bests. Its results hold the time played, the games at each grade of difficulty,
+and the top scores. The time includes the journey's levels; all else counts free play only.
+"""
 
 from __future__ import annotations
 
 from patience.play.records import rows
 from patience.play.records.layouts import (
     BEST_SCORE,
-    BEST_SCORES,
     BEST_STREAK,
+    EASY_PLAYED,
     FEWEST_MOVES,
+    FIELDS_PER_GRADE,
     NO_SCORE,
     PLAYED,
     RESULTS,
     SECONDS,
     STREAK,
     TALLY,
+    TOP_SCORES,
     UNAIDED,
     WINS,
 )
 from patience.play.records.rows import MOST
-from patience.play.round import BEGUN, COUNTED_LOST
+from patience.play.round import BEGUN, COUNTED_LOST, EASY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,6 +35,7 @@ if TYPE_CHECKING:
 
 
 def tally_of(profile: Profile, rule_set: RuleSet) -> list[int]:
+    """Return a copy of a rule set's tally, to be indexed by PLAYED, WINS and the like."""
     tally = rows.find(profile.statistics, TALLY, rule_set.id)
     if not tally[PLAYED]:
         tally[BEST_SCORE] = NO_SCORE
@@ -35,35 +43,49 @@ def tally_of(profile: Profile, rule_set: RuleSet) -> list[int]:
 
 
 def of_grade(profile: Profile, rule_set: RuleSet, grade: int) -> list[int]:
-    """Played, and won."""
-    return _results(profile, rule_set)[2 * grade - 1 : 2 * grade + 1]
+    """Return two numbers: the games played at a grade, and how many of them were won."""
+    played_index = EASY_PLAYED + FIELDS_PER_GRADE * (grade - EASY)
+    return _results_of(profile, rule_set)[played_index : played_index + FIELDS_PER_GRADE]
 
 
 def best_scores(profile: Profile, rule_set: RuleSet) -> list[int]:
-    """A save in format 1 knew only the very best."""
-    scores = [score for score in _results(profile, rule_set)[BEST_SCORES:] if score]
+    """Return the best winning scores, highest first.
+
+    A save in format 1 had no such list, only the tally's best score. So that score is put first
+    if the list has none as high.
+    """
+    scores = [score for score in _results_of(profile, rule_set)[TOP_SCORES:] if score]
     tally = tally_of(profile, rule_set)
-    is_older = tally[WINS] and tally[BEST_SCORE] > max(scores + [0])
-    return [tally[BEST_SCORE]] + scores if is_older else scores
+    is_best_missing = tally[WINS] and tally[BEST_SCORE] > max(scores + [0])
+    return [tally[BEST_SCORE]] + scores if is_best_missing else scores
 
 
 def seconds_played(profile: Profile, rule_set: RuleSet) -> int:
+    """Return the time played under a rule set, in past rounds and those still in the profile."""
     rounds = profile.all_rounds()
-    unfiled = sum([game_round.seconds for game_round in rounds if game_round.rule_set is rule_set])
-    return _results(profile, rule_set)[SECONDS] + unfiled
+    seconds = [game_round.seconds for game_round in rounds if game_round.rule_set is rule_set]
+    return _results_of(profile, rule_set)[SECONDS] + sum(seconds)
 
 
-def file_time(profile: Profile, game_round: Round) -> None:
-    """For a round that is being put away for good."""
+def add_round_time(profile: Profile, game_round: Round) -> None:
+    """Add a round's time to its rule set's total. Call this once, when the round is replaced."""
     if game_round.seconds:
-        results = _results(profile, game_round.rule_set)
+        results = _results_of(profile, game_round.rule_set)
         results[SECONDS] = min(results[SECONDS] + game_round.seconds, MOST)
         rows.put(profile.results, RESULTS, game_round.rule_set.id, results)
 
 
-def count(profile: Profile, game_round: Round, is_won: bool, score: int, moves: int) -> None:
-    """Each `min` keeps the figures possible, whatever a mended save left in the round."""
-    tally, results = tally_of(profile, game_round.rule_set), _results(profile, game_round.rule_set)
+def add_result(profile: Profile, game_round: Round, is_won: bool, score: int, moves: int) -> None:
+    """Count a round that has ended or been given up. Call this before its standing changes.
+
+    A lost round may be undone and end again. It is still one game played, and if it is won, the
+    streak that the loss broke goes on.
+
+    The counts are capped so that they stay consistent (no more wins than games, for example) even
+    if a repaired save has a round that disagrees with them. Otherwise the next save would not load.
+    """
+    tally = tally_of(profile, game_round.rule_set)
+    results = _results_of(profile, game_round.rule_set)
     is_first_ending = game_round.standing != COUNTED_LOST
     if game_round.standing == BEGUN:
         game_round.streak = tally[STREAK]
@@ -77,14 +99,16 @@ def count(profile: Profile, game_round: Round, is_won: bool, score: int, moves: 
         tally[STREAK] = min(game_round.streak + 1, tally[BEST_STREAK] + 1, wins)
         tally[BEST_STREAK] = max(tally[BEST_STREAK], tally[STREAK])
         tally[FEWEST_MOVES] = min(tally[FEWEST_MOVES] or moves, moves)
-        results[BEST_SCORES:] = sorted(results[BEST_SCORES:] + [score], reverse=True)[:-1]
+        # The new score joins the top scores, and the lowest drops out.
+        results[TOP_SCORES:] = sorted(results[TOP_SCORES:] + [score], reverse=True)[:-1]
     if game_round.grade:
-        played, won = 2 * game_round.grade - 1, 2 * game_round.grade
-        results[played] = min(results[played] + is_first_ending, MOST)
-        results[won] = min(results[won] + is_won, results[played])
+        played_index = EASY_PLAYED + FIELDS_PER_GRADE * (game_round.grade - EASY)
+        won_index = played_index + 1
+        results[played_index] = min(results[played_index] + is_first_ending, MOST)
+        results[won_index] = min(results[won_index] + is_won, results[played_index])
     rows.put(profile.statistics, TALLY, game_round.rule_set.id, tally)
     rows.put(profile.results, RESULTS, game_round.rule_set.id, results)
 
 
-def _results(profile: Profile, rule_set: RuleSet) -> list[int]:
+def _results_of(profile: Profile, rule_set: RuleSet) -> list[int]:
     return rows.find(profile.results, RESULTS, rule_set.id)

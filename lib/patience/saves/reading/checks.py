@@ -1,11 +1,15 @@
-"""Refuses records that are impossible, or so long that a later save could outgrow its place."""
+"""Checks the records of a profile that has just been read from a save.
+
+A record is one kind of the player's lasting data, such as the statistics. It is refused if its
+values are impossible, or if it is so long that a later save might not fit in the room it has.
+"""
 
 from __future__ import annotations
 
 from engine.cards import LAST_DEAL
 from patience.play.records import layouts, rows
-from patience.play.records.rows import MOST, NewerError, require, saved_rule_set
-from patience.play.round import EASY, HARD
+from patience.play.records.rows import MOST, NewerSaveError, require, saved_rule_set
+from patience.play.round import HARD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,35 +17,41 @@ if TYPE_CHECKING:
     from patience.play.records.rows import Row
 
 
-def check(profile: Profile) -> None:
-    """Raises ValueError, or NewerError."""
-    for tally in _one_each(profile.statistics, layouts.TALLY):
+def check_records(profile: Profile) -> None:
+    """Raise ValueError if a record is impossible.
+
+    Raise NewerSaveError if a record names a rule set or an achievement that this version lacks.
+    """
+    for tally in _checked_rows(profile.statistics, layouts.TALLY):
         wins = tally[layouts.WINS]
         require(0 <= tally[layouts.UNAIDED] <= wins <= tally[layouts.PLAYED] <= MOST)
         require(0 <= tally[layouts.STREAK] <= tally[layouts.BEST_STREAK] <= wins)
         require(layouts.NO_SCORE <= tally[layouts.BEST_SCORE] <= MOST)
         require(0 <= tally[layouts.FEWEST_MOVES] <= MOST)
-    for results in _one_each(profile.results, layouts.RESULTS):
+    for results in _checked_rows(profile.results, layouts.RESULTS):
         require(0 <= results[layouts.SECONDS] <= MOST)
-        for grade in range(EASY, HARD + 1):
-            require(0 <= results[2 * grade] <= results[2 * grade - 1] <= MOST)
-    _one_each(profile.last_graded, layouts.LAST_GRADED)
-    for stars in _one_each(profile.stars, layouts.STARS):
-        require(max(stars[0]) <= layouts.MOST_STARS)
+        for index in range(layouts.EASY_PLAYED, layouts.TOP_SCORES, layouts.FIELDS_PER_GRADE):
+            played, won = results[index], results[index + 1]
+            require(0 <= won <= played <= MOST)
+    _checked_rows(profile.last_graded, layouts.LAST_GRADED)
+    for (stars,) in _checked_rows(profile.stars, layouts.STARS):
+        require(max(stars) <= layouts.MOST_STARS)
     games = rows.read(profile.recent, layouts.GAME)
-    require(max(len(games), len(rows.read(profile.seen, layouts.SEEN))) <= layouts.KEPT)
+    seen_deals = rows.read(profile.seen, layouts.SEEN)
+    require(len(games) <= layouts.KEPT and len(seen_deals) <= layouts.KEPT)
     for game in games:
-        saved_rule_set(game[layouts.RULES])
+        saved_rule_set(game[layouts.RULE_SET_ID])  # This raises if the id is unknown.
         require(1 <= game[layouts.DEAL] <= LAST_DEAL and game[layouts.LEVEL] <= layouts.LEVELS)
         require(game[layouts.GRADE] <= HARD and game[layouts.OUTCOME] <= layouts.UNAIDED_WIN)
     earned = profile.achievements.data
-    require(len(set(earned)) == len(earned) and len(profile.games_ended.data) <= 1)
+    require(len(set(earned)) == len(earned))
+    require(len(profile.games_ended.data) <= 1)
     if earned and max(earned) >= layouts.ACHIEVEMENTS:
-        raise NewerError
+        raise NewerSaveError
 
 
-def _one_each(record: Record, layout: str) -> list[Row]:
-    """The rows without their ids, each of which must be another rule set's."""
+def _checked_rows(record: Record, layout: str) -> list[Row]:
+    """Return a record's rows without their ids. Raise unless each id is known and occurs once."""
     found = rows.read(record, layout)
     require(len({saved_rule_set(row[0]).id for row in found}) == len(found))
     return [row[1:] for row in found]

@@ -1,4 +1,12 @@
-"""Reads a body that the keeper wrote. Each function raises ValueError or NewerError."""
+"""Reads the body of a save in format 2, which is the format that SaveWriter writes.
+
+A body is a run of tagged sections. In a snapshot they hold the whole profile: its records
+(settings, statistics and so on) and its rounds (the deals being played). A move save holds only
+the current round. Each game may have two rounds: one of free play, and one of its journey.
+
+The functions here raise ValueError if the body is impossible, and NewerSaveError if it holds
+something that only a later version of the program knows.
+"""
 
 from __future__ import annotations
 
@@ -6,147 +14,178 @@ import struct
 
 from patience.play.profile import Profile, game_id
 from patience.play.records.layouts import LEVELS
-from patience.play.records.rows import MOST, NewerError, require, saved_rule_set
+from patience.play.records.rows import MOST, NewerSaveError, require, saved_rule_set
 from patience.play.settings import SETTINGS
 from patience.saves import layout
-from patience.saves.reading.checks import check
-from patience.saves.reading.rounds import restore
+from patience.saves.reading.checks import check_records
+from patience.saves.reading.rounds import restore_round
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from patience.play.round import Round
 
-_ROUNDS = (layout.ROUND_IN_PLAY, layout.WAITING_ROUND, layout.ROUND_SET_ASIDE)
-_UNUSED = 255  # the value of an id that no setting has
+_ROUND_TAGS = (layout.CURRENT_ROUND, layout.WAITING_ROUND, layout.ROUND_SET_ASIDE)
+_UNUSED_SETTING = 255  # This is the value saved for an id that no setting has.
 
 
-def new_profile(contents: dict[int, bytes]) -> Profile:
-    """With these records, by tag. What is missing takes its default."""
+def new_profile(data_by_tag: dict[int, bytes]) -> Profile:
+    """Return a profile with these records, checked, and no rounds. The dictionary is emptied.
+
+    A record or a setting that is missing takes its default.
+    """
     profile = Profile()
     for record in profile.records:
-        record.data = contents.pop(record.tag, b"")
-    if contents:
-        raise NewerError
-    check(profile)
+        record.data = data_by_tag.pop(record.tag, b"")
+    if data_by_tag:
+        raise NewerSaveError
+    check_records(profile)
     for record in (profile.offered_lessons, profile.buttons_explained):
-        record.data = _games_once(record.data)
-    profile.settings.data = _complete(profile.settings.data)
+        record.data = _unique_game_ids(record.data)
+    profile.settings.data = _settings_with_defaults(profile.settings.data)
     profile.has_unsaved_record = False
     return profile
 
 
-def _games_once(saved: bytes) -> bytes:
-    """Repeats could make a later save outgrow the buffer."""
-    ids = []
-    for id in saved:
-        id = game_id(saved_rule_set(id).game)
-        if id not in ids:
-            ids.append(id)
-    return bytes(ids)
+def _unique_game_ids(saved: bytes) -> bytes:
+    """Return a list of games' ids without repeats, which could make a later save too large."""
+    game_ids = []
+    for rule_set_id in saved:
+        saved_game_id = game_id(saved_rule_set(rule_set_id).game)
+        if saved_game_id not in game_ids:
+            game_ids.append(saved_game_id)
+    return bytes(game_ids)
 
 
-def _complete(saved: bytes) -> bytes:
-    values = bytearray([_UNUSED] * (max([row[0] for row in SETTINGS]) + 1))
-    counts = {}
-    for id, _, choices, default, _ in SETTINGS:
-        values[id], counts[id] = default, len(choices)
-    for id, value in enumerate(saved):
-        if value != _UNUSED:
-            if value >= counts.get(id, 0):
-                raise NewerError
-            values[id] = value
+def _settings_with_defaults(saved: bytes) -> bytes:
+    """Return a byte for every setting's id: the saved value if there is one, else the default."""
+    highest_id = max([row[0] for row in SETTINGS])
+    values = bytearray([_UNUSED_SETTING] * (highest_id + 1))
+    choice_counts = {}
+    for setting_id, _, choices, default, _ in SETTINGS:
+        values[setting_id] = default
+        choice_counts[setting_id] = len(choices)
+    for setting_id, value in enumerate(saved):
+        if value != _UNUSED_SETTING:
+            if value >= choice_counts.get(setting_id, 0):
+                raise NewerSaveError
+            values[setting_id] = value
     return bytes(values)
 
 
 def read_records(body: memoryview) -> Profile:
-    """Without the rounds, which are slow to check."""
-    others = _ROUNDS + (layout.BACKUP, layout.TIME)
-    return new_profile({tag: bytes(it) for tag, it in _sections(body) if tag not in others})
+    """Return a snapshot's profile without its rounds, which are slow to check."""
+    skipped_tags = _ROUND_TAGS + (layout.BACKUP, layout.TIME)
+    return new_profile(
+        {tag: bytes(content) for tag, content in _split_sections(body) if tag not in skipped_tags}
+    )
 
 
-def read_profile(body: memoryview, later: Round | None) -> Profile:
-    """The round that a `later` one replaces is left out."""
-    profile, game_round = read_records(body), None
-    for tag, content in _sections(body):
+def read_profile(body: memoryview, newer_round: Round | None) -> Profile:
+    """Return the profile that a snapshot holds.
+
+    `newer_round` comes from a later move save, if there is one. The snapshot's round of the same
+    game and kind is then left out, and the caller must add the newer with `add_current_round`.
+    """
+    profile = read_records(body)
+    game_round = None
+    for tag, content in _split_sections(body):
         if tag == layout.TIME and game_round:
             _read_time(game_round, content)
-        elif tag in _ROUNDS and (game_round := _read_round(content, later)):
+        elif tag in _ROUND_TAGS and (game_round := _read_round(content, newer_round)):
             game = game_round.rule_set.game
-            (profile.set_aside if tag == layout.ROUND_SET_ASIDE else profile.rounds)[game] = (
-                game_round
-            )
-            if tag == layout.ROUND_IN_PLAY:
+            rounds = profile.set_aside if tag == layout.ROUND_SET_ASIDE else profile.rounds
+            rounds[game] = game_round
+            if tag == layout.CURRENT_ROUND:
                 profile.current_game = game
             else:
                 game_round.close()  # An open round takes much memory, and four may be saved.
+    # A round can be set aside only for a round of the same game and the other kind.
     for game, game_round in profile.set_aside.items():
-        other = profile.rounds.get(game) or later
+        other = profile.rounds.get(game) or newer_round
         require(
-            other is not None and other.rule_set.game == game and _kind(other) != _kind(game_round)
+            other is not None
+            and other.rule_set.game == game
+            and _round_key(other) != _round_key(game_round)
         )
     return profile
 
 
-def put_in_play(profile: Profile, game_round: Round) -> None:
-    """The later round of `read_player`. After damage, its game's other round may be out instead."""
+def add_current_round(profile: Profile, game_round: Round) -> None:
+    """Make a move save's round the current round of a profile that came from a snapshot.
+
+    If the latest snapshot was damaged, an older one may have the game's round of the other kind
+    as its latest. That round is set aside, so that it is not lost.
+    """
     game = profile.current_game = game_round.rule_set.game
-    other, profile.rounds[game] = profile.rounds.get(game), game_round
-    if other and _kind(other) != _kind(game_round):
+    other = profile.rounds.get(game)
+    profile.rounds[game] = game_round
+    if other and _round_key(other) != _round_key(game_round):
         profile.set_aside[game] = other
 
 
-def read_move(body: memoryview) -> Round | None:
-    """A move's record holds only the round in play."""
-    sections = _sections(body)
+def read_move_save(body: memoryview) -> Round | None:
+    """Return the round that a move save holds. It is never None, since no round replaces it."""
+    sections = _split_sections(body)
     tags = [tag for tag, _ in sections]
-    require(tags in ([layout.ROUND_IN_PLAY], [layout.ROUND_IN_PLAY, layout.TIME]))
-    game_round = _read_round(sections[0][1], None)
+    require(tags in ([layout.CURRENT_ROUND], [layout.CURRENT_ROUND, layout.TIME]))
+    _, content = sections[0]
+    game_round = _read_round(content, None)
     if game_round and layout.TIME in tags:
-        _read_time(game_round, sections[1][1])
+        _, content = sections[1]
+        _read_time(game_round, content)
     return game_round
 
 
-def is_spare_copy(body: memoryview) -> bool:
-    """Whether the drive could be written when this went to nvm."""
-    kinds = [bytes(content) for tag, content in _sections(body) if tag == layout.BACKUP]
-    return kinds == [layout.SPARE_COPY]
+def is_second_copy(body: memoryview) -> bool:
+    """Return whether a backup says that the drive could be written when the backup was made."""
+    kinds = [bytes(content) for tag, content in _split_sections(body) if tag == layout.BACKUP]
+    return kinds == [layout.SECOND_COPY]
 
 
-def _sections(body: memoryview) -> list[tuple[int, memoryview]]:
-    sections, end = [], 0
+def _split_sections(body: memoryview) -> list[tuple[int, memoryview]]:
+    """Return the tag and the content of each section, in order."""
+    sections = []
+    end = 0
     while end < len(body):
-        start = end + layout.SECTION_SIZE
+        start = end + layout.SECTION_HEADER_SIZE
         require(start <= len(body))
-        tag, size = struct.unpack_from(layout.SECTION, body, end)
+        tag, size = struct.unpack_from(layout.SECTION_HEADER, body, end)
         end = start + size
         require(tag > 0 and end <= len(body))
         sections.append((tag, body[start:end]))
     return sections
 
 
-def _kind(game_round: Round) -> tuple[str, bool]:
+def _round_key(game_round: Round) -> tuple[str, bool]:
+    """Return a round's game, and whether it is the journey's. No two rounds share both."""
     return game_round.rule_set.game, bool(game_round.level)
 
 
-def _read_round(content: memoryview, later: Round | None) -> Round | None:
-    require(len(content) >= layout.ROUND_SIZE)
-    fields = struct.unpack_from(layout.ROUND, content)
-    level, id, deal, standing, marks, streak, winnable_at, plan_size = fields
-    rule_set, plan_end = saved_rule_set(id), layout.ROUND_SIZE + plan_size
-    if level > LEVELS or marks >= layout.MARKS_END:
-        raise NewerError
-    if later and _kind(later) == (rule_set.game, bool(level)):
+def _read_round(content: memoryview, newer_round: Round | None) -> Round | None:
+    """Return the round in a section, or None if `newer_round` replaces that round."""
+    require(len(content) >= layout.ROUND_HEADER_SIZE)
+    header = struct.unpack_from(layout.ROUND_HEADER, content)
+    level, rule_set_id, deal, standing, flags, streak, winnable_at, plan_size = header
+    rule_set = saved_rule_set(rule_set_id)
+    if level > LEVELS or flags >= layout.FIRST_UNKNOWN_FLAG:
+        raise NewerSaveError
+    if newer_round and _round_key(newer_round) == (rule_set.game, bool(level)):
         return None
+    plan_end = layout.ROUND_HEADER_SIZE + plan_size
     require(plan_end <= len(content))
-    state = deal, standing, marks & layout.MARK_MASK, streak, winnable_at
-    game_round = restore(rule_set, state, content[plan_end:], content[layout.ROUND_SIZE : plan_end])
-    game_round.level, game_round.grade = level, (marks >> layout.GRADE_SHIFT) & layout.MARK_MASK
-    game_round.needs_scoring = bool(marks & layout.NEEDS_SCORING_MARK) and game_round.is_over
-    game_round.is_seen_level = bool(marks & layout.SEEN_LEVEL_MARK)
+    plan = content[layout.ROUND_HEADER_SIZE : plan_end]
+    packed_history = content[plan_end:]
+    fields = deal, standing, flags & layout.HELP_MASK, streak, winnable_at
+    game_round = restore_round(rule_set, fields, packed_history, plan)
+    game_round.level = level
+    game_round.grade = (flags >> layout.GRADE_SHIFT) & layout.GRADE_MASK
+    game_round.needs_scoring = bool(flags & layout.NEEDS_SCORING_FLAG) and game_round.is_over
+    game_round.is_seen_level = bool(flags & layout.SEEN_LEVEL_FLAG)
     return game_round
 
 
 def _read_time(game_round: Round, content: memoryview) -> None:
+    """Set a round's seconds played from the content of a TIME section."""
     require(len(content) == layout.SECONDS_SIZE)
     game_round.seconds = struct.unpack(layout.SECONDS, content)[0]
     require(0 <= game_round.seconds <= MOST)

@@ -1,4 +1,4 @@
-"""Makes a round from what either format holds of it, and checks that it is possible."""
+"""Rebuilds a round (one deal being played) from a save of either format, and checks it."""
 
 from __future__ import annotations
 
@@ -16,24 +16,32 @@ if TYPE_CHECKING:
     from engine.variants import RuleSet
 
 
-def restore(
-    rule_set: RuleSet, fields: tuple[int, ...], history: memoryview, plan: memoryview
-) -> Round:
-    """The rules must allow its moves, and its plan must win.
+_MOVE_SIZE = 2  # A saved move takes this many bytes.
 
-    `fields` are the deal, standing, aided, streak and winnable at. Raises ValueError.
+
+def restore_round(
+    rule_set: RuleSet, fields: tuple[int, ...], packed_history: memoryview, plan: memoryview
+) -> Round:
+    """Return an open round made from its saved parts. Raise ValueError if they are impossible.
+
+    `fields` are the deal's number, the standing, the level of help, the streak and `winnable_at`,
+    as Round describes them. `plan` is the winning line that hints follow, with the next move last,
+    and may be empty. The rules must allow every move of the history, and a plan must win.
     """
-    deal, standing, aided, streak, winnable_at = fields
+    deal, standing, help_level, streak, winnable_at = fields
     require(1 <= deal <= LAST_DEAL and standing <= COUNTED_WON and 0 <= streak <= MOST)
-    require(len(plan) % 2 == 0 and len(plan) // 2 <= LONGEST_PLAN)
+    require(len(plan) % _MOVE_SIZE == 0 and len(plan) // _MOVE_SIZE <= LONGEST_PLAN)
     game_round = Round(rule_set, deal)
-    game_round.standing, game_round.aided, game_round.streak = standing, aided, streak
+    game_round.standing = standing
+    game_round.aided = help_level
+    game_round.streak = streak
     game_round.winnable_at = None if winnable_at == NOT_KNOWN_WINNABLE else winnable_at
-    game_round.packed, game_round.plan = bytes(history), array("H", bytes(plan))
-    opened = game_round.open()
-    require(NOT_KNOWN_WINNABLE <= winnable_at <= opened.moves_made())
+    game_round.packed = bytes(packed_history)
+    game_round.plan = array("H", bytes(plan))
+    history = game_round.open()  # This replays the moves, and so checks them.
+    require(NOT_KNOWN_WINNABLE <= winnable_at <= history.moves_made())
     if game_round.plan:
-        game = opened.game.copy()
+        game = history.game.copy()
         for move in reversed(game_round.plan):
             game.play(move)
         require(game.status() == WON)

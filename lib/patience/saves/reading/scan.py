@@ -1,8 +1,14 @@
-"""Chooses among the records of the file and nvm, and changes neither."""
+"""Chooses which saves to load, and reads them. It never writes.
+
+A snapshot holds the whole profile, and lies in one of the save file's two save areas. A move save
+holds only the current round (the deal being played), and lies in any other slot. In format 1 every
+save is a snapshot, in any slot. The backup is a snapshot in nvm, the chip's own memory. Each save
+has a sequence number, which is higher for a later save.
+"""
 
 from __future__ import annotations
 
-from patience.play.records.rows import NewerError
+from patience.play.records.rows import NewerSaveError
 from patience.saves import FILE_SIZE, SLOTS, layout
 from patience.saves.reading import envelopes, format2
 
@@ -13,77 +19,96 @@ if TYPE_CHECKING:
     from patience.saves.reading.envelopes import Envelope
     from patience.saves.slots import Slots
 
-PLACES = (layout.FIRST_PLACE, layout.SECOND_PLACE)
-_LARGEST_BODY = layout.LARGEST - layout.BODY - layout.CHECKSUM_SIZE
+SAVE_AREAS = (layout.FIRST_AREA, layout.SECOND_AREA)
+_LARGEST_BODY = layout.LARGEST - layout.HEADER_SIZE - layout.CHECKSUM_SIZE
 
 
 class SaveScan:
-    """`player` comes from `whole`, the newest possible whole record, and any later move."""
+    """Examines every save as it is constructed, and holds what it found.
+
+    `profile` comes from the newest valid snapshot, with the newest valid move save after that.
+    `snapshot` is the envelope (slot and header) of that snapshot. If there is no valid snapshot,
+    it is None and the profile starts from the defaults.
+    """
 
     def __init__(self, slots: Slots) -> None:
         self._slots = slots
-        self.records: list[Envelope] = []  # the file's
-        self.damaged: set[int] = set()  # slots
+        self.file_saves: list[Envelope] = []  # These are the file's saves with a correct checksum.
+        # These slots hold a bad checksum or an impossible save. `layout.NVM` may be among them.
+        self.damaged_slots: set[int] = set()
+        # This is true if a save was passed over because a later version of the program wrote it.
         self.has_newer = False
-        self._scan()
-        self._choose(self.records)
+        self._find_file_saves()
+        self._load_newest(self.file_saves)
         self.backup = backup = envelopes.find(slots, layout.NVM)
-        self.spare = self._read_spare(backup) if backup else None  # nvm's records
+        # This has the backup's records without its rounds, but only if it is a second copy.
+        self.backup_profile = self._read_second_copy(backup) if backup else None
         if backup and (not self.whole or backup.sequence > self.whole.sequence):
-            # An older file that is undamaged was put back by its owner, so it wins: unless nvm
-            # was the only copy, or is in a format that does not say.
-            if not self.whole or self.is_damaged() or not self.spare:
-                self._choose(self.records + [backup])
+            # An undamaged file that is older than the backup may have been put back by its owner,
+            # so it wins. But it loses to a backup that is not known to be a mere second copy.
+            if not self.whole or self.is_damaged() or not self.backup_profile:
+                self._load_newest(self.file_saves + [backup])
 
     def is_damaged(self) -> bool:
-        return bool(self.damaged) or 0 < self._slots.size < FILE_SIZE
+        """Return whether a damaged save was found, or the file is cut short but not empty."""
+        return bool(self.damaged_slots) or 0 < self._slots.size < FILE_SIZE
 
-    def _scan(self) -> None:
+    def _find_file_saves(self) -> None:
+        """Check the envelope in each slot of the file, and fill `file_saves` or `damaged_slots`."""
         slot = 0
         while slot < SLOTS:
-            record = envelopes.find(self._slots, slot)
-            if record:
-                self.records.append(record)
+            save = envelopes.find(self._slots, slot)
+            if save:
+                self.file_saves.append(save)
             elif not envelopes.is_blank(self._slots, slot):
-                self.damaged.add(slot)
-            is_place = record and record.version >= layout.VERSION and slot in PLACES
-            slot += layout.PLACE_SLOTS if is_place else 1
+                self.damaged_slots.add(slot)
+            # A snapshot may run on into the later slots of its area, so those are skipped.
+            owns_area = save and save.version >= layout.VERSION and slot in SAVE_AREAS
+            slot += layout.AREA_SLOTS if owns_area else 1
 
-    def _choose(self, records: list[Envelope]) -> None:
+    def _load_newest(self, saves: list[Envelope]) -> None:
+        """Set `profile` and `snapshot`, reading from the newest save back to a valid snapshot."""
         self.profile = format2.new_profile({})
         self.whole: Envelope | None = None
-        self._move: Round | None = None
-        for record in sorted(records, key=lambda it: (-it.sequence, -it.slot)):
+        self._move_save_round: Round | None = None
+        for save in sorted(saves, key=lambda save: (-save.sequence, -save.slot)):
             try:
-                self._read(record)
-            except NewerError:
+                self._read_save(save)
+            except NewerSaveError:
                 self.has_newer = True
             except ValueError:
-                self.damaged.add(record.slot)
+                self.damaged_slots.add(save.slot)
             if self.whole:
                 break
-        if self._move:
-            format2.put_in_play(self.profile, self._move)
+        if self._move_save_round:
+            format2.add_current_round(self.profile, self._move_save_round)
 
-    def _read(self, record: Envelope) -> None:
-        if record.version > layout.VERSION or record.size > _LARGEST_BODY:
-            raise NewerError
-        if record.version < layout.VERSION:
+    def _read_save(self, save: Envelope) -> None:
+        """Read a snapshot, or a move save unless a newer move save has been read already."""
+        if save.version > layout.VERSION or save.size > _LARGEST_BODY:
+            raise NewerSaveError
+        if save.version < layout.VERSION:
             from patience.saves.reading import format1
 
-            self.profile = format1.read_profile(envelopes.body(self._slots, record))
-            self.whole = record
-        elif record.slot in PLACES or record.slot == layout.NVM:
-            self.profile = format2.read_profile(envelopes.body(self._slots, record), self._move)
-            self.whole = record
-        elif not self._move:
-            self._move = format2.read_move(envelopes.body(self._slots, record))
+            self.profile = format1.read_profile(envelopes.read_body(self._slots, save))
+            self.whole = save
+        elif save.slot in SAVE_AREAS or save.slot == layout.NVM:
+            body = envelopes.read_body(self._slots, save)
+            self.profile = format2.read_profile(body, self._move_save_round)
+            self.whole = save
+        elif not self._move_save_round:
+            self._move_save_round = format2.read_move_save(envelopes.read_body(self._slots, save))
 
-    def _read_spare(self, backup: Envelope) -> Profile | None:
+    def _read_second_copy(self, backup: Envelope) -> Profile | None:
+        """Return the backup's profile, without rounds, if the backup is a valid second copy.
+
+        A second copy is one that was written while the drive could be written too. Return None
+        for any other backup, and for format 1, which does not say.
+        """
         if backup.version != layout.VERSION or backup.size > _LARGEST_BODY:
             return None
-        body = envelopes.body(self._slots, backup)
+        body = envelopes.read_body(self._slots, backup)
         try:
-            return format2.read_records(body) if format2.is_spare_copy(body) else None
-        except (ValueError, NewerError):
+            return format2.read_records(body) if format2.is_second_copy(body) else None
+        except (ValueError, NewerSaveError):
             return None
