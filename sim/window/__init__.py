@@ -1,8 +1,14 @@
-"""The simulator's window."""
+"""The simulator's window, which shows a simulated badge and turns input into its button presses.
+
+`window.Window` is the entry point. The settings below must be made before pygame is imported.
+"""
 
 import os
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # or Windows blurs the pixels
-os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "pocket-patience")  # its name on a task bar
-os.environ.setdefault("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0")  # or KDE's effects stop
+# Without this, Windows scales the window itself and blurs the pixels.
+os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+# This is the window's name on a task bar.
+os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "pocket-patience")
+# Without this, KDE turns its desktop effects off while the window is open.
+os.environ.setdefault("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0")

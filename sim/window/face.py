@@ -1,4 +1,8 @@
-"""Draws the board around the screen. Sizes are in the badge's own pixels."""
+"""Draws the badge's face: the circuit board around the screen, with its buttons and lights.
+
+Measures are in the badge's pixels, counted from the face's corner, and are magnified by a scale
+as they are drawn. A skin gives the colours and the layout of one model of board.
+"""
 
 from functools import lru_cache
 
@@ -6,11 +10,12 @@ import pygame
 
 from ..board.models import Model
 from ..board.simulator import Simulator
-from .looks import LOOKS, POWER, SCREEN, SIZE
+from .skins import FACE_SIZE, POWER, SCREEN_ON_FACE, SKINS
 
-DESK = "#0c0c10"
+# This is the colour of the window around the board.
+BACKGROUND = "#0c0c10"
 
-# Each control's name on the badge, and its key on the keyboard.
+# Each control is labelled with its name on the badge, and its key on the keyboard.
 _LABELS = {
     "up": ("", "Up"),
     "down": ("", "Down"),
@@ -22,81 +27,133 @@ _LABELS = {
     "start": ("START", "Esc"),
     POWER: ("", "P"),
 }
-_PUSHES = {"up": (0, -10), "down": (0, 10), "left": (-10, 0), "right": (10, 0)}
-_BEZEL, _WELL, _KNOB, _SOCKET = "#050507", "#111114", "#55555f", "#e8e0c8"
-_BUTTON, _PRESSED, _INK, _PRINT = "#d8d8e0", "#ffd038", "#202028", "#d0d8f0"
-_LIGHT_GAIN = 40  # a NeoPixel at 6 of 255 is plain to see; a monitor's pixel is not
-_LARGE, _SMALL = 11, 8
+# A joystick's knob is drawn this far off centre while it is pushed in each direction.
+_KNOB_OFFSETS = {"up": (0, -10), "down": (0, 10), "left": (-10, 0), "right": (10, 0)}
+
+_BEZEL_COLOUR = "#050507"
+_STICK_BASE_COLOUR = "#111114"
+_KNOB_COLOUR = "#55555f"
+_SOCKET_COLOUR = "#e8e0c8"
+_BUTTON_COLOUR = "#d8d8e0"
+_PRESSED_COLOUR = "#ffd038"
+_DARK_INK = "#202028"
+_PALE_INK = "#d0d8f0"
+
+_TITLE_FONT_SIZE = 16
+_NAME_FONT_SIZE = 11
+_SMALL_FONT_SIZE = 8
 _ADVICE = "Click or drag the cards.  F1 lists the keys."
+
+_LIGHT_SIZE = 8
+_LIGHT_PITCH = 20
+_LIGHTS_TOP = 170
+_UNLIT_LEVEL = 40
+# A NeoPixel at 6 of 255 is plain to see but a monitor's pixel is not, so levels are multiplied.
+_LIGHT_GAIN = 40
+
+# Each light is its levels of red, green and blue.
+_Lights = tuple[tuple[int, ...], ...]
 
 
 class Face:
     def __init__(self, model: Model) -> None:
-        self._model, self._look = model, LOOKS[model]
-        self._picture = lru_cache(maxsize=1)(self._draw)
+        self._model = model
+        self._skin = SKINS[model]
+        self._draw_cached = lru_cache(maxsize=1)(self._draw)
 
     def control_at(self, point: tuple[int, int]) -> str | None:
-        """The point is counted from the screen's corner."""
-        x, y = point[0] + SCREEN.x, point[1] + SCREEN.y
-        controls = self._look.controls
-        return next((name for name, at in controls.items() if at.collidepoint(x, y)), None)
+        """Return the name of the control at a point, which is counted from the screen's corner."""
+        x, y = point[0] + SCREEN_ON_FACE.x, point[1] + SCREEN_ON_FACE.y
+        controls = self._skin.controls
+        return next((name for name, box in controls.items() if box.collidepoint(x, y)), None)
 
-    def picture(self, badge: Simulator, scale: int) -> pygame.Surface:
+    def render(self, badge: Simulator, scale: int) -> pygame.Surface:
+        """Return the face with a blank screen. The last drawing is reused if nothing changed."""
         parts = badge.parts
-        return self._picture(scale, badge.is_on, frozenset(parts.held), tuple(parts.lights))
+        return self._draw_cached(scale, badge.is_on, frozenset(parts.held), tuple(parts.lights))
 
     def _draw(
-        self, scale: int, is_on: bool, held: frozenset[str], lights: tuple[tuple[int, ...], ...]
+        self, scale: int, is_on: bool, held: frozenset[str], lights: _Lights
     ) -> pygame.Surface:
-        look, pen = self._look, _Pen(scale)
-        pen.box(look.colour, pygame.Rect(1, 1, SIZE[0] - 2, SIZE[1] - 2), look.corner)
-        for hole in look.holes:
-            pen.box(DESK, hole, hole.height)
-        for socket in look.sockets:
-            pen.box(_SOCKET, socket, 1)
-            pen.box(_INK, socket.inflate(-6, -6).move(0, 3), 0)
-        pen.box(_BEZEL, SCREEN.inflate(8, 8), 3)
-        pen.write(self._model.title, (SCREEN.centerx, 15), _PRINT, 16)
-        pen.write(_ADVICE, (SCREEN.centerx, 187), _PRINT, _SMALL)
-        for i, light in enumerate(lights):
-            place = pygame.Rect(156 - 10 * len(lights) + 20 * i, 170, 8, 8)
-            pen.box(_BUTTON, place.inflate(2, 2), 1)
-            pen.box(pygame.Color([min(255, 40 + _LIGHT_GAIN * part) for part in light]), place, 4)
-        if look.stick:
-            _draw_stick(pen, look.stick, held)
-        for name, place in look.controls.items():
-            if look.stick and name in _PUSHES:
+        painter = _Painter(scale)
+        self._draw_board(painter)
+        _draw_lights(painter, lights)
+        if self._skin.stick:
+            _draw_stick(painter, self._skin.stick, held)
+        self._draw_buttons(painter, is_on, held)
+        return painter.surface
+
+    def _draw_board(self, painter: "_Painter") -> None:
+        """Draw the parts that never change."""
+        skin = self._skin
+        board = pygame.Rect((0, 0), FACE_SIZE).inflate(-2, -2)
+        painter.fill(skin.colour, board, skin.corner_radius)
+        for hole in skin.holes:
+            painter.fill(BACKGROUND, hole, hole.height)
+        for socket in skin.sockets:
+            painter.fill(_SOCKET_COLOUR, socket, 1)
+            painter.fill(_DARK_INK, socket.inflate(-6, -6).move(0, 3), 0)
+        painter.fill(_BEZEL_COLOUR, SCREEN_ON_FACE.inflate(8, 8), 3)
+        centre_x = SCREEN_ON_FACE.centerx
+        painter.write(self._model.title, (centre_x, 15), _PALE_INK, _TITLE_FONT_SIZE)
+        painter.write(_ADVICE, (centre_x, 187), _PALE_INK, _SMALL_FONT_SIZE)
+
+    def _draw_buttons(self, painter: "_Painter", is_on: bool, held: frozenset[str]) -> None:
+        """Draw the buttons and the power switch. A joystick replaces the four directions."""
+        skin = self._skin
+        for control, box in skin.controls.items():
+            if skin.stick and control in _KNOB_OFFSETS:
                 continue
-            (title, key), is_down = _LABELS[name], name in held
-            if name == POWER:
-                title, is_down = ("ON", True) if is_on else ("OFF", False)
-            colour = _PRESSED if is_down else look.caps.get(name, _BUTTON)
-            pen.box(colour, place, place.width if place.width == place.height else 4)
-            pen.write(title, (place.centerx, place.centery - 3), _INK, _LARGE)
-            pen.write(key, (place.centerx, place.centery + 5 * bool(title)), _INK, _SMALL)
-        return pen.surface
+            name, key = _LABELS[control]
+            is_down = control in held
+            if control == POWER:
+                name = "ON" if is_on else "OFF"
+                is_down = is_on
+            colour = _PRESSED_COLOUR if is_down else skin.cap_colours.get(control, _BUTTON_COLOUR)
+            is_round = box.width == box.height
+            painter.fill(colour, box, box.width if is_round else 4)
+            painter.write(name, (box.centerx, box.centery - 3), _DARK_INK, _NAME_FONT_SIZE)
+            key_y = box.centery + 5 if name else box.centery
+            painter.write(key, (box.centerx, key_y), _DARK_INK, _SMALL_FONT_SIZE)
 
 
-class _Pen:
+class _Painter:
+    """Draws on a new surface as large as the face, multiplying every measure by a scale."""
+
     def __init__(self, scale: int) -> None:
         self._scale = scale
-        self.surface = pygame.Surface((SIZE[0] * scale, SIZE[1] * scale))
-        self.surface.fill(DESK)
+        self.surface = pygame.Surface((FACE_SIZE[0] * scale, FACE_SIZE[1] * scale))
+        self.surface.fill(BACKGROUND)
 
-    def box(self, colour: str | pygame.Color, place: pygame.Rect, radius: int) -> None:
-        scaled = [self._scale * side for side in place]
+    def fill(self, colour: str | pygame.Color, box: pygame.Rect, radius: int) -> None:
+        """Fill a box with rounded corners. A large enough radius makes a square into a circle."""
+        scaled = [self._scale * measure for measure in box]
         pygame.draw.rect(self.surface, colour, scaled, border_radius=radius * self._scale)
 
-    def write(self, text: str, middle: tuple[int, int], colour: str, size: int) -> None:
+    def write(self, text: str, centre: tuple[int, int], colour: str, size: int) -> None:
         label = pygame.font.Font(None, size * self._scale).render(text, True, colour)
-        self.surface.blit(label, label.get_rect(center=[self._scale * it for it in middle]))
+        scaled_centre = [self._scale * coordinate for coordinate in centre]
+        self.surface.blit(label, label.get_rect(center=scaled_centre))
 
 
-def _draw_stick(pen: _Pen, well: pygame.Rect, held: frozenset[str]) -> None:
-    pen.box(_WELL, well, well.width)
-    knob, pushes = well.inflate(-24, -24), held & _PUSHES.keys()
-    for name in pushes:
-        knob.move_ip(_PUSHES[name])
-    pen.box(_PRESSED if pushes else _KNOB, knob, knob.width)
-    pen.box(_INK, knob.inflate(-8, -8), knob.width)
-    pen.write("Arrows", knob.center, _PRINT, _SMALL)
+def _draw_lights(painter: _Painter, lights: _Lights) -> None:
+    """Draw the NeoPixels in a row, centred below the screen."""
+    row_width = _LIGHT_PITCH * (len(lights) - 1) + _LIGHT_SIZE
+    left = SCREEN_ON_FACE.centerx - row_width // 2
+    for index, light in enumerate(lights):
+        box = pygame.Rect(left + _LIGHT_PITCH * index, _LIGHTS_TOP, _LIGHT_SIZE, _LIGHT_SIZE)
+        painter.fill(_BUTTON_COLOUR, box.inflate(2, 2), 1)
+        levels = [min(255, _UNLIT_LEVEL + _LIGHT_GAIN * level) for level in light]
+        painter.fill(pygame.Color(levels), box, _LIGHT_SIZE // 2)
+
+
+def _draw_stick(painter: _Painter, base: pygame.Rect, held: frozenset[str]) -> None:
+    """Draw a joystick, with its knob leaning towards the directions that are held."""
+    painter.fill(_STICK_BASE_COLOUR, base, base.width)
+    knob = base.inflate(-24, -24)
+    directions = held & _KNOB_OFFSETS.keys()
+    for direction in directions:
+        knob.move_ip(_KNOB_OFFSETS[direction])
+    painter.fill(_PRESSED_COLOUR if directions else _KNOB_COLOUR, knob, knob.width)
+    painter.fill(_DARK_INK, knob.inflate(-8, -8), knob.width)
+    painter.write("Arrows", knob.center, _PALE_INK, _SMALL_FONT_SIZE)

@@ -1,8 +1,10 @@
-"""The list of keys, which F1 lays over the window."""
+"""Draws the list of keys and mouse actions, which F1 lays over the window."""
 
 import pygame
 
-from patience.ui.art import GOLD, PALETTE, PANEL, PAPER
+from patience.ui.art import GOLD, PANEL, PAPER
+
+from .picture import palette_colour
 
 ROWS = (
     ("Arrows", "Move the cursor"),
@@ -27,12 +29,15 @@ ROWS = (
 
 
 def draw_key_list(surface: pygame.Surface, box: pygame.Rect) -> None:
-    ground, key_ink, ink = (f"#{PALETTE[2 * it]:06x}" for it in (PANEL, GOLD, PAPER))
-    pitch = box.height // (len(ROWS) + 1)
-    font, top = pygame.font.Font(None, pitch * 5 // 4), box.centery - pitch * len(ROWS) // 2
-    surface.fill(ground, box)
+    """Fill a box with the list, in two columns and in type that is sized to fit its height."""
+    row_height = box.height // (len(ROWS) + 1)
+    font = pygame.font.Font(None, row_height * 5 // 4)
+    top = box.centery - row_height * len(ROWS) // 2
+    half_gap = row_height // 2
+    surface.fill(palette_colour(PANEL), box)
     for row, (keys, purpose) in enumerate(ROWS):
-        y = top + pitch * row + pitch // 2
-        left, right = font.render(keys, True, key_ink), font.render(purpose, True, ink)
-        surface.blit(left, left.get_rect(midright=(box.centerx - pitch // 2, y)))
-        surface.blit(right, right.get_rect(midleft=(box.centerx + pitch // 2, y)))
+        y = top + row_height * row + row_height // 2
+        left = font.render(keys, True, palette_colour(GOLD))
+        right = font.render(purpose, True, palette_colour(PAPER))
+        surface.blit(left, left.get_rect(midright=(box.centerx - half_gap, y)))
+        surface.blit(right, right.get_rect(midleft=(box.centerx + half_gap, y)))

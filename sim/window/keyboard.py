@@ -1,13 +1,25 @@
-"""What each key stands for, under any layout: one of the badge's controls, or a command."""
+"""Translates a key into an action, under any keyboard layout.
+
+An action is a string: the name of one of the badge's controls, a digit, or a command below.
+"""
 
 import pygame
 
-from .looks import POWER
+from .skins import POWER
 
-ENTER, REDO, MUTE, SCREENSHOT, KEYS = "enter", "redo", "mute", "screenshot", "keys"
-FULL_SCREEN, FACE, LARGER, SMALLER = "full screen", "face", "larger", "smaller"
+# These commands become presses of the badge's buttons, which depend on the screen.
+ENTER = "enter"
+REDO = "redo"
+# These commands are for the window itself. FACE shows or hides the board around the screen.
+MUTE = "mute"
+SCREENSHOT = "screenshot"
+KEY_LIST = "keys"
+FULL_SCREEN = "full screen"
+FACE = "face"
+LARGER = "larger"
+SMALLER = "smaller"
 
-_MEANINGS = {
+_KEYS_BY_ACTION = {
     "up": [pygame.K_UP],
     "down": [pygame.K_DOWN],
     "left": [pygame.K_LEFT],
@@ -21,29 +33,42 @@ _MEANINGS = {
     REDO: [pygame.K_r, pygame.K_y],
     MUTE: [pygame.K_m],
     SCREENSHOT: [pygame.K_F12, pygame.K_s],
-    KEYS: [pygame.K_F1, pygame.K_k],
+    KEY_LIST: [pygame.K_F1, pygame.K_k],
     FULL_SCREEN: [pygame.K_F11, pygame.K_f],
     FACE: [pygame.K_v],
     LARGER: [pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS],
     SMALLER: [pygame.K_MINUS, pygame.K_KP_MINUS],
 } | {digit: [ord(digit), getattr(pygame, "K_KP" + digit)] for digit in "0123456789"}
-_KEYS = {key: meaning for meaning, keys in _MEANINGS.items() for key in keys}
+_ACTIONS_BY_KEY = {key: action for action, keys in _KEYS_BY_ACTION.items() for key in keys}
 
-# What lies at each place on a US keyboard.
-_LETTERS = {pygame.KSCAN_A + index: pygame.K_a + index for index in range(26)}
-_DIGITS = {getattr(pygame, "KSCAN_" + digit): ord(digit) for digit in "0123456789"}
-_SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_GUI
+# A scancode is a key's physical position. These give the key that a US keyboard has there.
+_US_LETTERS = {pygame.KSCAN_A + index: pygame.K_a + index for index in range(26)}
+_US_DIGITS = {getattr(pygame, "KSCAN_" + digit): ord(digit) for digit in "0123456789"}
+_CTRL_OR_CMD = pygame.KMOD_CTRL | pygame.KMOD_GUI
 
 
-def meaning_of(event: pygame.Event) -> str | None:
-    """A Latin letter goes by what is printed on it, and any other by its place.
+def action_of(event: pygame.Event) -> str | None:
+    """Return the action for a key that has gone down, or None if it has none."""
+    key = _key_of(event)
+    if event.mod & _CTRL_OR_CMD:
+        if key == pygame.K_z:
+            # The badge's B button is undo.
+            return REDO if event.mod & pygame.KMOD_SHIFT else "b"
+        return REDO if key == pygame.K_y else None
+    if event.mod & pygame.KMOD_LALT:
+        # Combinations with Alt belong to the desktop.
+        return None
+    return _ACTIONS_BY_KEY.get(key)
 
-    So do the digits, which some layouts give only with Shift.
+
+def _key_of(event: pygame.Event) -> int:
+    """Return the key code to look up for an event.
+
+    A Latin letter goes by what is printed on the key, and any other letter by its position. The
+    row of digits also goes by position, because some layouts give digits only with Shift.
     """
-    key = _DIGITS.get(event.scancode, event.key)
-    if not ord(" ") < key <= ord("~") and key not in _KEYS:
-        key = _LETTERS.get(event.scancode, key)
-    if event.mod & _SHORTCUT:
-        is_redo = key == pygame.K_y or (key == pygame.K_z and event.mod & pygame.KMOD_SHIFT)
-        return REDO if is_redo else "b" if key == pygame.K_z else None
-    return None if event.mod & pygame.KMOD_LALT else _KEYS.get(key)  # those are the desktop's
+    key: int = _US_DIGITS.get(event.scancode, event.key)
+    is_visible_ascii = ord(" ") < key <= ord("~")
+    if is_visible_ascii or key in _ACTIONS_BY_KEY:
+        return key
+    return _US_LETTERS.get(event.scancode, key)

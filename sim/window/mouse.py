@@ -1,4 +1,9 @@
-"""Tells clicks from drags, and hands each to the job of the screen that shows."""
+"""Tells clicks from drags, and passes each to the pointer handler of the screen that shows.
+
+A handler turns them into presses of the badge's buttons, which the driver makes. Every point here
+is in the badge's pixels, counted from its screen's corner. A banner is the window's own message or
+question, drawn over that screen.
+"""
 
 from dataclasses import dataclass
 from math import dist
@@ -7,114 +12,157 @@ from PIL.Image import Image
 from pygame import Rect
 
 from ..board.display import HEIGHT, WIDTH
-from .fingers import Fingers
-from .notes import Note
-from .pointer import job_for
-from .pointer.job import Cards, Job, Point
+from .instant_driver import InstantDriver
+from .overlay import Banner
+from .pointer import current_handler
+from .pointer.handler import Cards, Point, PointerHandler
 
 SCREEN = Rect(0, 0, WIDTH, HEIGHT)
 
-_SLACK = 4  # the badge's pixels that the pointer may slip in a click
+# The pointer may slip this many pixels during a click. Any more makes it a drag.
+_CLICK_SLACK = 4
 _DOUBLE_CLICK_MS = 350
+# Cards that are dropped outside this area go back where they were.
+_DROP_AREA = SCREEN.inflate(2 * _CLICK_SLACK, 2 * _CLICK_SLACK)
 
 
 @dataclass
-class Grip:
-    """From the left button's going down to its coming up."""
+class Gesture:
+    """A click or a drag, which lasts from the left button's going down until it comes up."""
 
-    job: Job
+    handler: PointerHandler
     start: Point
+    # This is where the pointer is at present.
     point: Point
+    # These are the cards that lay under the pointer at the start.
     cards: Cards | None
-    question: Note | None  # that it may answer
-    seen: Image  # the screen as it began, for a message may move the cards about
+    # This is the question that was showing, which a click may answer.
+    question: Banner | None
+    # A drag is drawn over the screen as it was at the start, since the badge may move the cards
+    # about when a message comes or goes.
+    screenshot: Image
     is_drag: bool = False
 
-    def carried(self, cards: Cards) -> Rect:
+    def dragged_box(self, cards: Cards) -> Rect:
+        """Return the cards' box, moved as far as the pointer has moved."""
         return cards.box.move(self.point[0] - self.start[0], self.point[1] - self.start[1])
 
 
+def _first_card(cards: Cards | None) -> int | None:
+    return cards.first if cards else None
+
+
 class Mouse:
-    def __init__(self, fingers: Fingers) -> None:
-        self._fingers, self._notes = fingers, fingers.notes
-        self.grip: Grip | None = None
+    """Follows the pointer, the left button and the wheel."""
+
+    def __init__(self, driver: InstantDriver) -> None:
+        self._driver = driver
+        self._overlay = driver.overlay
+        self.gesture: Gesture | None = None
         self._point = (-1, -1)
-        self._last_click: Grip | None = None
+        self._last_click: Gesture | None = None
         self._since_click_ms = 0.0
 
-    def age(self, ms: float) -> None:
+    def pass_time(self, ms: float) -> None:
         self._since_click_ms += ms
 
     def press(self, point: Point) -> None:
-        fingers = self._fingers
-        self.grip, self._point = None, point
-        if not fingers.take_over():
+        """Begin a gesture, as the left button goes down.
+
+        Any animation is finished first. If that changes the screen, or the card under the pointer,
+        the press is ignored, because the player aimed at something else. A press on a banner only
+        dismisses the banner.
+        """
+        driver = self._driver
+        self.gesture = None
+        self._point = point
+        if not driver.take_over():
             return
-        seen = job_for(fingers)
-        cards = seen.cards_at(point)
-        fingers.skip_motion()
-        job = job_for(fingers)
-        if self._is_echo(job, point):
+        handler_before = current_handler(driver)
+        cards_before = handler_before.cards_at(point)
+        driver.skip_animation()
+        handler = current_handler(driver)
+        if self._is_unwanted_second_click(handler, point):
             self._since_click_ms = 0
             return
-        note, found = self._notes.take_down(), job.cards_at(point)
-        is_as_seen = job.screen == seen.screen and (cards and cards.first) == (
-            found and found.first
-        )
-        if is_as_seen and not (note and note.box.collidepoint(point)):
-            question = note if note and note.answers else None
-            self.grip = Grip(job, point, point, found, question, fingers.badge.screenshot())
+        banner = self._overlay.dismiss()
+        cards = handler.cards_at(point)
+        is_same_screen = handler.screen == handler_before.screen
+        is_same_card = _first_card(cards) == _first_card(cards_before)
+        is_on_banner = banner and banner.box.collidepoint(point)
+        if is_same_screen and is_same_card and not is_on_banner:
+            question = banner if banner and banner.answers else None
+            screenshot = driver.badge.screenshot()
+            self.gesture = Gesture(handler, point, point, cards, question, screenshot)
 
     def move(self, point: Point) -> None:
-        fingers, has_moved, self._point = self._fingers, point != self._point, point
-        if self.grip:
-            self.grip.point = point
-            self.grip.is_drag |= dist(point, self.grip.start) > _SLACK
-        elif has_moved and SCREEN.collidepoint(point) and not fingers.badge.parts.held:
-            if fingers.badge.is_on and not fingers.is_dark():
-                job_for(fingers).hover(point)
+        """Continue the gesture in progress, or else hover over the screen."""
+        driver = self._driver
+        has_moved = point != self._point
+        self._point = point
+        if self.gesture:
+            self.gesture.point = point
+            self.gesture.is_drag |= dist(point, self.gesture.start) > _CLICK_SLACK
+        elif has_moved and SCREEN.collidepoint(point) and not driver.badge.parts.held:
+            if driver.badge.is_on and not driver.is_dark():
+                current_handler(driver).hover(point)
 
     def release(self, point: Point) -> None:
-        if not self.grip:
+        """End the gesture with a click or a drop, unless the screen has changed since it began."""
+        gesture = self.gesture
+        if not gesture:
             return
         self.move(point)
-        grip, self.grip = self.grip, None
-        if not self._fingers.take_over() or job_for(self._fingers).screen != grip.job.screen:
+        self.gesture = None
+        if not self._driver.take_over():
             return
-        if not grip.is_drag:
-            self._click(grip)
-            self._last_click, self._since_click_ms = grip, 0
-        elif grip.cards and SCREEN.inflate(2 * _SLACK, 2 * _SLACK).collidepoint(point):
-            grip.job.drop(grip.cards, point, grip.carried(grip.cards))
+        if current_handler(self._driver).screen != gesture.handler.screen:
+            return
+        if not gesture.is_drag:
+            self._click(gesture)
+            self._last_click = gesture
+            self._since_click_ms = 0
+        elif gesture.cards and _DROP_AREA.collidepoint(point):
+            gesture.handler.drop(gesture.cards, point, gesture.dragged_box(gesture.cards))
 
     def scroll(self, notches: int) -> None:
-        """Down is positive."""
+        """Turn the wheel by some notches, which are positive for down and negative for up."""
+        step = 1 if notches > 0 else -1
         for _ in range(abs(notches)):
-            if not self.grip and self._fingers.take_over():
-                self._notes.take_down()
-                job_for(self._fingers).scroll(self._point, 1 if notches > 0 else -1)
+            if not self.gesture and self._driver.take_over():
+                self._overlay.dismiss()
+                current_handler(self._driver).scroll(self._point, step)
 
     def cancel(self) -> bool:
-        """Put down any cards and any question, and say whether there were some."""
-        grip, self.grip, self._last_click = self.grip, None, None
-        note = self._notes.take_down()
-        return bool(grip or (note and note.answers))
+        """Drop any gesture and any banner, and return whether a gesture or a question ended."""
+        had_gesture = self.gesture is not None
+        self.gesture = self._last_click = None
+        banner = self._overlay.dismiss()
+        return had_gesture or bool(banner and banner.answers)
 
-    def _click(self, grip: Grip) -> None:
-        if grip.question:  # a click elsewhere withdraws it
-            answers = [it for it in grip.question.answers if it.place.collidepoint(grip.start)]
-            if answers:
-                answers[0].give()
-            elif grip.cards:
-                grip.job.play_instead(grip.cards)
-        elif grip.cards:
-            grip.job.play(grip.cards)
+    def _click(self, gesture: Gesture) -> None:
+        handler, point = gesture.handler, gesture.start
+        if gesture.question:
+            # The question is already dismissed, so a click on no answer simply withdraws it.
+            for answer in gesture.question.answers:
+                if answer.box.collidepoint(point):
+                    answer.on_click()
+                    return
+            if gesture.cards:
+                handler.play_instead_of_answer(gesture.cards)
+        elif gesture.cards:
+            handler.play(gesture.cards)
         else:
-            grip.job.click(grip.start)
+            handler.click(point)
 
-    def _is_echo(self, job: Job, point: Point) -> bool:
-        """The second half of a double click must not act on what the first half brought up."""
+    def _is_unwanted_second_click(self, handler: PointerHandler, point: Point) -> bool:
+        """Return whether a press is the second half of a double click, and must be ignored.
+
+        The second half must not act on a screen or a card that the first half brought up.
+        """
         last = self._last_click
-        if not last or self._since_click_ms > _DOUBLE_CLICK_MS or dist(point, last.start) > _SLACK:
+        if not last or self._since_click_ms > _DOUBLE_CLICK_MS:
             return False
-        return job.screen != last.job.screen or not job.TAKES_DOUBLE_CLICKS
+        if dist(point, last.start) > _CLICK_SLACK:
+            return False
+        return handler.screen != last.handler.screen or not handler.TAKES_DOUBLE_CLICKS

@@ -1,4 +1,8 @@
-"""Game controllers, whether or not SDL knows their layout."""
+"""Tracks game controllers (pads), and works out which of the badge's buttons they hold down.
+
+A pad is mapped if SDL knows its layout, and so can name its buttons. An unmapped pad is a plain
+joystick, whose buttons have only numbers.
+"""
 
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -6,7 +10,7 @@ from dataclasses import dataclass, field
 import pygame
 from pygame._sdl2 import controller
 
-_MAPPED = {
+_MAPPED_BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: "up",
     pygame.CONTROLLER_BUTTON_DPAD_DOWN: "down",
     pygame.CONTROLLER_BUTTON_DPAD_LEFT: "left",
@@ -16,79 +20,103 @@ _MAPPED = {
     pygame.CONTROLLER_BUTTON_START: "start",
     pygame.CONTROLLER_BUTTON_BACK: "select",
 }
-# Plain pads have Select and Start as their last pair of four buttons, of eight, or of ten.
-_UNMAPPED = {0: "a", 1: "b"} | {
-    first + index: name for first in (2, 6, 8) for index, name in enumerate(("select", "start"))
+# Plain pads have four, eight or ten buttons, of which Select and Start are the last two.
+_UNMAPPED_BUTTONS = {
+    0: "a",
+    1: "b",
+    2: "select",
+    3: "start",
+    6: "select",
+    7: "start",
+    8: "select",
+    9: "start",
 }
+# A mapped pad's axis reads up to this. An unmapped pad's runs from -1 to 1.
 _FULL_TILT = 32768
-_PUSH, _LET_GO = 0.55, 0.35  # apart, so that a wobble is not a second push
+# A direction is pressed above one tilt and released at a lower one, so a wobble is one press.
+_PRESS_TILT = 0.55
+_RELEASE_TILT = 0.35
 
 
-def _direction(x: float, y: float, before: str | None = None) -> str | None:
-    """Only one, so that a slanting push does not also go up or down."""
+def _direction(x: float, y: float, previous: str | None = None) -> str | None:
+    """Return the direction in which a stick is pushed, or None. Positive y is down.
+
+    Only one direction counts, so that a slanting push does not move the cursor two ways. The
+    `previous` direction is kept until it is released.
+    """
     tilts = {"left": -x, "right": x, "up": -y, "down": y}
-    if before and tilts[before] > _LET_GO:
-        return before
-    most = max(tilts, key=lambda name: tilts[name])
-    return most if tilts[most] > _PUSH else None
+    if previous and tilts[previous] > _RELEASE_TILT:
+        return previous
+    strongest = max(tilts, key=lambda direction: tilts[direction])
+    return strongest if tilts[strongest] > _PRESS_TILT else None
 
 
 @dataclass
 class _Pad:
-    device: object  # it stays open while it is held
+    # The device stays open for as long as this refers to it.
+    device: object
     is_mapped: bool
+    # These are the x and y of the first stick, each from -1 to 1.
     tilt: list[float] = field(default_factory=lambda: [0.0, 0.0])
-    pressing: dict[object, str | None] = field(default_factory=dict)  # by the part of the pad
+    # This gives the badge's button held by each part: a button's number, "stick" or "hat".
+    held: dict[object, str | None] = field(default_factory=dict)
 
-    def lean(self, axis: int, tilt: float) -> None:
+    def move_stick(self, axis: int, tilt: float) -> None:
+        """Record the tilt of an axis. Any but the first stick's two is ignored."""
         if axis < len(self.tilt):
             self.tilt[axis] = tilt
             x, y = self.tilt
-            self.pressing["stick"] = _direction(x, y, self.pressing.get("stick"))
+            self.held["stick"] = _direction(x, y, self.held.get("stick"))
 
 
 class Pads:
+    """All the pads that are plugged in. They may come and go at any time."""
+
     def __init__(self) -> None:
         pygame.joystick.init()
         controller.init()
-        self._pads: dict[int, _Pad] = {}
+        self._pads_by_id: dict[int, _Pad] = {}
 
-    def held(self) -> set[str]:
-        """The badge's buttons that they hold down."""
-        return {name for pad in self._pads.values() for name in pad.pressing.values() if name}
+    def held_buttons(self) -> set[str]:
+        """Return the names of the badge's buttons that any pad holds down."""
+        pads = self._pads_by_id.values()
+        return {button for pad in pads for button in pad.held.values() if button}
 
-    def take(self, event: pygame.Event) -> None:
-        """SDL reports a mapped pad twice over, the second time as a plain joystick."""
-        pad = self._pads.get(getattr(event, "instance_id", -1))
+    def handle_event(self, event: pygame.Event) -> None:
+        """Update the pads from an event, which is ignored if it concerns none of them."""
+        pad = self._pads_by_id.get(getattr(event, "instance_id", -1))
         if event.type == pygame.JOYDEVICEADDED:
             self._open(event.device_index)
         elif not pad:
             return
         elif event.type == pygame.JOYDEVICEREMOVED:
-            del self._pads[event.instance_id]
+            del self._pads_by_id[event.instance_id]
         elif event.type == pygame.CONTROLLERBUTTONDOWN:
-            pad.pressing[event.button] = _MAPPED.get(event.button)
+            pad.held[event.button] = _MAPPED_BUTTONS.get(event.button)
         elif event.type == pygame.CONTROLLERBUTTONUP:
-            pad.pressing[event.button] = None
+            pad.held[event.button] = None
         elif event.type == pygame.CONTROLLERAXISMOTION:
-            pad.lean(event.axis, event.value / _FULL_TILT)
+            pad.move_stick(event.axis, event.value / _FULL_TILT)
         elif pad.is_mapped:
+            # SDL reports a mapped pad's input twice, the second time as a plain joystick's.
             return
         elif event.type == pygame.JOYBUTTONDOWN:
-            pad.pressing[event.button] = _UNMAPPED.get(event.button)
+            pad.held[event.button] = _UNMAPPED_BUTTONS.get(event.button)
         elif event.type == pygame.JOYBUTTONUP:
-            pad.pressing[event.button] = None
+            pad.held[event.button] = None
         elif event.type == pygame.JOYAXISMOTION:
-            pad.lean(event.axis, event.value)
+            pad.move_stick(event.axis, event.value)
         elif event.type == pygame.JOYHATMOTION:
-            pad.pressing["hat"] = _direction(
-                event.value[0], -event.value[1], pad.pressing.get("hat")
-            )
+            # The hat is the directional pad. Unlike a stick's, its positive y is up.
+            x, y = event.value
+            pad.held["hat"] = _direction(x, -y, pad.held.get("hat"))
 
-    def _open(self, index: int) -> None:
-        with suppress(pygame.error):  # unplugged already, or not ours to read
-            joystick = pygame.joystick.Joystick(index)
-            is_mapped = controller.is_controller(index)
-            device = (joystick, controller.Controller(index) if is_mapped else None)
-            if joystick.get_numbuttons():  # a laptop's tilt sensor has none
-                self._pads[joystick.get_instance_id()] = _Pad(device, is_mapped)
+    def _open(self, device_index: int) -> None:
+        """Start to track a device, unless it is already unplugged or may not be read."""
+        with suppress(pygame.error):
+            joystick = pygame.joystick.Joystick(device_index)
+            is_mapped = controller.is_controller(device_index)
+            device = (joystick, controller.Controller(device_index) if is_mapped else None)
+            # A laptop's tilt sensor also appears as a joystick, but has no buttons.
+            if joystick.get_numbuttons():
+                self._pads_by_id[joystick.get_instance_id()] = _Pad(device, is_mapped)

@@ -1,4 +1,8 @@
-"""The game's screen as the window shows it: lit by its backlight, under cards and notes."""
+"""Renders the badge's screen as the window shows it, and the window's icon.
+
+The window dims the badge's own pixels to match the backlight, and draws two things of its own over
+them: cards that are being dragged, and a banner, which is a message or a question.
+"""
 
 import pygame
 from PIL.Image import Image
@@ -7,68 +11,87 @@ from patience.ui import art
 
 from ..board.simulator import Simulator
 from . import lettering
-from .mouse import SCREEN, Grip
-from .notes import LINE, Note
-from .pointer.job import Cards
+from .mouse import SCREEN, Gesture
+from .overlay import LINE_HEIGHT, Banner
+from .pointer.handler import Cards
 
-_INK, _PAPER, _BLUE, _LIME = (
-    pygame.Color(f"#{art.PALETTE[2 * it]:06x}") for it in (art.INK, art.PAPER, art.BLUE, art.LIME)
-)
-_SHADE = (70, 70, 70)  # where cards have been lifted from
+
+def palette_colour(index: int) -> pygame.Color:
+    """Return one of the game's colours. The palette pairs each with a high-contrast version."""
+    return pygame.Color(f"#{art.PALETTE[2 * index]:06x}")
+
+
+_INK, _PAPER, _BLUE, _LIME = map(palette_colour, (art.INK, art.PAPER, art.BLUE, art.LIME))
+# Multiplying by this darkens the area that dragged cards were lifted from.
+_SHADE = (70, 70, 70)
 _ICON_SIDE = 16
-_FULL_GLOW = 0.8  # the backlight's usual brightness
+_ICON_SCALE = 4
+# At this brightness of the backlight, or above it, the pixels are not dimmed at all.
+_USUAL_BRIGHTNESS = 0.8
 
 
-def picture(badge: Simulator, note: Note | None, grip: Grip | None) -> pygame.Surface:
+def render_screen(
+    badge: Simulator, banner: Banner | None, gesture: Gesture | None
+) -> pygame.Surface:
+    """Return the screen, unscaled. `gesture` is the mouse's click or drag in progress."""
     surface = pygame.Surface(SCREEN.size)
-    if grip and grip.cards and grip.is_drag:
-        _draw_drag(surface, grip, grip.cards)
+    if gesture and gesture.cards and gesture.is_drag:
+        _draw_drag(surface, gesture, gesture.cards)
     elif badge.is_on:
-        surface.blit(_surface_of(badge.screenshot()))
-        glow = round(255 * min(1, badge.parts.display.brightness / _FULL_GLOW) ** 0.5)
-        surface.fill((glow, glow, glow), special_flags=pygame.BLEND_RGB_MULT)
-    if grip and not grip.is_drag:
-        note = note or grip.question
-    if note:
-        _draw_note(surface, note)
+        surface.blit(_to_surface(badge.screenshot()))
+        brightness = min(1, badge.parts.display.brightness / _USUAL_BRIGHTNESS)
+        grey = round(255 * brightness**0.5)
+        surface.fill((grey, grey, grey), special_flags=pygame.BLEND_RGB_MULT)
+    if gesture and not gesture.is_drag:
+        # A question stays in sight until the click that may answer it is complete.
+        banner = banner or gesture.question
+    if banner:
+        _draw_banner(surface, banner)
     return surface
 
 
-def icon() -> pygame.Surface:
-    """An Ace, for the task bar."""
+def render_icon() -> pygame.Surface:
+    """Return an Ace of spades, for the task bar."""
     card = pygame.Surface((_ICON_SIDE, _ICON_SIDE))
     card.fill(_PAPER)
     lettering.write(card, _ICON_SIDE // 2, 4, "A♠", _INK)
     pygame.draw.rect(card, _INK, card.get_rect(), 1)
-    return pygame.transform.scale_by(card, 4)
+    return pygame.transform.scale_by(card, _ICON_SCALE)
 
 
-def _surface_of(screen: Image) -> pygame.Surface:
-    return pygame.image.frombytes(screen.tobytes(), screen.size, "RGB")
+def _to_surface(image: Image) -> pygame.Surface:
+    return pygame.image.frombytes(image.tobytes(), image.size, "RGB")
 
 
-def _outline(surface: pygame.Surface, place: pygame.Rect, label: str) -> None:
+def _draw_target(surface: pygame.Surface, box: pygame.Rect, label: str) -> None:
+    """Outline an area that takes a click or a drop. A label, if any, covers what was there."""
     if label:
-        surface.fill(_BLUE, place)
-        lettering.write(surface, place.centerx, place.centery - 3, label, _PAPER)
-    pygame.draw.rect(surface, _LIME, place, 1)
-    pygame.draw.rect(surface, _INK, place.inflate(2, 2), 1)
+        surface.fill(_BLUE, box)
+        lettering.write(surface, box.centerx, box.centery - 3, label, _PAPER)
+    pygame.draw.rect(surface, _LIME, box, 1)
+    pygame.draw.rect(surface, _INK, box.inflate(2, 2), 1)
 
 
-def _draw_drag(surface: pygame.Surface, grip: Grip, cards: Cards) -> None:
-    table, carried = _surface_of(grip.seen), grip.carried(cards)
+def _draw_drag(surface: pygame.Surface, gesture: Gesture, cards: Cards) -> None:
+    """Draw the table as it was when the drag began, the drop targets, and the moving cards."""
+    table = _to_surface(gesture.screenshot)
     surface.blit(table)
     surface.fill(_SHADE, cards.box, pygame.BLEND_RGB_MULT)
-    for place in grip.job.places_for(cards):
-        _outline(surface, place, grip.job.label_of(cards, place))
-    pygame.draw.rect(surface, _INK, carried.inflate(2, 2))
-    surface.blit(table, carried, cards.box)
+    for target in gesture.handler.drop_targets(cards):
+        _draw_target(surface, target, gesture.handler.target_label(cards, target))
+    dragged_box = gesture.dragged_box(cards)
+    pygame.draw.rect(surface, _INK, dragged_box.inflate(2, 2))
+    surface.blit(table, dragged_box, cards.box)
 
 
-def _draw_note(surface: pygame.Surface, note: Note) -> None:
-    for answer in note.answers:
-        _outline(surface, answer.place, answer.label)
-    is_at_top = note.box.top < LINE  # where a sliver of the heading would show above it
-    surface.fill(_BLUE, note.box.union((0, 0, 1, 1)) if is_at_top else note.box)
-    for row, line in enumerate(note.text.splitlines()):
-        lettering.write(surface, SCREEN.centerx, note.box.y + LINE * row + 2, line, _PAPER)
+def _draw_banner(surface: pygame.Surface, banner: Banner) -> None:
+    for answer in banner.answers:
+        _draw_target(surface, answer.box, answer.label)
+    background = banner.box
+    if background.top < LINE_HEIGHT:
+        # Reach the top of the screen, or a sliver of the heading would show above the banner.
+        background = background.union((0, 0, 1, 1))
+    surface.fill(_BLUE, background)
+    for row, line in enumerate(banner.text.splitlines()):
+        top = banner.box.y + LINE_HEIGHT * row + 2
+        lettering.write(surface, SCREEN.centerx, top, line, _PAPER)

@@ -1,4 +1,4 @@
-"""Saves the game's screen among the player's pictures."""
+"""Saves a screenshot of the badge's screen in the user's pictures folder."""
 
 from itertools import count
 from pathlib import Path
@@ -10,7 +10,7 @@ _SCALE = 4
 
 
 def save_screenshot(screen: Image.Image) -> Path:
-    """Under the first name that is free. Raises OSError."""
+    """Save a magnified PNG under the first unused number, and return its path, or raise OSError."""
     folder = platformdirs.user_pictures_path()
     folder.mkdir(parents=True, exist_ok=True)
     paths = (folder / f"pocket-patience-{number}.png" for number in count(1))

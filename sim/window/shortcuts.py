@@ -1,64 +1,80 @@
-"""Keys that stand for several presses: redo, and the digits of a deal number."""
+"""Carries out the keys that the badge has no button for: redo, and the digits of a deal number.
+
+Each becomes the presses that a player would make on the badge. Screens are known by name: "table"
+is the player's own game, "menu" is its pause menu, and "number" is where a deal number is entered.
+"""
 
 from ..board.button_driver import DIGITS
-from .fingers import Fingers
+from .instant_driver import InstantDriver
 
-_RESULTS = ("won", "lost")
+_RESULT_SCREENS = ("won", "lost")
 
 
 class Shortcuts:
-    def __init__(self, fingers: Fingers) -> None:
-        self._fingers, self._badge = fingers, fingers.badge
-        self._typed = ""
-        self._typed_on: object = None  # the screen
+    def __init__(self, driver: InstantDriver) -> None:
+        self._driver = driver
+        self._badge = driver.badge
+        # These are the digits last typed, and the screen object that they were typed into.
+        self._digits = ""
+        self._digits_screen: object = None
 
     def redo(self) -> None:
-        fingers, name = self._fingers, self._begin()
-        if name not in ("table", "menu"):
-            if name:
-                fingers.notes.say("Redo works only in your own game.")
-        elif not self._badge.app.context.profile.current_round().open().next_move():
-            fingers.notes.say("No move has been undone.", self._badge.app.screen.message_bottom)
-        else:
-            if name == "table":
-                fingers.press("start")
-            fingers.point_at("Redo")
-            fingers.tap("a")
-
-    def type(self, digit: str) -> None:
-        """The first digit replaces the number that shows. In a game, it opens that screen."""
-        name = self._begin()
-        if name == "menu":
-            self._fingers.choose("More", "Enter a deal")
-        elif name == "table" or (name in _RESULTS and not self._badge.app.screen.ignores_presses):
-            self._fingers.from_menu("Enter a deal")
-        elif name != "number":
+        """Choose Redo in the pause menu, or say why there is nothing to redo."""
+        driver, badge = self._driver, self._badge
+        screen_name = self._take_over()
+        if not screen_name:
             return
-        typed = self._so_far().lstrip("0")
-        if len(typed) < DIGITS:
-            self._show(typed + digit)
+        if screen_name not in ("table", "menu"):
+            driver.overlay.say("Redo works only in your own game.")
+        elif not badge.app.context.profile.current_round().open().next_move():
+            driver.overlay.say("No move has been undone.", badge.app.screen.message_bottom)
         else:
-            self._fingers.notes.say(f"A deal has at most {DIGITS} digits.")
+            if screen_name == "table":
+                driver.press("start")
+            driver.point_at("Redo")
+            driver.tap("a")
 
-    def rub_out(self) -> bool:
-        """Take back the last digit typed, and say whether there was one."""
-        if not self._so_far():
+    def type_digit(self, digit: str) -> None:
+        """Add a digit to the deal number. The first one typed replaces the number that shows.
+
+        At the table, the pause menu or a result, this first opens the screen for the number.
+        """
+        screen_name = self._take_over()
+        is_at_result = screen_name in _RESULT_SCREENS and not self._badge.app.screen.ignores_presses
+        if screen_name == "menu":
+            self._driver.choose("More", "Enter a deal")
+        elif screen_name == "table" or is_at_result:
+            self._driver.from_menu("Enter a deal")
+        elif screen_name != "number":
+            return
+        digits = self._digits_showing().lstrip("0")
+        if len(digits) < DIGITS:
+            self._dial(digits + digit)
+        else:
+            self._driver.overlay.say(f"A deal has at most {DIGITS} digits.")
+
+    def erase_digit(self) -> bool:
+        """Take back the last digit typed, and return whether there was one."""
+        if not self._digits_showing():
             return False
-        if self._begin():
-            self._show(self._typed[:-1])
+        if self._take_over():
+            self._dial(self._digits[:-1])
         return True
 
-    def _begin(self) -> str:
-        """The screen's name, if it can take presses."""
-        return self._badge.screen_name if self._fingers.take_over() and self._badge.app else ""
+    def _take_over(self) -> str:
+        """Begin a sequence of presses. Return the screen's name, or "" if none can take them."""
+        return self._badge.screen_name if self._driver.take_over() and self._badge.app else ""
 
-    def _so_far(self) -> str:
-        """Nothing, if the screen has been left or the buttons have changed the number."""
+    def _digits_showing(self) -> str:
+        """Return the digits typed, or "" if their screen was left or its number has changed."""
         app = self._badge.app
-        is_shown = app and self._typed and app.screen == self._typed_on
-        return self._typed if is_shown and app.screen.cursor == int(self._typed) else ""
+        is_same_screen = app and self._digits and app.screen == self._digits_screen
+        # That screen's `cursor` is the number that it shows.
+        return self._digits if is_same_screen and app.screen.cursor == int(self._digits) else ""
 
-    def _show(self, typed: str) -> None:
-        self._typed, self._typed_on = typed, self._badge.app.screen
-        self._fingers.dial(int(typed or 0))
-        self._fingers.go_to_digit(0)
+    def _dial(self, digits: str) -> None:
+        """Make the screen show a number, with its last digit selected."""
+        self._digits = digits
+        self._digits_screen = self._badge.app.screen
+        self._driver.dial(int(digits or 0))
+        self._driver.go_to_digit(0)

@@ -1,4 +1,11 @@
-"""Runs the badge in real time. While nothing happens, it draws nothing and seldom wakes."""
+"""The window's main loop, which runs a simulated badge in real time.
+
+Each frame advances the badge's virtual clock, handles the desktop's events, plays the speaker's
+tone, and draws if anything has changed. While nothing happens, frames come less often.
+
+An action is the string that a key or a button stands for: one of the badge's controls, such as
+"a", or a command from `keyboard`. The face is the drawing of the board around the screen.
+"""
 
 import sys
 import time
@@ -10,210 +17,255 @@ from ..board.models import Model
 from ..board.simulator import Simulator
 from . import keyboard
 from .controls import Controls
-from .face import DESK, Face
+from .face import BACKGROUND, Face
 from .key_list import draw_key_list
 from .mouse import SCREEN
 from .pads import Pads
-from .pane import Pane
-from .picture import icon, picture
+from .picture import render_icon, render_screen
 from .preferences import Preferences
 from .screenshot import save_screenshot
 from .sound import Sound
+from .viewport import Viewport
 
-# The time from one frame to the next.
-_BUSY_MS, _IDLE_MS, _HIDDEN_MS = 16, 40, 200
-_LONGEST_FRAME_MS = 50  # a slow computer slows the badge, and does not make it leap
-_ALERT_MS = 1000  # after an event, before the window idles
-_DOZE_MS = 500  # a resting badge is run only this often
+# These are the times from one frame to the next.
+_BUSY_FRAME_MS = 16
+_IDLE_FRAME_MS = 40
+_HIDDEN_FRAME_MS = 200
+# A late frame counts as no longer than this, so a slow computer slows the badge without leaps.
+_LONGEST_FRAME_MS = 50
+# The window may go idle once there has been no event for this long.
+_IDLE_AFTER_MS = 1000
+# An idle window runs the badge only this often.
+_IDLE_RUN_MS = 500
 
-_MOUSE = {
+_MOUSE_BUTTON_ACTIONS = {
     pygame.BUTTON_RIGHT: "b",
     pygame.BUTTON_MIDDLE: "start",
     pygame.BUTTON_X1: "b",
     pygame.BUTTON_X2: keyboard.REDO,
 }
-_HIDING = (pygame.WINDOWHIDDEN, pygame.WINDOWMINIMIZED)
-_SHOWING = (pygame.WINDOWSHOWN, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED)
+_HIDE_EVENTS = (pygame.WINDOWHIDDEN, pygame.WINDOWMINIMIZED)
+_SHOW_EVENTS = (pygame.WINDOWSHOWN, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED)
 
 
 class Window:
+    """A desktop window in which a badge is played with the keyboard, the mouse or a controller."""
+
     def __init__(self, model: Model, scale: int | None, folder: Path | None = None) -> None:
-        """It keeps its preferences in `folder`."""
+        """Open the window, with the face of a model of board.
+
+        A `scale` overrules the remembered size. The preferences are kept in `folder`, if given.
+        """
         self._preferences = Preferences(folder)
-        self.pane = Pane(self._preferences, scale)
+        self.viewport = Viewport(self._preferences, scale)
         pygame.font.init()
-        pygame.key.stop_text_input()  # or an input method would keep the letters for itself
-        self._face, self._sound, self._pads = Face(model), Sound(), Pads()
-        self._name()
-        self.pane.window.set_icon(icon())
+        # Otherwise an input method would keep the letter keys for itself.
+        pygame.key.stop_text_input()
+        self._face = Face(model)
+        self._sound = Sound()
+        self._pads = Pads()
+        self._update_title()
+        self.viewport.window.set_icon(render_icon())
         self.controls: Controls | None = None
-        self.is_hidden = self.lists_keys = False
-        self._owed_ms = self._quiet_ms = 0.0
-        self._shown: object = None
+        self.is_hidden = False
+        self._shows_key_list = False
+        # This is how far the badge's clock is behind real time. It is negative when ahead.
+        self._lag_ms = 0.0
+        self._since_event_ms = 0.0
+        # This is all that the last drawing depended on. Setting it to None forces a redraw.
+        self._drawn_state: object = None
 
     @property
     def surface(self) -> pygame.Surface:
-        return self.pane.window.get_surface()
+        return self.viewport.window.get_surface()
 
     def run(self, badge: Simulator) -> None:
-        began, ms = time.monotonic(), 0.0
-        while self.frame(badge, ms):
-            pause = self._pause_ms(badge)
-            time.sleep(max(0, began + pause / 1000 - time.monotonic()))
-            before, began = began, time.monotonic()
-            ms = min(1000 * (began - before), max(pause, _LONGEST_FRAME_MS))
-        # Closing the window is no power cut: let a move in flight reach the save.
-        self._controls_of(badge).let_go()
-        self._controls_of(badge).fingers.catch_up()
+        """Run frames in real time until the window is closed, and then shut pygame down."""
+        frame_start = time.monotonic()
+        elapsed_ms = 0.0
+        while self.frame(badge, elapsed_ms):
+            interval_ms = self._frame_interval_ms(badge)
+            time.sleep(max(0, frame_start + interval_ms / 1000 - time.monotonic()))
+            now = time.monotonic()
+            elapsed_ms = min(1000 * (now - frame_start), max(interval_ms, _LONGEST_FRAME_MS))
+            frame_start = now
+        # Closing the window is not a power cut, so let a move in progress reach the save.
+        controls = self._controls_for(badge)
+        controls.release_all()
+        controls.driver.catch_up()
         pygame.quit()
 
     def frame(self, badge: Simulator, ms: float) -> bool:
-        """Run the badge for `ms`, take in the events, and draw. False once the window closes."""
-        controls, events = self._controls_of(badge), pygame.event.get()
-        self._quiet_ms = 0 if events else self._quiet_ms + ms
-        if not self.is_hidden:  # the badge's time stands still while it cannot be seen
+        """Let `ms` pass on the badge, handle events, and draw. Return False if asked to close."""
+        controls = self._controls_for(badge)
+        events = pygame.event.get()
+        self._since_event_ms = 0 if events else self._since_event_ms + ms
+        # The badge's time stands still while it cannot be seen.
+        if not self.is_hidden:
             self._pass_time(controls, ms)
         for event in events:
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 return False
-            self._take(controls, event)
-        is_heard = not (self.is_hidden or self._preferences.is_muted)
-        self._sound.follow(badge.parts.tone() if is_heard else None)
+            self._handle_event(controls, event)
+        is_audible = not (self.is_hidden or self._preferences.is_muted)
+        self._sound.set_tone(badge.parts.tone() if is_audible else None)
         if not self.is_hidden:
             self._draw(controls)
         return True
 
-    def _controls_of(self, badge: Simulator) -> Controls:
+    def _controls_for(self, badge: Simulator) -> Controls:
+        """Return the controls, which are made afresh whenever the badge is a different one."""
         if not self.controls or self.controls.badge is not badge:
             self.controls = Controls(badge)
         return self.controls
 
     def _is_idle(self, badge: Simulator) -> bool:
-        return self._quiet_ms > _ALERT_MS and badge.is_resting and not badge.parts.held
+        return self._since_event_ms > _IDLE_AFTER_MS and badge.is_resting and not badge.parts.held
 
-    def _pause_ms(self, badge: Simulator) -> int:
-        return _HIDDEN_MS if self.is_hidden else _IDLE_MS if self._is_idle(badge) else _BUSY_MS
+    def _frame_interval_ms(self, badge: Simulator) -> int:
+        if self.is_hidden:
+            return _HIDDEN_FRAME_MS
+        return _IDLE_FRAME_MS if self._is_idle(badge) else _BUSY_FRAME_MS
 
     def _pass_time(self, controls: Controls, ms: float) -> None:
+        """Advance the window's timers, and run the badge if its clock is far enough behind."""
         badge = controls.badge
-        controls.notes.age(ms)
-        controls.mouse.age(ms)
-        self._owed_ms += ms
-        if self._owed_ms > (_DOZE_MS if self._is_idle(badge) else 0):
-            began = badge.ms
-            badge.run_for(self._owed_ms)
-            self._owed_ms = min(0, self._owed_ms - (badge.ms - began))
+        controls.overlay.pass_time(ms)
+        controls.mouse.pass_time(ms)
+        self._lag_ms += ms
+        allowed_lag_ms = _IDLE_RUN_MS if self._is_idle(badge) else 0
+        if self._lag_ms > allowed_lag_ms:
+            start_ms = badge.ms
+            badge.run_for(self._lag_ms)
+            # The badge stops only between turns of its loop, so it may have run too far.
+            self._lag_ms = min(0, self._lag_ms - (badge.ms - start_ms))
 
-    def _take(self, controls: Controls, event: pygame.Event) -> None:
+    def _handle_event(self, controls: Controls, event: pygame.Event) -> None:
         if event.type == pygame.KEYDOWN:
-            meaning, is_backspace = keyboard.meaning_of(event), event.key == pygame.K_BACKSPACE
-            if meaning and not self._obey(controls, meaning):
-                controls.press(event.scancode, meaning, is_backspace)
+            action = keyboard.action_of(event)
+            if action and not self._handle_command(controls, action):
+                is_backspace = event.key == pygame.K_BACKSPACE
+                controls.press(event.scancode, action, is_backspace)
         elif event.type == pygame.KEYUP:
             controls.release(event.scancode)
         elif event.type == pygame.MOUSEBUTTONDOWN:
-            self._press_mouse(controls, event.button, self.pane.on_screen(event.pos))
+            self._press_mouse_button(controls, event.button, self.viewport.to_screen(event.pos))
         elif event.type == pygame.MOUSEBUTTONUP:
             controls.release(("mouse", event.button))
             if event.button == pygame.BUTTON_LEFT:
-                controls.mouse.release(self.pane.on_screen(event.pos))
-        elif event.type == pygame.MOUSEMOTION and not self.lists_keys:
-            controls.mouse.move(self.pane.on_screen(event.pos))
-        elif event.type == pygame.MOUSEWHEEL and not self.lists_keys:
+                controls.mouse.release(self.viewport.to_screen(event.pos))
+        elif event.type == pygame.MOUSEMOTION and not self._shows_key_list:
+            controls.mouse.move(self.viewport.to_screen(event.pos))
+        elif event.type == pygame.MOUSEWHEEL and not self._shows_key_list:
             controls.mouse.scroll(-event.y)
         elif event.type == pygame.WINDOWFOCUSLOST:
-            controls.let_go()
-        elif event.type in _HIDING:
+            controls.release_all()
+        elif event.type in _HIDE_EVENTS:
             self.is_hidden = True
-            controls.let_go()
-            controls.fingers.catch_up()
-        elif event.type in _SHOWING:
-            self.is_hidden, self._shown = False, None
+            controls.release_all()
+            controls.driver.catch_up()
+        elif event.type in _SHOW_EVENTS:
+            self.is_hidden = False
+            self._drawn_state = None
         elif event.type == pygame.WINDOWEXPOSED:
-            self._shown = None
+            self._drawn_state = None
         elif event.type == pygame.WINDOWSIZECHANGED:
-            self._shown = None
-            self.pane.note_size()
+            self._drawn_state = None
+            self.viewport.remember_size()
         else:
-            self._follow_pads(controls, event)
+            self._handle_pad_event(controls, event)
 
-    def _press_mouse(self, controls: Controls, button: int, point: tuple[int, int]) -> None:
+    def _press_mouse_button(self, controls: Controls, button: int, point: tuple[int, int]) -> None:
+        """Handle a mouse button going down at a point, counted from the screen's corner."""
         is_left = button == pygame.BUTTON_LEFT
-        has_face = not self._preferences.is_screen_alone
-        meaning = self._face.control_at(point) if is_left and has_face else _MOUSE.get(button)
-        if self.lists_keys:
-            self.lists_keys = False
-        elif meaning:
-            controls.press(("mouse", button), meaning)
+        if is_left and not self._preferences.is_screen_alone:
+            action = self._face.control_at(point)
+        else:
+            action = _MOUSE_BUTTON_ACTIONS.get(button)
+        if self._shows_key_list:
+            self._shows_key_list = False
+        elif action:
+            controls.press(("mouse", button), action)
         elif is_left and SCREEN.collidepoint(point):
             controls.mouse.press(point)
         elif is_left:
             controls.mouse.cancel()
 
-    def _follow_pads(self, controls: Controls, event: pygame.Event) -> None:
-        before = self._pads.held()
-        self._pads.take(event)
-        for button in before - self._pads.held():
+    def _handle_pad_event(self, controls: Controls, event: pygame.Event) -> None:
+        """Offer an event to the game controllers, and pass on any change in what they hold."""
+        held_before = self._pads.held_buttons()
+        self._pads.handle_event(event)
+        held_after = self._pads.held_buttons()
+        for button in held_before - held_after:
             controls.release(("pad", button))
-        for button in self._pads.held() - before:
-            if not self._obey(controls, button):
+        for button in held_after - held_before:
+            if not self._handle_command(controls, button):
                 controls.press(("pad", button), button)
 
-    def _obey(self, controls: Controls, meaning: str) -> bool:
-        """Carry out a command that is the window's own, and say whether it was one."""
-        if meaning == keyboard.FULL_SCREEN:
-            self.pane.toggle_full_screen()
-        elif meaning == keyboard.FACE:
-            self.pane.toggle_face()
-        elif meaning in (keyboard.LARGER, keyboard.SMALLER):
-            self.pane.zoom(1 if meaning == keyboard.LARGER else -1)
-        elif meaning == keyboard.MUTE:
-            self._toggle_sound(controls)
-        elif meaning == keyboard.SCREENSHOT:
-            self._photograph(controls)
-        elif meaning == keyboard.KEYS or self.lists_keys:
-            self.lists_keys = not self.lists_keys
+    def _handle_command(self, controls: Controls, action: str) -> bool:
+        """Carry out an action if it is meant for the window itself, and return whether it was.
+
+        While the list of keys shows, every action closes it, and none reaches the badge.
+        """
+        if action == keyboard.FULL_SCREEN:
+            self.viewport.toggle_full_screen()
+        elif action == keyboard.FACE:
+            self.viewport.toggle_face()
+        elif action in (keyboard.LARGER, keyboard.SMALLER):
+            self.viewport.zoom(1 if action == keyboard.LARGER else -1)
+        elif action == keyboard.MUTE:
+            self._toggle_mute(controls)
+        elif action == keyboard.SCREENSHOT:
+            self._take_screenshot(controls)
+        elif action == keyboard.KEY_LIST or self._shows_key_list:
+            self._shows_key_list = not self._shows_key_list
             return True
         else:
             return False
-        self.lists_keys = False
+        self._shows_key_list = False
         return True
 
-    def _toggle_sound(self, controls: Controls) -> None:
+    def _toggle_mute(self, controls: Controls) -> None:
         self._preferences.is_muted = not self._preferences.is_muted
-        self._preferences.keep()
-        self._name()
-        controls.notes.say("Muted." if self._preferences.is_muted else "No longer muted.")
+        self._preferences.save()
+        self._update_title()
+        controls.overlay.say("Muted." if self._preferences.is_muted else "No longer muted.")
 
-    def _name(self) -> None:
-        self.pane.window.title = "Pocket Patience" + " (muted)" * self._preferences.is_muted
+    def _update_title(self) -> None:
+        suffix = " (muted)" if self._preferences.is_muted else ""
+        self.viewport.window.title = "Pocket Patience" + suffix
 
-    def _photograph(self, controls: Controls) -> None:
+    def _take_screenshot(self, controls: Controls) -> None:
         try:
             path = save_screenshot(controls.badge.screenshot())
         except OSError as error:
             print(f"cannot save a screenshot: {error}", file=sys.stderr)
-            controls.notes.say(f"The screenshot was not saved:\n{error.strerror}.")
+            controls.overlay.say(f"The screenshot was not saved:\n{error.strerror}.")
         else:
             print(f"saved {path}", file=sys.stderr)
-            controls.notes.say(f"Saved among your pictures as\n{path.name}")
+            controls.overlay.say(f"Saved among your pictures as\n{path.name}")
+
+    def _visible_state(self, controls: Controls) -> object:
+        """Return a value that changes whenever the window's contents need to be redrawn."""
+        badge, gesture = controls.badge, controls.mouse.gesture
+        parts = badge.parts
+        screen = parts.panel, parts.panel.pixels_sent, parts.display.brightness, badge.is_on
+        face = tuple(parts.lights), frozenset(parts.held), self._preferences.is_screen_alone
+        on_top = controls.overlay.banner, gesture and gesture.point, self._shows_key_list
+        return screen, face, on_top
 
     def _draw(self, controls: Controls) -> None:
-        badge, note, grip = controls.badge, controls.notes.shown, controls.mouse.grip
-        parts, pane = badge.parts, self.pane
-        shown = (
-            (parts.panel, parts.panel.pixels_sent, parts.display.brightness, badge.is_on),
-            (tuple(parts.lights), frozenset(parts.held), note, grip and grip.point),
-            (self.lists_keys, self._preferences.is_screen_alone),
-        )
-        if shown == self._shown:
+        """Redraw the whole window, unless it would look the same as before."""
+        state = self._visible_state(controls)
+        if state == self._drawn_state:
             return
-        self._shown, surface = shown, self.surface
-        surface.fill(DESK)
+        self._drawn_state = state
+        badge, surface, viewport = controls.badge, self.surface, self.viewport
+        surface.fill(BACKGROUND)
         if not self._preferences.is_screen_alone:
-            surface.blit(self._face.picture(badge, pane.scale), pane.box)
-        screen = pygame.transform.scale(picture(badge, note, grip), pane.screen_box.size)
-        surface.blit(screen, pane.screen_box)
-        if self.lists_keys:
-            draw_key_list(surface, pane.box)
-        pane.window.flip()
+            surface.blit(self._face.render(badge, viewport.scale), viewport.picture_box)
+        screen = render_screen(badge, controls.overlay.banner, controls.mouse.gesture)
+        surface.blit(pygame.transform.scale(screen, viewport.screen_box.size), viewport.screen_box)
+        if self._shows_key_list:
+            draw_key_list(surface, viewport.picture_box)
+        viewport.window.flip()

@@ -1,3 +1,5 @@
+"""Fixtures that open the simulator's real window on a virtual X screen."""
+
 from contextlib import ExitStack
 
 import pytest
@@ -7,30 +9,41 @@ from tests.sim.desktop import Desktop, close_window, x_screen
 
 @pytest.fixture(scope="session")
 def display():
+    """Give the name of the X display that the tests share."""
     with x_screen("1280x800") as name:
         yield name
 
 
 @pytest.fixture
 def move_to_screen(display, monkeypatch):
-    """Windows open on the shared X screen, until this is called for one of the test's own."""
+    """Make windows open on the shared X screen, and give a function that starts a private one.
+
+    The function takes the arguments of `x_screen`. Later windows of the test open on that screen.
+    """
     monkeypatch.setenv("DISPLAY", display)
     monkeypatch.setenv("SDL_VIDEODRIVER", "x11")
-    monkeypatch.setenv("SDL_FRAMEBUFFER_ACCELERATION", "0")  # Xvfb's OpenGL is slow to start
+    # Xvfb's OpenGL is slow to start.
+    monkeypatch.setenv("SDL_FRAMEBUFFER_ACCELERATION", "0")
     close_window()
     with ExitStack() as screens:
-        yield lambda *screen: monkeypatch.setenv(
-            "DISPLAY", screens.enter_context(x_screen(*screen))
-        )
+
+        def move_to_screen(size, has_manager=False):
+            monkeypatch.setenv("DISPLAY", screens.enter_context(x_screen(size, has_manager)))
+
+        yield move_to_screen
         close_window()
 
 
 @pytest.fixture
-def sit_down(move_to_screen, switch_on, monkeypatch):
-    """Opens the real window on a badge, and closes the last."""
+def open_window(move_to_screen, switch_on, monkeypatch):
+    """Give a function that closes any window, opens one on a new badge, and returns its Desktop.
 
-    def sit_down(*table, scale=2, folder=None, **options):
+    `scale` and `folder` go to the window. The other arguments go to `switch_on`: a game, a deal
+    and a rule set start the badge at that table, and without them it starts at the title screen.
+    """
+
+    def open_window(*table, scale=2, folder=None, **options):
         close_window()
         return Desktop(switch_on(*table, **options), monkeypatch, scale, folder)
 
-    return sit_down
+    return open_window

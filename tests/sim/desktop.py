@@ -1,4 +1,8 @@
-"""The real window on a virtual X screen, worked by real pointer and key events."""
+"""Runs the simulator's real window on a virtual X screen, and sends it real mouse and key events.
+
+Xvfb provides the screen and xdotool makes the events. A point is an x and a y in the badge's own
+pixels, counted from the corner of its screen.
+"""
 
 import os
 import shutil
@@ -7,36 +11,44 @@ import time
 from contextlib import contextmanager
 
 import pytest
-from PIL import ImageGrab
+from PIL import Image, ImageGrab
 
 from engine.notation import parse_move
 from engine.scorpion import moved_card
 from sim.window import pads
+from sim.window.overlay import LINE_HEIGHT
+from sim.window.pointer import current_handler
 from sim.window.window import Window, pygame
 
-MIDDLE_BUTTON, RIGHT_BUTTON = 2, 3
+# These are X's numbers for the mouse's buttons. It reports a notch of the wheel as a click.
+LEFT_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON, _WHEEL_UP, _WHEEL_DOWN = 1, 2, 3, 4, 5
 
-_PATIENCE_SECONDS = 120
+_TIMEOUT_SECONDS = 120
 _FRAME_MS = 80
+# After sending events, this much of the badge's time passes, which lets a move's animation end.
+_SETTLE_MS = 800
 
 
-def need(*programs):
-    """NEED_X makes a missing program a failure, where otherwise the test would skip."""
-    if missing := [it for it in programs if not shutil.which(it)]:
-        (pytest.fail if os.environ.get("NEED_X") else pytest.skip)(f"needs {', '.join(missing)}")
+def _require(programs):
+    """Skip the test if a program is missing, or fail it if the variable NEED_X is set."""
+    if missing := [program for program in programs if not shutil.which(program)]:
+        give_up = pytest.fail if os.environ.get("NEED_X") else pytest.skip
+        give_up(f"needs {', '.join(missing)}")
 
 
-def wait_for(condition, on_busy=lambda: None):
-    deadline = time.monotonic() + _PATIENCE_SECONDS
+def wait_for(condition, between_tries=lambda: None):
+    """Call `condition` until its result is true, and return that. Fail if it takes too long."""
+    deadline = time.monotonic() + _TIMEOUT_SECONDS
     while not (result := condition()):
         assert time.monotonic() < deadline, "it never happened"
-        on_busy()
+        between_tries()
         time.sleep(0.002)
     return result
 
 
 @contextmanager
 def running(*command, **options):
+    """Start a process, give it to the `with` block, and terminate it afterwards."""
     with subprocess.Popen(command, **options) as process:
         try:
             yield process
@@ -46,141 +58,175 @@ def running(*command, **options):
 
 @contextmanager
 def x_screen(size, has_manager=False):
-    """Gives the display's name."""
-    need("Xvfb", "xdotool", "setxkbmap", *["openbox"] * has_manager)
+    """Run an X server of a size such as "1280x800", and give the name of its display.
+
+    With `has_manager`, a window manager runs on it too.
+    """
+    _require(["Xvfb", "xdotool", "setxkbmap"] + (["openbox"] if has_manager else []))
     flags = f"-displayfd 1 -noreset -nolisten tcp -screen 0 {size}x24".split()
-    quiet = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL, "text": True}
-    with running("Xvfb", *flags, **quiet) as server:
+    piped = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL, "text": True}
+    with running("Xvfb", *flags, **piped) as server:
         name = ":" + server.stdout.readline().strip()
         if not has_manager:
             yield name
             return
         command = "openbox", "--sm-disable", "--startup", "echo managing"
-        with running(*command, env=os.environ | {"DISPLAY": name}, **quiet) as manager:
+        with running(*command, env=os.environ | {"DISPLAY": name}, **piped) as manager:
+            # This waits until the manager has started.
             assert "managing\n" in iter(manager.stdout.readline, "")
             yield name
 
 
 def close_window():
-    """pygame.quit() closes the controllers only the first time in a process."""
+    """Shut pygame down, so that the next window starts afresh."""
+    # pygame.quit() closes the controllers only the first time in a process.
     pads.controller.quit()
     pygame.quit()
 
 
 def xdotool(*words):
+    """Run xdotool with these arguments, and return its output."""
     command = ["xdotool", *map(str, words)]
-    done = subprocess.run(command, capture_output=True, text=True, timeout=_PATIENCE_SECONDS)
+    done = subprocess.run(command, capture_output=True, text=True, timeout=_TIMEOUT_SECONDS)
     assert not done.returncode, done.stderr
     return done.stdout
 
 
 class Desktop:
-    """The test runs the window's frames, so the badge's time does not depend on the machine."""
+    """An open window with the keyboard's focus, and the means to work it as a user would.
+
+    The window's frames run only when a method here runs them, so the badge's time does not depend
+    on the machine's speed. `player` presses the badge's buttons directly, and reads its state.
+    """
 
     def __init__(self, player, monkeypatch, scale, folder):
-        self.profile, self.badge = player, player.badge
+        self.player = player
+        self.badge = player.badge
         self.window = Window(self.badge.parts.model, scale, folder)
-        self.pane, self._marks = self.window.pane, 0
-        self.id = self.pane.window.handle
-        get = pygame.event.get
+        self.viewport = self.window.viewport
+        self.window_id = self.viewport.window.handle
+        self._markers_received = 0
+        real_get = pygame.event.get
 
-        def watch():
-            events = get()
-            self._marks += sum(it.type == pygame.KEYUP and it.key == pygame.K_F9 for it in events)
+        def get_and_count_markers():
+            events = real_get()
+            for event in events:
+                if event.type == pygame.KEYUP and event.key == pygame.K_F9:
+                    self._markers_received += 1
             return events
 
-        monkeypatch.setattr(pygame.event, "get", watch)
+        monkeypatch.setattr(pygame.event, "get", get_and_count_markers)
         self.frame()
-        xdotool("mousemove", 0, 0, "windowfocus", self.id)
-        self.until(lambda: self.pane.window.focused)
+        xdotool("mousemove", 0, 0, "windowfocus", self.window_id)
+        self.run_until(lambda: self.viewport.window.focused)
 
     def frame(self, ms=0):
         assert self.window.frame(self.badge, ms)
 
-    def until(self, condition, ms=0):
+    def run_until(self, condition, ms=0):
+        """Run frames, each of `ms` on the badge's clock, until a condition holds."""
         wait_for(condition, lambda: self.frame(ms))
         self.frame()
 
-    def rest(self, ms=800):
+    def run_for(self, ms=_SETTLE_MS):
+        """Run frames for some of the badge's time."""
         for _ in range(ms // _FRAME_MS):
             self.frame(_FRAME_MS)
 
-    def send(self, *words, rest=800):
-        """A key that means nothing follows, to show when all the rest has arrived."""
-        marks = self._marks
+    def send(self, *words, settle_ms=_SETTLE_MS):
+        """Run xdotool, wait until the window has handled its events, and let `settle_ms` pass.
+
+        F9 means nothing to the window, so it is sent last as a marker that the rest has arrived.
+        """
+        markers_before = self._markers_received
         xdotool(*words, "key", "--delay", 0, "F9")
-        self.until(lambda: self._marks > marks)
-        self.rest(rest)
+        self.run_until(lambda: self._markers_received > markers_before)
+        self.run_for(settle_ms)
 
     def key(self, *keys, **options):
-        """SDL would take a key pressed again at once for the keyboard's own repeat."""
+        """Press and release each key, which is given by X's name or number for it."""
+        # Without a delay, SDL would take a key that is pressed twice for the keyboard's repeat.
         self.send("key", "--delay", 12, *keys, **options)
 
     def lose_focus(self):
         root = xdotool("search", "--maxdepth", 0, "--name", "").split()[0]
         xdotool("mousemove", 0, 0, "windowfocus", root)
-        self.until(lambda: not self.pane.window.focused)
+        self.run_until(lambda: not self.viewport.window.focused)
 
-    def over(self, point):
-        """The words that move the pointer to a pixel of the badge's screen."""
-        box, scale = self.pane.screen_box, self.pane.scale
-        x, y = (corner + scale * it + scale // 2 for corner, it in zip(box, point, strict=False))
-        return "mousemove", "--window", self.id, x, y
+    def move_command(self, point):
+        """Return the arguments with which xdotool moves the pointer to the middle of a point."""
+        box, scale = self.viewport.screen_box, self.viewport.scale
+        x = box.x + scale * point[0] + scale // 2
+        y = box.y + scale * point[1] + scale // 2
+        return "mousemove", "--window", self.window_id, x, y
 
     def hover(self, point):
-        self.send(*self.over(point))
+        self.send(*self.move_command(point))
 
-    def click(self, point, button=1, times=1, **options):
-        self.send(*self.over(point), *("mousedown", button, "mouseup", button) * times, **options)
+    def click(self, point, button=LEFT_BUTTON, times=1, **options):
+        clicks = ("mousedown", button, "mouseup", button) * times
+        self.send(*self.move_command(point), *clicks, **options)
 
     def wheel(self, point, notches):
-        self.click(point, 5 if notches > 0 else 4, abs(notches))
+        """Turn the wheel over a point: down for positive notches, and up for negative."""
+        self.click(point, _WHEEL_DOWN if notches > 0 else _WHEEL_UP, abs(notches))
 
-    def carry(self, start, end):
-        self.send(*self.over(start), "mousedown", 1, *self.over(end))
+    def begin_drag(self, start, end):
+        """Drag from one point to another, and keep the button down."""
+        self.send(*self._drag_command(start, end))
 
     def drag(self, start, end):
-        self.send(*self.over(start), "mousedown", 1, *self.over(end), "mouseup", 1)
+        self.send(*self._drag_command(start, end), "mouseup", LEFT_BUTTON)
 
-    def begin_watching(self):
-        self.profile.press("start")
-        self.profile.choose("More", "Watch")
-        self.click(self.row("Yes"), rest=0)
-        self.until(lambda: self.profile.screen == "watch", ms=100)
+    def watch_solution(self):
+        """Go from the table to its deal's solution, and return as soon as that starts to play."""
+        self.player.press("start")
+        self.player.choose("More", "Watch")
+        self.click(self.row("Yes"), settle_ms=0)
+        self.run_until(lambda: self.player.screen == "watch", ms=100)
 
     def row(self, label):
-        """Where a menu shows it."""
+        """Return a point on the menu's first row whose label begins with this text."""
         menu = self.screen
-        index = [it.startswith(label) for it in self.profile.labels].index(True)
-        return 60, menu.TOP + 11 * (index % menu.ROWS) + 5
+        index = [shown.startswith(label) for shown in self.player.labels].index(True)
+        return 60, menu.TOP + LINE_HEIGHT * (index % menu.ROWS) + LINE_HEIGHT // 2
 
     def card(self, name):
-        """Where Scorpion's table shows it, or the folded run that holds it."""
+        """Return a point on the row of Scorpion's table that holds a card, such as "JC".
+
+        The point is three pixels below the row's top. It is None if the card is out of sight.
+        """
         table = self.badge.table
         card = moved_card(parse_move(table.game, name + ":1"))
-        column = table.columns[table.game.column_of(card)]
-        for strip in column.drawn:
-            first, last = strip & 63, strip >> 6 & 63
-            if last < 56 and card in range(first, (last or first) - 1, -4):
-                return column.x + 11, (strip >> 17 & 127) + 3
+        column = table.game.column_of(card)
+        for row in current_handler(self.window.controls.driver)._rows(column):
+            if card in row.cards:
+                # The x is the badge's own, so a handler that misplaces a column is caught.
+                return table.columns[column].x + 11, row.box.top + 3
         return None
 
     @property
     def screen(self):
+        """The badge's current screen object."""
         return self.badge.app.screen
 
     @property
-    def note(self):
-        """What the window itself is saying."""
-        note = self.window.controls.notes.shown
-        return note.text.replace("\n", " ") if note else ""
+    def banner(self):
+        """The text of the window's own message or question, on one line, or ""."""
+        banner = self.window.controls.overlay.banner
+        return banner.text.replace("\n", " ") if banner else ""
 
     def photograph(self, box=None):
-        """What the X server shows of the window, or of a box in it."""
-        box = (box or pygame.Rect((0, 0), self.pane.window.size)).move(self.pane.window.position)
+        """Return what the X server shows of the window, or of a box within it."""
+        window = self.viewport.window
+        box = (box or pygame.Rect((0, 0), window.size)).move(window.position)
         return ImageGrab.grab((*box.topleft, *box.bottomright), xdisplay=os.environ["DISPLAY"])
 
     def shows_the_badges_screen(self):
-        box = self.pane.screen_box
-        expected = self.badge.screenshot().resize(box.size, 0)
+        """Return whether the X server shows exactly the badge's pixels, with nothing over them."""
+        box = self.viewport.screen_box
+        expected = self.badge.screenshot().resize(box.size, Image.Resampling.NEAREST)
         return self.photograph(box).tobytes() == expected.tobytes()
+
+    def _drag_command(self, start, end):
+        return *self.move_command(start), "mousedown", LEFT_BUTTON, *self.move_command(end)

@@ -1,4 +1,8 @@
-"""The mouse on every screen but the tables, in the real window."""
+"""Tests the mouse on every screen but the tables, in the real window.
+
+Points are in the badge's pixels. A toast is the badge's message. A button's name is text such as
+"Ⓑ Back", which presses that button when it is clicked.
+"""
 
 from patience.play.round import EASY
 from sim.window import lettering
@@ -6,240 +10,279 @@ from sim.window.window import pygame
 from tests.player import DEATH
 from tests.sim.desktop import MIDDLE_BUTTON, RIGHT_BUTTON
 
-BODY, CORNER = (80, 60), (152, 122)
+MIDDLE = (80, 60)
+BOTTOM_RIGHT = (152, 122)
 
 
-def test_menus_follow_the_pointer_and_the_wheel(sit_down):
-    desk = sit_down("scorpion", 5)
-    desk.click(BODY, MIDDLE_BUTTON)
-    desk.hover(desk.row("Switch game"))
-    menu = desk.screen
-    assert desk.profile.labels[menu.cursor] == "Switch game"
-    desk.wheel((80, 5), -20)
+def test_menus_follow_the_pointer_and_the_wheel(open_window):
+    desktop = open_window("scorpion", 5)
+    desktop.click(MIDDLE, MIDDLE_BUTTON)
+    desktop.hover(desktop.row("Switch game"))
+    menu = desktop.screen
+    assert desktop.player.labels[menu.cursor] == "Switch game"
+    desktop.wheel((80, 5), -20)
     assert menu.cursor == 0
-    desk.wheel((80, 5), 2)
+    desktop.wheel((80, 5), 2)
     assert menu.cursor == 2
-    desk.click(desk.row("Redo"))
-    assert desk.profile.toast == "No move has been undone."
-    desk.click((15, 122))  # the message, which covers "Ⓐ Choose"
-    assert (desk.profile.screen, desk.profile.toast) == ("menu", "")
-    desk.click(desk.row("More"))
-    desk.click(desk.row("Settings"))
-    assert desk.profile.screen == "settings"
-    desk.click((145, 6))  # "Ⓑ Back", in the heading
-    assert desk.profile.screen == "more"
-    desk.click((70, 122))  # and in the footer
-    assert desk.profile.screen == "menu"
+    desktop.click(desktop.row("Redo"))
+    assert desktop.player.toast == "No move has been undone."
+    # This point is on the message, which covers "Ⓐ Choose".
+    desktop.click((15, 122))
+    assert (desktop.player.screen, desktop.player.toast) == ("menu", "")
+    desktop.click(desktop.row("More"))
+    desktop.click(desktop.row("Settings"))
+    assert desktop.player.screen == "settings"
+    # This point is on "Ⓑ Back" in the heading.
+    desktop.click((145, 6))
+    assert desktop.player.screen == "more"
+    # This point is on "Ⓑ Back" in the footer.
+    desktop.click((70, 122))
+    assert desktop.player.screen == "menu"
 
 
-def test_a_long_menu_turns_its_page(sit_down, monkeypatch):
-    desk = sit_down("scorpion", 5)
-    desk.profile.from_menu("How to play")
-    desk.screen.ROWS = 3
-    desk.profile.fresh_picture()
-    desk.click((145, 122))  # "↓ more"
-    assert desk.screen.cursor == 3
-    desk.click((60, desk.screen.TOP + 27))
-    assert desk.badge.app.context.navigator.stack[-2].cursor == 5
+def test_a_long_menu_turns_its_page(open_window):
+    desktop = open_window("scorpion", 5)
+    desktop.player.from_menu("How to play")
+    desktop.screen.ROWS = 3
+    desktop.player.fresh_picture()
+    # This point is on "↓ more".
+    desktop.click((145, 122))
+    assert desktop.screen.cursor == 3
+    desktop.click((60, desktop.screen.TOP + 27))
+    assert desktop.badge.app.context.navigator.stack[-2].cursor == 5
 
 
-def test_the_self_test_takes_the_wheel_its_names_and_the_right_button(sit_down):
-    desk = sit_down("scorpion", 5)
-    desk.profile.from_menu("Self-test")
-    desk.wheel(BODY, 1)
-    desk.wheel(BODY, -1)
-    desk.click(BODY)
-    desk.click(BODY, RIGHT_BUTTON)
-    desk.click((145, 122))  # "ⒷⒷ Back"
-    lines = desk.badge.serial.getvalue().splitlines()
-    assert [it[7:] for it in lines if it.startswith("button ")] == ["Down", "Up", "B"]
-    assert desk.profile.screen == "more"
+def test_the_self_test_takes_the_wheel_buttons_names_and_the_right_button(open_window):
+    desktop = open_window("scorpion", 5)
+    desktop.player.from_menu("Self-test")
+    desktop.wheel(MIDDLE, 1)
+    desktop.wheel(MIDDLE, -1)
+    desktop.click(MIDDLE)
+    desktop.click(MIDDLE, RIGHT_BUTTON)
+    # This point is on "ⒷⒷ Back".
+    desktop.click((145, 122))
+    lines = desktop.badge.serial.getvalue().splitlines()
+    buttons = [line.removeprefix("button ") for line in lines if line.startswith("button ")]
+    assert buttons == ["Down", "Up", "B"]
+    assert desktop.player.screen == "more"
 
 
-def test_help_turns_by_wheel_and_click_and_a_digit_by_its_arrows(sit_down):
-    desk = sit_down("scorpion", 5)
-    desk.profile.from_menu("How to play", "Scorpion Rules")
-    desk.wheel(BODY, -2)
-    desk.click(BODY)
-    desk.wheel(BODY, 1)
-    assert (desk.profile.screen, desk.screen.cursor) == ("help", 3)
-    desk.profile.press("b", "start")
-    desk.profile.from_menu("Enter a deal")
-    desk.click((80, 36), times=2)
-    desk.click((120, 66))
-    desk.wheel((100, 50), -3)
-    desk.click((20, 122))  # "Ⓐ Deal"
-    assert desk.profile.position["deal"] == 234
+def test_help_turns_by_wheel_and_click_and_a_digit_by_its_arrows(open_window):
+    desktop = open_window("scorpion", 5)
+    desktop.player.from_menu("How to play", "Scorpion Rules")
+    desktop.wheel(MIDDLE, -2)
+    desktop.click(MIDDLE)
+    desktop.wheel(MIDDLE, 1)
+    assert (desktop.player.screen, desktop.screen.cursor) == ("help", 3)
+    desktop.player.press("b", "start")
+    desktop.player.from_menu("Enter a deal")
+    # From 00005, raise the hundreds twice, lower the units once, and raise the tens three times.
+    desktop.click((80, 36), times=2)
+    desktop.click((120, 66))
+    desktop.wheel((100, 50), -3)
+    # This point is on "Ⓐ Deal".
+    desktop.click((20, 122))
+    assert desktop.player.position["deal"] == 234
 
 
-def test_every_row_of_the_title_and_the_pause_menu_is_in_reach(sit_down):
-    desk = sit_down("scoundrel", 1)
-    desk.click((100, 6))  # the table's heading
+def test_every_row_of_the_title_and_the_pause_menu_is_in_reach(open_window):
+    desktop = open_window("scoundrel", 1)
+    # This point is on the table's heading, which opens the pause menu.
+    desktop.click((100, 6))
     for screen, rows, opened in (("menu", 10, "more"), ("title", 6, "settings")):
-        assert (desk.profile.screen, len(desk.profile.labels)) == (screen, rows)
-        for row, label in enumerate(desk.profile.labels):
-            desk.hover(desk.row(label))
-            assert desk.screen.cursor == row
-        desk.click((60, 127 if screen == "title" else 123))
-        assert desk.profile.screen == opened
-        desk.click(BODY, RIGHT_BUTTON)
-        desk.click(desk.row("Switch game" if screen == "menu" else "Scoundrel"))
-    assert desk.profile.screen == "table"
+        assert (desktop.player.screen, len(desktop.player.labels)) == (screen, rows)
+        for row, label in enumerate(desktop.player.labels):
+            desktop.hover(desktop.row(label))
+            assert desktop.screen.cursor == row
+        # This point is on the menu's last row.
+        desktop.click((60, 127 if screen == "title" else 123))
+        assert desktop.player.screen == opened
+        desktop.click(MIDDLE, RIGHT_BUTTON)
+        desktop.click(desktop.row("Switch game" if screen == "menu" else "Scoundrel"))
+    assert desktop.player.screen == "table"
 
 
-def test_the_arrows_of_new_deal_change_its_kind_and_never_deal(sit_down):
-    desk = sit_down("scoundrel", 1)
-    desk.profile.play(*DEATH)
-    desk.rest(2000)
-    y, kinds = desk.row("New deal")[1], ["Winnable", "Any", "Easy", "Medium", "Hard"]
+def test_the_arrows_of_new_deal_change_its_kind_and_never_deal(open_window):
+    desktop = open_window("scoundrel", 1)
+    desktop.player.play(*DEATH)
+    desktop.run_for(2000)
+    y = desktop.row("New deal")[1]
+    kinds = ["Winnable", "Any", "Easy", "Medium", "Hard"]
 
     def after_a_click(x):
-        desk.click((x, y))
-        assert desk.profile.screen == "lost"
-        return desk.screen.items[desk.screen.cursor].value.strip("←→ ")
+        """Click in the row, check that nothing was dealt, and return the kind that it shows."""
+        desktop.click((x, y))
+        assert desktop.player.screen == "lost"
+        return desktop.screen.items[desktop.screen.cursor].value.strip("←→ ")
 
+    # The right arrow is always at an x of 151.
     assert [after_a_click(151) for _ in kinds] == kinds[4:] + kinds[:4]
-    for _ in kinds:  # wherever the arrow has got to
-        shown = desk.screen.items[desk.screen.cursor].value
+    # The left arrow moves as the word changes, and works wherever it is.
+    for _ in kinds:
+        shown = desktop.screen.items[desktop.screen.cursor].value
         before = kinds.index(shown.strip("←→ "))
-        assert after_a_click(158 - len(lettering.columns(shown))) == kinds[before - 1]
-    assert [after_a_click(100) for _ in range(2)] == ["Easy", "Any"]  # and where it has been
+        assert after_a_click(158 - lettering.text_width(shown)) == kinds[before - 1]
+    # It also works where it stands only beside the longest word.
+    assert [after_a_click(100) for _ in range(2)] == ["Easy", "Any"]
     assert after_a_click(151) == "Easy"
-    desk.click((30, y))
-    assert (desk.profile.screen, desk.badge.table.round.grade) == ("table", EASY)
+    desktop.click((30, y))
+    assert (desktop.player.screen, desktop.badge.table.round.grade) == ("table", EASY)
 
 
-def test_the_titles_arrows_change_the_kind_and_the_rest_of_the_row_deals(sit_down):
-    desk = sit_down()
-    y = desk.row("Scorpion")[1]
+def test_the_titles_arrows_change_the_kind_and_the_rest_of_the_row_deals(open_window):
+    desktop = open_window()
+    y = desktop.row("Scorpion")[1]
     for x, kind in ((139, "Hard"), (110, "Medium"), (98, "Easy")):
-        desk.click((x, y))
-        assert (desk.profile.screen, desk.screen.items[0].choice()) == ("title", f"← {kind} →")
-    for x in (151, 30):  # its Ⓐ, and its name
-        desk = sit_down()
-        desk.click((x, y))
-        assert desk.profile.screen == "confirm"
+        desktop.click((x, y))
+        assert (desktop.player.screen, desktop.screen.items[0].choice()) == ("title", f"← {kind} →")
+    # These are the x of the row's Ⓐ and of its label.
+    for x in (151, 30):
+        desktop = open_window()
+        desktop.click((x, y))
+        assert desktop.player.screen == "confirm"
 
 
-def test_a_click_steps_a_setting_on_and_the_arrow_turns_the_page(sit_down):
-    desk = sit_down()
-    desk.click(desk.row("Settings"))
-    desk.click(desk.row("Volume"), times=2)
-    assert desk.screen.items[desk.screen.cursor].value == "4"
-    desk.click((154, 122))
-    desk.click(desk.row("Table"))
-    assert desk.profile.toast.startswith("The others are locked")
-    desk.click((80, 120))
-    assert (desk.profile.toast, desk.profile.labels[desk.screen.cursor]) == ("", "Table")
+def test_a_click_steps_a_setting_on_and_the_arrow_turns_the_page(open_window):
+    desktop = open_window()
+    desktop.click(desktop.row("Settings"))
+    desktop.click(desktop.row("Volume"), times=2)
+    assert desktop.screen.items[desktop.screen.cursor].value == "4"
+    # This point is on "↓".
+    desktop.click((154, 122))
+    desktop.click(desktop.row("Table"))
+    assert desktop.player.toast.startswith("The others are locked")
+    desktop.click((80, 120))
+    assert (desktop.player.toast, desktop.player.labels[desktop.screen.cursor]) == ("", "Table")
 
 
-def stop(desk, level):
-    return pygame.Rect(desk.badge.module("patience.screens.journey.level_map").box_of(level)).center
+def level_point(desktop, level):
+    """Return the middle of a level's box on the journey's map."""
+    return pygame.Rect(
+        desktop.badge.module("patience.screens.journey.level_map").box_of(level)
+    ).center
 
 
-def test_the_journey_map_follows_the_pointer_and_plays_the_level_clicked(sit_down):
-    desk = sit_down("scoundrel", 1)
-    desk.profile.give_stars(b"\1" * 21)
-    desk.profile.from_menu("Switch", "Journey", "Scoundrel")
+def test_the_journey_map_follows_the_pointer_and_plays_the_level_clicked(open_window):
+    desktop = open_window("scoundrel", 1)
+    desktop.player.give_stars(b"\1" * 21)
+    desktop.player.from_menu("Switch", "Journey", "Scoundrel")
     for level in (40, 21, 27, 35, 26):
-        desk.hover(stop(desk, level))
-        assert desk.screen.cursor == level
-    desk.click(stop(desk, 26))
-    assert desk.profile.toast.startswith("Locked")
-    desk.click((20, 122))  # the message, over "Ⓐ Play"
-    assert (desk.profile.screen, desk.profile.toast, desk.screen.cursor) == ("journey", "", 26)
+        desktop.hover(level_point(desktop, level))
+        assert desktop.screen.cursor == level
+    desktop.click(level_point(desktop, 26))
+    assert desktop.player.toast.startswith("Locked")
+    # This point is on the message, which covers "Ⓐ Play".
+    desktop.click((20, 122))
+    assert (desktop.player.screen, desktop.player.toast, desktop.screen.cursor) == (
+        "journey",
+        "",
+        26,
+    )
     for notches, first in ((3, 41), (-1, 21), (-2, 1)):
-        desk.wheel((80, 6), notches)
-        assert desk.screen.shown()[0] == first
-    desk.click(stop(desk, 7), times=2)
-    assert (desk.profile.screen, desk.badge.table.round.level) == ("table", 7)
+        desktop.wheel((80, 6), notches)
+        assert desktop.screen.shown()[0] == first
+    desktop.click(level_point(desktop, 7), times=2)
+    assert (desktop.player.screen, desktop.badge.table.round.level) == ("table", 7)
 
 
-def test_the_records_are_read_by_mouse_and_a_recent_game_dealt_again(sit_down):
-    desk = sit_down("scoundrel", 1)
-    desk.profile.play(*DEATH)
-    desk.profile.press("up")
-    desk.profile.enter_deal(9)
-    desk.profile.from_menu("Rules", "Frail")  # for more pages of statistics
-    desk.profile.from_menu("Records")
-    desk.click(desk.row("Statistics"))
-    pages = len(desk.screen._pages)
-    desk.wheel(BODY, pages)
-    assert desk.screen.cursor == pages - 1
-    desk.click(BODY)
-    desk.click(CORNER)  # "→"
-    desk.click(CORNER)
-    assert desk.screen.cursor == 2
-    desk.click((160 - len(lettering.columns(f"← 3/{pages} →")), 122))
-    assert desk.screen.cursor == 1
-    desk.click((20, 122))  # "Ⓑ Back"
-    desk.click(desk.row("Achievements"))
-    desk.click((154, 122))  # "↓"
-    desk.hover((60, 32))
-    assert desk.screen.cursor == desk.screen.ROWS + 1
-    desk.click((145, 6))  # "Ⓑ Back"
-    desk.click(desk.row("Recent games"))
-    desk.click(desk.row("Scoundrel #1"))
-    assert (desk.profile.screen, desk.profile.position["deal"]) == ("table", 1)
+def test_the_records_are_read_by_mouse_and_a_recent_game_dealt_again(open_window):
+    desktop = open_window("scoundrel", 1)
+    desktop.player.play(*DEATH)
+    desktop.player.press("up")
+    desktop.player.enter_deal(9)
+    # Playing under other rules adds a page of statistics.
+    desktop.player.from_menu("Rules", "Frail")
+    desktop.player.from_menu("Records")
+    desktop.click(desktop.row("Statistics"))
+    pages = len(desktop.screen._pages)
+    desktop.wheel(MIDDLE, pages)
+    assert desktop.screen.cursor == pages - 1
+    desktop.click(MIDDLE)
+    # This point is on "→".
+    desktop.click(BOTTOM_RIGHT)
+    desktop.click(BOTTOM_RIGHT)
+    assert desktop.screen.cursor == 2
+    # This point is on the left arrow.
+    desktop.click((160 - lettering.text_width(f"← 3/{pages} →"), 122))
+    assert desktop.screen.cursor == 1
+    # This point is on "Ⓑ Back".
+    desktop.click((20, 122))
+    desktop.click(desktop.row("Achievements"))
+    # This point is on "↓".
+    desktop.click((154, 122))
+    desktop.hover((60, 32))
+    assert desktop.screen.cursor == desktop.screen.ROWS + 1
+    # This point is on "Ⓑ Back".
+    desktop.click((145, 6))
+    desktop.click(desktop.row("Recent games"))
+    desktop.click(desktop.row("Scoundrel #1"))
+    assert (desktop.player.screen, desktop.player.position["deal"]) == ("table", 1)
 
 
-def test_what_went_wrong_is_paged_through_and_only_its_name_plays_on(sit_down):
-    desk = sit_down("scorpion", 5)
-    desk.profile.play_badly()
-    desk.rest(2000)
-    made = desk.profile.saved.current_round().open().moves_made()
-    desk.click(desk.row("What went wrong"), rest=0)
-    desk.until(lambda: desk.profile.screen == "what-went-wrong", ms=200)
-    desk.rest()
-    desk.click(desk.row("Show me"))
+def test_what_went_wrong_is_paged_through_and_only_a_buttons_name_plays_on(open_window):
+    desktop = open_window("scorpion", 5)
+    desktop.player.play_badly()
+    desktop.run_for(2000)
+    made = desktop.player.saved.current_round().open().moves_made()
+    desktop.click(desktop.row("What went wrong"), settle_ms=0)
+    desktop.run_until(lambda: desktop.player.screen == "what-went-wrong", ms=200)
+    desktop.run_for()
+    desktop.click(desktop.row("Show me"))
     for page in (1, 2, 2):
-        desk.click(BODY)
-        assert (desk.profile.screen, desk.screen.cursor) == ("turning-point", page)
-    desk.wheel(BODY, -4)
-    assert desk.screen.cursor == 0
-    desk.click((135, 122))  # "Ⓑ Back"
-    desk.click(desk.row("Show me"))
-    desk.wheel(BODY, 4)
-    desk.click((50, 122))  # "Ⓐ Play on from here"
-    assert desk.profile.screen == "table"
-    assert desk.profile.saved.current_round().open().moves_made() < made
+        desktop.click(MIDDLE)
+        assert (desktop.player.screen, desktop.screen.cursor) == ("turning-point", page)
+    desktop.wheel(MIDDLE, -4)
+    assert desktop.screen.cursor == 0
+    # This point is on "Ⓑ Back".
+    desktop.click((135, 122))
+    desktop.click(desktop.row("Show me"))
+    desktop.wheel(MIDDLE, 4)
+    # This point is on "Ⓐ Play on from here".
+    desktop.click((50, 122))
+    assert desktop.player.screen == "table"
+    assert desktop.player.saved.current_round().open().moves_made() < made
 
 
-def test_a_search_is_left_only_by_its_name(sit_down):
-    desk = sit_down("scorpion", 5)
-    desk.badge.on_sleep = lambda: setattr(desk.screen, "think", lambda: False)  # it never ends
-    desk.profile.from_menu("Watch")
-    desk.click(BODY)
-    desk.wheel(BODY, 1)
-    desk.key("Return")
-    assert desk.profile.screen == "solving"
-    desk.click((20, 122))
-    assert desk.profile.screen == "more"
+def test_a_search_is_left_only_by_a_buttons_name(open_window):
+    desktop = open_window("scorpion", 5)
+    # Make the search go on for ever.
+    desktop.badge.on_sleep = lambda: setattr(desktop.screen, "think", lambda: False)
+    desktop.player.from_menu("Watch")
+    desktop.click(MIDDLE)
+    desktop.wheel(MIDDLE, 1)
+    desktop.key("Return")
+    assert desktop.player.screen == "solving"
+    # This point is on the name of the B button.
+    desktop.click((20, 122))
+    assert desktop.player.screen == "more"
 
 
-def test_a_solution_pauses_at_a_click_and_steps_by_the_wheel(sit_down):
-    desk = sit_down("scoundrel", 5)
-    desk.begin_watching()
-    desk.rest(400)
-    desk.click((80, 40))
-    history = desk.badge.table.referee.history
+def test_a_solution_pauses_at_a_click_and_steps_by_the_wheel(open_window):
+    desktop = open_window("scoundrel", 5)
+    desktop.watch_solution()
+    desktop.run_for(400)
+    desktop.click((80, 40))
+    history = desktop.badge.table.referee.history
     before = history.moves_made()
-    desk.wheel(BODY, 3)
-    desk.wheel(BODY, -1)
-    desk.rest(3000)
+    desktop.wheel(MIDDLE, 3)
+    desktop.wheel(MIDDLE, -1)
+    desktop.run_for(3000)
     assert history.moves_made() == before + 2
-    desk.click((145, 110))  # "Ⓑ End"
-    assert desk.profile.screen == "table"
+    # This point is on "Ⓑ End".
+    desktop.click((145, 110))
+    assert desktop.player.screen == "table"
 
 
-def test_a_rule_set_is_chosen_and_the_tracker_left_by_a_click(sit_down):
-    desk = sit_down("scoundrel", 1)
-    desk.profile.from_menu("Rules")
-    desk.click(desk.row("No retreat"))
-    desk.rest(1000)
-    desk.click((138, 81))  # the dungeon
-    assert desk.profile.toast == "These rules allow no retreat."
-    desk.click((105, 122))  # "↕ Tracker"
-    assert desk.profile.screen == "tracker"
-    desk.click(BODY)
-    assert desk.profile.screen == "table"
+def test_a_rule_set_is_chosen_and_the_tracker_left_by_a_click(open_window):
+    desktop = open_window("scoundrel", 1)
+    desktop.player.from_menu("Rules")
+    desktop.click(desktop.row("No retreat"))
+    desktop.run_for(1000)
+    # This point is on the dungeon.
+    desktop.click((138, 81))
+    assert desktop.player.toast == "These rules allow no retreat."
+    # This point is on "↕ Tracker".
+    desktop.click((105, 122))
+    assert desktop.player.screen == "tracker"
+    desktop.click(MIDDLE)
+    assert desktop.player.screen == "table"

@@ -1,157 +1,183 @@
-"""The real window's size and face, and what it does when left alone."""
+"""Tests the real window's size and face, and what it does when it is left alone.
+
+The face is the drawing of the board around the screen. At a scale of 1 it measures 300 by 196, and
+the screen alone 160 by 128. In Scoundrel's deal 1, playing the first card leaves a health of 9.
+"""
 
 import json
 
 import pytest
 
 from sim.board.models import MODELS
-from sim.window import looks, window
-from sim.window.picture import picture
+from sim.window import skins, window
+from sim.window.picture import render_screen
 from sim.window.window import Window, pygame
 from tests.sim.desktop import close_window, xdotool
 
 
 def control(name, model="pybadge"):
-    """Its middle, counted from the screen's corner."""
-    x, y = looks.LOOKS[MODELS[model]].controls[name].center
-    return x - looks.SCREEN.x, y - looks.SCREEN.y
+    """Return the middle of a control on the face, counted from the screen's corner."""
+    x, y = skins.SKINS[MODELS[model]].controls[name].center
+    return x - skins.SCREEN_ON_FACE.x, y - skins.SCREEN_ON_FACE.y
 
 
-def becomes(desk, size):
-    """As the X server has it, with the screen in whole pixels."""
+def expect_size(desktop, size):
+    """Wait until the X server shows the window at a size, with the screen in whole pixels."""
     geometry = "Geometry: {}x{}".format(*size)
-    desk.until(lambda: geometry in xdotool("getwindowgeometry", desk.id))
-    desk.until(lambda: desk.pane.window.size == size and desk.shows_the_badges_screen())
+    desktop.run_until(lambda: geometry in xdotool("getwindowgeometry", desktop.window_id))
+    desktop.run_until(
+        lambda: desktop.viewport.window.size == size and desktop.shows_the_badges_screen()
+    )
 
 
 @pytest.mark.parametrize(
-    ("screen", "size"), [("3200x1800", (2100, 1372)), ("1366x768", (900, 588))]
+    ("screen", "size"),
+    [("1366x768", (900, 588)), pytest.param("3200x1800", (2100, 1372), marks=pytest.mark.slow)],
 )
-def test_it_opens_at_a_size_that_suits_the_screen(sit_down, move_to_screen, screen, size):
+def test_the_window_opens_at_a_size_that_suits_the_screen(
+    open_window, move_to_screen, screen, size
+):
     move_to_screen(screen)
-    becomes(sit_down(scale=None), size)
+    expect_size(open_window(scale=None), size)
 
 
-def test_it_resizes_in_whole_pixels_and_remembers(sit_down, tmp_path):
-    desk = sit_down("scoundrel", 1, scale=None, folder=tmp_path)
-    xdotool("windowsize", desk.id, 777, 555)
-    becomes(desk, (777, 555))
-    assert desk.pane.screen_box.size == (320, 256)
-    desk.click((21, 40))
-    assert desk.profile.position["health"] == 9
-    desk = sit_down(scale=None, folder=tmp_path)
-    becomes(desk, (777, 555))
+def test_the_window_resizes_in_whole_pixels_and_remembers(open_window, tmp_path):
+    desktop = open_window("scoundrel", 1, scale=None, folder=tmp_path)
+    xdotool("windowsize", desktop.window_id, 777, 555)
+    expect_size(desktop, (777, 555))
+    assert desktop.viewport.screen_box.size == (320, 256)
+    desktop.click((21, 40))
+    assert desktop.player.position["health"] == 9
+    desktop = open_window(scale=None, folder=tmp_path)
+    expect_size(desktop, (777, 555))
     for key, size in (("minus", (300, 196)), ("minus", (300, 196)), ("equal", (600, 392))):
-        desk.key(key)
-        becomes(desk, size)
-    becomes(sit_down(scale=3, folder=tmp_path), (900, 588))  # --scale overrules it
+        desktop.key(key)
+        expect_size(desktop, size)
+    # A scale that is asked for overrules the remembered size.
+    expect_size(open_window(scale=3, folder=tmp_path), (900, 588))
 
 
-def test_it_grows_no_taller_than_leaves_room_for_its_frame(sit_down):
-    desk = sit_down(scale=2)
-    desk.key("equal", "equal")  # 1200 by 784 would put its foot off the screen
-    becomes(desk, (900, 588))
+def test_the_window_grows_no_taller_than_leaves_room_for_its_frame(open_window):
+    desktop = open_window(scale=2)
+    # The second step, to 1200 by 784, would leave no room for a title bar in a height of 800.
+    desktop.key("equal", "equal")
+    expect_size(desktop, (900, 588))
 
 
-@pytest.mark.parametrize("has_manager", [False, True])
+@pytest.mark.parametrize("has_manager", [False, pytest.param(True, marks=pytest.mark.slow)])
 def test_full_screen_and_the_screen_alone_are_remembered(
-    sit_down, move_to_screen, tmp_path, has_manager
+    open_window, move_to_screen, tmp_path, has_manager
 ):
     move_to_screen("1280x800", has_manager)
-    desk = sit_down(scale=None, folder=tmp_path)
-    desk.key("v")
-    becomes(desk, (640, 512))
-    assert desk.pane.screen_box == (0, 0, 640, 512)
-    desk.key("F11")
-    becomes(desk, (1280, 800))
-    desk = sit_down(scale=None, folder=tmp_path)
-    becomes(desk, (1280, 800))
-    assert desk.pane.screen_box == (160, 16, 960, 768)
-    desk.click(desk.row("Settings"))
-    assert desk.profile.screen == "settings"
-    desk.key("F11")
-    becomes(desk, (640, 512))
-    desk.key("v")
-    becomes(desk, (900, 588))
+    desktop = open_window(scale=None, folder=tmp_path)
+    desktop.key("v")
+    expect_size(desktop, (640, 512))
+    assert desktop.viewport.screen_box == (0, 0, 640, 512)
+    desktop.key("F11")
+    expect_size(desktop, (1280, 800))
+    desktop = open_window(scale=None, folder=tmp_path)
+    expect_size(desktop, (1280, 800))
+    assert desktop.viewport.screen_box == (160, 16, 960, 768)
+    desktop.click(desktop.row("Settings"))
+    assert desktop.player.screen == "settings"
+    desktop.key("F11")
+    expect_size(desktop, (640, 512))
+    desktop.key("v")
+    expect_size(desktop, (900, 588))
 
 
 @pytest.mark.parametrize(
-    "kept", [b"\xff{", b"[]", json.dumps({"face_size": [9000, 5000], "muted": "no"}).encode()]
+    "saved", [b"\xff{", b"[]", json.dumps({"face_size": [9000, 5000], "muted": "no"}).encode()]
 )
-def test_preferences_that_are_damaged_or_too_large_are_passed_over(sit_down, tmp_path, kept):
-    (tmp_path / "window.json").write_bytes(kept)
-    shown = sit_down(scale=None, folder=tmp_path).pane.window
+def test_preferences_that_are_damaged_or_too_large_are_ignored(open_window, tmp_path, saved):
+    (tmp_path / "window.json").write_bytes(saved)
+    shown = open_window(scale=None, folder=tmp_path).viewport.window
     assert (shown.size, shown.title) == ((900, 588), "Pocket Patience")
 
 
-def test_each_board_has_its_own_face_whose_buttons_work(sit_down):
+@pytest.mark.parametrize(
+    "models", [("lc", "pygamer"), pytest.param(tuple(MODELS), marks=pytest.mark.slow)]
+)
+def test_each_board_has_its_own_face_whose_buttons_work(open_window, models):
     faces = set()
-    for model in MODELS:
-        desk = sit_down("scoundrel", 1, model=model)
+    for model in models:
+        desktop = open_window("scoundrel", 1, model=model)
         for name in ("right", "a"):
-            desk.click(control(name, model))
-        assert desk.profile.position["health"] == 12
-        desk.click(control("start", model))
-        desk.until(desk.shows_the_badges_screen)
-        assert desk.profile.screen == "menu"
+            desktop.click(control(name, model))
+        assert desktop.player.position["health"] == 12
+        desktop.click(control("start", model))
+        desktop.run_until(desktop.shows_the_badges_screen)
+        assert desktop.player.screen == "menu"
         below_its_name = pygame.Rect(0, 60, 600, 332)
-        faces.add(desk.photograph(below_its_name).tobytes())
-    assert len(faces) == len(MODELS)
+        faces.add(desktop.photograph(below_its_name).tobytes())
+    assert len(faces) == len(models)
 
 
-def test_the_power_switch_cuts_and_resumes(sit_down):
-    desk = sit_down("scoundrel", 1)
-    desk.key("space")
-    before = desk.profile.position
-    desk.click(control(looks.POWER))
-    desk.click((60, 40))
-    desk.wheel((60, 40), 1)
-    desk.key("a", "Return", "r", "5", "BackSpace")
-    desk.until(lambda: not desk.photograph(desk.pane.screen_box).getbbox())
-    desk.key("p")
-    assert desk.profile.position == before
+def test_the_power_switch_cuts_and_resumes(open_window):
+    desktop = open_window("scoundrel", 1)
+    desktop.key("space")
+    before = desktop.player.position
+    desktop.click(control(skins.POWER))
+    desktop.click((60, 40))
+    desktop.wheel((60, 40), 1)
+    desktop.key("a", "Return", "r", "5", "BackSpace")
+    desktop.run_until(lambda: not desktop.photograph(desktop.viewport.screen_box).getbbox())
+    desktop.key("p")
+    assert desktop.player.position == before
 
 
 @pytest.fixture
-def work(monkeypatch):
-    """Makes a list that gains a word whenever the window draws, or runs the badge."""
+def log_work(monkeypatch):
+    """Give a function that returns a log, to which a desktop's window adds "draw" and "run"."""
 
-    def watch(desk):
-        done, run_for = [], desk.badge.run_for
-        monkeypatch.setattr(window, "picture", lambda *it: done.append("draw") or picture(*it))
-        monkeypatch.setattr(desk.badge, "run_for", lambda ms: done.append("run") or run_for(ms))
-        return done
+    def log_work(desktop):
+        log = []
+        run_for = desktop.badge.run_for
 
-    return watch
+        def log_and_render(*arguments):
+            log.append("draw")
+            return render_screen(*arguments)
+
+        def log_and_run(ms):
+            log.append("run")
+            run_for(ms)
+
+        monkeypatch.setattr(window, "render_screen", log_and_render)
+        monkeypatch.setattr(desktop.badge, "run_for", log_and_run)
+        return log
+
+    return log_work
 
 
-def test_idle_it_draws_nothing_and_seldom_runs_the_badge(sit_down, work):
-    desk = sit_down("scorpion", 5)
-    desk.rest(2000)
-    done, began = work(desk), desk.badge.ms
-    desk.rest(10_000)
-    assert "draw" not in done
-    assert len(done) <= 20
-    assert desk.badge.ms - began > 9000  # the game's clock keeps time
-    assert desk.window._pause_ms(desk.badge) >= 40
-    desk.key("Right")
-    assert "draw" in done
+def test_an_idle_window_draws_nothing_and_seldom_runs_the_badge(open_window, log_work):
+    desktop = open_window("scorpion", 5)
+    desktop.run_for(2000)
+    log = log_work(desktop)
+    began = desktop.badge.ms
+    desktop.run_for(10_000)
+    assert "draw" not in log
+    assert len(log) <= 20
+    # The badge's clock still keeps time.
+    assert desktop.badge.ms - began > 9000
+    assert desktop.window._frame_interval_ms(desktop.badge) >= 40
+    desktop.key("Right")
+    assert "draw" in log
     assert pygame.display.get_allow_screensaver()
 
 
-def test_hidden_it_does_nothing_even_while_a_solution_plays(sit_down, work):
-    desk = sit_down("scoundrel", 5)
-    desk.begin_watching()
-    xdotool("windowunmap", desk.id)
-    desk.until(lambda: desk.window.is_hidden)
-    done = work(desk)
-    desk.rest(5000)
-    assert (done, pygame.mixer.get_busy()) == ([], False)
-    xdotool("windowmap", desk.id)
-    desk.until(lambda: "draw" in done and "run" in done, ms=40)
+def test_a_hidden_window_does_nothing_even_while_a_solution_plays(open_window, log_work):
+    desktop = open_window("scoundrel", 5)
+    desktop.watch_solution()
+    xdotool("windowunmap", desktop.window_id)
+    desktop.run_until(lambda: desktop.window.is_hidden)
+    log = log_work(desktop)
+    desktop.run_for(5000)
+    assert (log, pygame.mixer.get_busy()) == ([], False)
+    xdotool("windowmap", desktop.window_id)
+    desktop.run_until(lambda: "draw" in log and "run" in log, ms=40)
 
 
-def test_it_runs_without_a_sound_device(switch_on, monkeypatch):
+def test_the_window_runs_without_a_sound_device(switch_on, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none")
     player = switch_on("scoundrel", 1)
     opened = Window(MODELS["pybadge"], 2)

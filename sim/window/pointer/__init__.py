@@ -1,51 +1,69 @@
-"""What the pointer does on each kind of screen. It only ever presses the badge's buttons.
+"""Chooses the pointer handler for the badge's current screen.
 
-A screen's job is found by the module of its class, or else of that class's nearest ancestor.
-A screen that gives the buttons meanings of its own needs a row in JOBS, and a test says so.
+A handler turns the mouse's clicks, drags and scrolls on one kind of screen into presses of the
+badge's buttons. It never changes the badge's state in any other way.
+
+HANDLERS is keyed by the module that defines a screen's class. A screen with no row of its own gets
+its nearest ancestor's handler. A screen that gives the buttons new meanings needs its own row, and
+a test fails until it has one.
 """
 
 from collections.abc import Callable
 
-from ..fingers import Fingers
-from .job import Job
-from .journey import JourneyJob
-from .menu import EndingJob, MenuJob, TitleJob
-from .number import NumberJob
-from .pages import AnyButtonJob, HelpJob, StatisticsJob, StillJob, TurningPointJob, WatchJob
-from .scorpion import ScorpionJob
-from .scoundrel import ScoundrelJob
+from ..instant_driver import InstantDriver
+from .deal_number import DealNumberHandler
+from .handler import PointerHandler
+from .journey import JourneyHandler
+from .menu import EndingHandler, MenuHandler, TitleHandler
+from .pages import (
+    AnyButtonHandler,
+    HelpHandler,
+    StaticHandler,
+    StatisticsHandler,
+    TurningPointHandler,
+    WatchHandler,
+)
+from .scorpion import ScorpionHandler
+from .scoundrel import ScoundrelHandler
 
 
-def _job_of(screen: object, fingers: Fingers) -> Job:
-    return next((JOBS[it] for it in fingers.badge.modules_of(screen) if it in JOBS), Job)(fingers)
+def _handler_for(screen: object, driver: InstantDriver) -> PointerHandler:
+    for module in driver.badge.modules_of(screen):
+        if module in HANDLERS:
+            return HANDLERS[module](driver)
+    return PointerHandler(driver)
 
 
-def _as_its_table(fingers: Fingers) -> Job:
-    return _job_of(fingers.badge.table, fingers)
+def _handler_for_shown_table(driver: InstantDriver) -> PointerHandler:
+    """Return the handler of the game whose table is shown within the current screen."""
+    return _handler_for(driver.badge.table, driver)
 
 
-JOBS: dict[str, Callable[[Fingers], Job]] = {
-    "patience.games.scorpion.table": ScorpionJob,
-    "patience.games.scoundrel.table": ScoundrelJob,
-    "patience.games.scoundrel.tracker": AnyButtonJob,
-    "patience.screens.ending": EndingJob,
-    "patience.screens.scripted.final_table": _as_its_table,
-    "patience.screens.scripted.finish": AnyButtonJob,
-    "patience.screens.menus.help": HelpJob,
-    "patience.screens.journey.level_map": JourneyJob,
-    "patience.screens.scripted.lesson": _as_its_table,
-    "patience.screens.menus.deal_number": NumberJob,
-    "patience.screens.menus.self_test": Job,
-    "patience.screens.records.statistics": StatisticsJob,
-    "patience.screens.menus.title": TitleJob,
-    "patience.screens.review.turning_point": TurningPointJob,
-    "patience.ui.progress": StillJob,
-    "patience.screens.scripted.watch": WatchJob,
-    "patience.ui.menu": MenuJob,
+HANDLERS: dict[str, Callable[[InstantDriver], PointerHandler]] = {
+    "patience.games.scorpion.table": ScorpionHandler,
+    "patience.games.scoundrel.table": ScoundrelHandler,
+    "patience.games.scoundrel.tracker": AnyButtonHandler,
+    "patience.screens.ending": EndingHandler,
+    "patience.screens.journey.level_map": JourneyHandler,
+    "patience.screens.menus.deal_number": DealNumberHandler,
+    "patience.screens.menus.help": HelpHandler,
+    "patience.screens.menus.self_test": PointerHandler,
+    "patience.screens.menus.title": TitleHandler,
+    "patience.screens.records.statistics": StatisticsHandler,
+    "patience.screens.review.turning_point": TurningPointHandler,
+    "patience.screens.scripted.final_table": _handler_for_shown_table,
+    "patience.screens.scripted.finish": AnyButtonHandler,
+    "patience.screens.scripted.lesson": _handler_for_shown_table,
+    "patience.screens.scripted.watch": WatchHandler,
+    "patience.ui.menu": MenuHandler,
+    "patience.ui.progress": StaticHandler,
 }
 
 
-def job_for(fingers: Fingers) -> Job:
-    """That of the screen that shows. After a crash there is no app, and only a button's name."""
-    app = fingers.badge.app
-    return _job_of(app.screen, fingers) if app else StillJob(fingers)
+def current_handler(driver: InstantDriver) -> PointerHandler:
+    """Return a new handler for the screen that shows.
+
+    After a crash the badge has no app, and only a button's name on the screen can be clicked.
+    """
+    app = driver.badge.app
+    return _handler_for(app.screen, driver) if app else StaticHandler(driver)

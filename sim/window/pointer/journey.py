@@ -1,47 +1,60 @@
-"""The pointer on a journey's map: the cursor follows it, and a click plays a level."""
+"""The pointer handler for the map of a journey, which is a game's series of numbered levels.
+
+The map shows a page of levels at a time, as boxes along a road that winds from row to row.
+"""
 
 from pygame import Rect
 
 from patience.play.records.layouts import LEVELS
 
-from .choosing import ChoosingJob
-from .job import Point
+from .choices import ChoiceHandler
+from .handler import Point
 
-_MARGIN = 2  # pixels around a stop that count as on it
+# This many pixels around a level's box count as part of it.
+_MARGIN = 2
 
 
-class JourneyJob(ChoosingJob):
+class JourneyHandler(ChoiceHandler):
+    """Treats each level as a choice, so the cursor follows the pointer and a click plays."""
+
     def choice_at(self, point: Point) -> int | None:
-        stops = (it for it in self.screen.shown() if self._stop(it).collidepoint(point))
-        return next(stops, None)
+        levels = self.screen.shown()
+        return next((level for level in levels if self._box_of(level).collidepoint(point)), None)
 
     def go_to(self, choice: int) -> None:
-        """The road runs the other way on every other row, but Up and Down keep the column."""
-        page = len(self.screen.shown())
+        """Move the cursor up or down to a level's row, and then along the row.
 
-        def place(level: int) -> tuple[int, int, int]:
-            stop = self._stop(level)
-            return (level - 1) // page, stop.y, stop.x
-
-        there = place(choice)
+        This compares positions, not numbers, because every other row is numbered from the right.
+        """
+        target_row, target_x = self._position_of(choice)
         for _ in range(LEVELS):
-            here = place(self.screen.cursor)
-            if here == there:
+            row, x = self._position_of(self.screen.cursor)
+            if row != target_row:
+                self.driver.press("down" if row < target_row else "up")
+            elif x != target_x:
+                self.driver.press("right" if x < target_x else "left")
+            else:
                 return
-            back, on = ("left", "right") if here[:2] == there[:2] else ("up", "down")
-            self.fingers.press(on if here < there else back)
 
     def scroll(self, point: Point, step: int) -> None:
-        """A page a notch, to the level that lies in the same place."""
+        """Turn a page, to the level that has the same position on it."""
         level = self.screen.cursor + step * len(self.screen.shown())
         if 1 <= level <= LEVELS:
             self.go_to(level)
 
-    def dismiss(self) -> None:
+    def dismiss_message(self) -> None:
+        """Step to a neighbouring level on the same page, and back."""
         level = self.screen.cursor
-        self.go_to(level + 1 if level == self.screen.shown()[0] else level - 1)
+        is_first_on_page = level == self.screen.shown()[0]
+        self.go_to(level + 1 if is_first_on_page else level - 1)
         self.go_to(level)
 
-    def _stop(self, level: int) -> Rect:
+    def _position_of(self, level: int) -> tuple[tuple[int, int], int]:
+        """Return a level's row and its x. A row is a page and a y, so rows compare in order."""
+        page = (level - 1) // len(self.screen.shown())
+        box = self._box_of(level)
+        return (page, box.y), box.x
+
+    def _box_of(self, level: int) -> Rect:
         box = self.badge.module("patience.screens.journey.level_map").box_of(level)
         return Rect(box).inflate(2 * _MARGIN, 2 * _MARGIN)

@@ -1,78 +1,91 @@
-"""The pointer on screens that are only read or watched."""
+"""The pointer handlers for screens that are only read or watched.
+
+A button's name is text on the screen such as "Ⓑ Back", which presses that button when clicked.
+"""
 
 from ...board.display import HEIGHT
-from ..notes import LINE
-from .job import Job, Point
+from ..overlay import LINE_HEIGHT
+from .handler import Point, PointerHandler
 
 
-class StillJob(Job):
-    """Only a button's name takes a click."""
+class StaticHandler(PointerHandler):
+    """Serves a screen on which only a button's name takes a click."""
 
-    ENTER = "a"
+    ENTER_BUTTON = "a"
 
     def scroll(self, point: Point, step: int) -> None:
-        """It has nothing to scroll."""
+        """Ignore the wheel, since there is nothing to scroll."""
 
 
-class AnyButtonJob(StillJob):
-    """For a screen that any button leaves."""
+class AnyButtonHandler(StaticHandler):
+    """Serves a screen that any button leaves, so a click anywhere leaves it too."""
 
     def click(self, point: Point) -> None:
-        self.fingers.tap("b")
+        self.driver.tap("b")
 
 
-class _PagesJob(Job):
-    """A click turns the page. The wheel stops at either end, where buttons would leave or wrap."""
+class _PagesHandler(PointerHandler):
+    """Serves a screen whose `cursor` is a page number. A click or the wheel turns the page."""
 
-    ENTER = "a"
+    ENTER_BUTTON = "a"
 
     def pages(self) -> range:
-        """The values of the screen's `cursor`."""
+        """Return the screen's page numbers."""
         raise NotImplementedError
 
     def click(self, point: Point) -> None:
-        """A page may speak of the buttons, but only its footer offers them."""
-        if point[1] >= HEIGHT - LINE:
+        """Turn the page, or press a button that the footer names.
+
+        A page's text may mention the buttons too, but there a click does not press them.
+        """
+        is_on_footer = point[1] >= HEIGHT - LINE_HEIGHT
+        if is_on_footer:
             super().click(point)
         else:
-            self.fingers.tap("a")
+            self.driver.tap("a")
 
     def scroll(self, point: Point, step: int) -> None:
+        """Turn a page, but stop at either end, where the buttons might leave or wrap round."""
         if self.screen.cursor + step in self.pages():
             super().scroll(point, step)
 
 
-class HelpJob(_PagesJob):
+class HelpHandler(_PagesHandler):
     def pages(self) -> range:
         return range(1, self.screen._pages + 1)
 
 
-class StatisticsJob(_PagesJob):
+class StatisticsHandler(_PagesHandler):
     def pages(self) -> range:
         return range(len(self.screen._pages))
 
 
-class TurningPointJob(_PagesJob):
+class TurningPointHandler(_PagesHandler):
+    """Serves the screen that shows, on a table, the move that lost a game and a better one."""
+
     def pages(self) -> range:
         return range(len(self.screen._pages))
 
     def click(self, point: Point) -> None:
-        """On the better move's page A takes moves back, so there only its name presses it."""
+        """Turn the page, or press A or B if the click is on its name in the badge's message."""
         button = self.button_at(point) if self.is_on_message(point) else None
         if button in ("a", "b"):
-            self.fingers.tap(button)
+            self.driver.tap(button)
         else:
-            self.fingers.tap("right" if self.screen._finding.plan else "a")
+            # On the better move's page, A takes the player's moves back. A stray click must not do
+            # that, so Right turns the pages whenever there is such a page.
+            has_better_move = self.screen._finding.plan
+            self.driver.tap("right" if has_better_move else "a")
 
 
-class WatchJob(Job):
-    """As with a film, a click pauses it. The wheel steps through the moves."""
+class WatchHandler(PointerHandler):
+    """Serves a solution as it plays. A click pauses or resumes, and the wheel steps by a move."""
 
-    ENTER = "a"
+    ENTER_BUTTON = "a"
 
     def click(self, point: Point) -> None:
         button = self.button_at(point) if self.is_on_message(point) else None
-        self.fingers.tap(button or "a")
+        self.driver.tap(button or "a")
 
     def scroll(self, point: Point, step: int) -> None:
-        self.fingers.tap("right" if step > 0 else "left")
+        self.driver.tap("right" if step > 0 else "left")
