@@ -1,38 +1,61 @@
-"""Hands, with eyes."""
+"""A simulated player, who presses a badge's buttons and reads what is on its screen."""
+
+from functools import cache
 
 from engine.catalogue import new_game, new_solver
 from engine.history import History
+from patience.play import settings
 from sim.board.button_driver import ButtonDriver
 from sim.commands.play import describe, open_table
 
+# These two moves lose Scoundrel's deal 1.
+DEATH = ("bare:JS", "bare:9S")
+JOURNEY_LEVELS = 60
+
 
 def winning_line(name, deal, rule_set=0):
+    """Return the solver's moves that win a deal of the named game, in the notation."""
+    return list(_solve(name, deal, rule_set))
+
+
+@cache
+def _solve(name, deal, rule_set):
     game, solver = new_game(name, deal, rule_set), new_solver(name)
     assert solver.solve(game) == "won"
-    return [game.move_name(move) for move in solver.line()]
-
-
-DEATH = ("bare:JS", "bare:9S")  # Scoundrel's deal 1
+    return tuple(game.move_name(move) for move in solver.line())
 
 
 class Player(ButtonDriver):
+    """Plays on one simulated badge, and counts the buttons that it presses in `presses`.
+
+    A press raises any exception that the board's code has raised, unless `expects_errors` is set.
+    """
+
     presses = 0
+    expects_errors = False
 
     def press(self, *buttons):
         self.presses += len(buttons)
         super().press(*buttons)
-        if self.badge.errors and not getattr(self, "expects_errors", False):
+        if self.badge.errors and not self.expects_errors:
             raise self.badge.errors[0]
 
     def open(self, game, deal=None, rule_set=None):
+        """Go straight to a game's table, without the menus. `rule_set` is an index."""
         open_table(self.badge, game, deal, rule_set)
 
-    def change(self, *settings):
-        """Press A on each of these settings, and come back to the table."""
-        self.from_menu("Settings", *settings)
+    def change(self, *labels):
+        """Press A on each of the settings with these labels, and come back to the table."""
+        self.from_menu("Settings", *labels)
         self.press("start")
 
+    def turn_off_animations(self):
+        """Change the setting directly, to speed up a test that is not about animations."""
+        self.profile.change_setting(settings.ANIMATIONS, 0)
+        self.badge.settle()
+
     def follow_hints(self, most=200):
+        """Ask for a hint and play it, `most` times or until the game ends."""
         for _ in range(most):
             if self.screen != "table":
                 return
@@ -40,35 +63,42 @@ class Player(ButtonDriver):
             self.confirm()
 
     def line_from_here(self):
-        game, solver = self.game, new_solver(self.saved.current_game)
+        """Return moves that win from the position on the table, in the notation."""
+        game, solver = self.game, new_solver(self.profile.current_game)
         assert solver.solve(game, 100_000) == "won"
         return [game.move_name(move) for move in solver.line()]
 
     def give_stars(self, levels):
-        """As if they had been won, in the journey of the game on the table."""
-        id = self.badge.module("patience.play.profile").game_id(self.saved.current_game)
-        self.saved.stars.data = bytes([id]) + levels.ljust(60, b"\0")
+        """Set the stars of the current game's journey, given as a byte for each level in order."""
+        game_id = self.badge.module("patience.play.profile").game_id(self.profile.current_game)
+        self.profile.stars.data = bytes([game_id]) + levels.ljust(JOURNEY_LEVELS, b"\0")
 
     def fresh_picture(self):
-        """The screen as it would be if it were drawn from nothing."""
+        """Redraw the whole screen from nothing, and return a screenshot."""
         app = self.badge.app
         app.screen.invalidate()
         app.draw()
         return self.badge.screenshot()
 
     def statistics(self, game, rule_set=0):
-        """Played, won, unaided, streak, best streak, best score, fewest moves."""
+        """Return the tally of a game's rule set, which is given by its index.
+
+        The tally is a list: played, won, won unaided, streak, best streak, best score and fewest
+        moves.
+        """
         chosen = self.badge.module("engine.variants").rule_sets_of(game)[rule_set]
-        return self.badge.module("patience.play.records.statistics").tally_of(self.saved, chosen)
+        return self.badge.module("patience.play.records.statistics").tally_of(self.profile, chosen)
 
     @property
-    def saved(self):
-        """The board's Player."""
+    def profile(self):
+        """The board's Profile, which holds all that is saved."""
         return self.badge.app.context.profile
+
+    saved = profile
 
     @property
     def game(self):
-        """The position on the table, in the desktop's own engine."""
+        """The position on the table, replayed in the desktop's own copy of the engine."""
         game_round = self.table.round
         history = History(
             lambda: new_game(game_round.rule_set.game, game_round.deal, game_round.rule_set.name)
@@ -78,6 +108,7 @@ class Player(ButtonDriver):
 
     @property
     def position(self):
+        """The screen's name and the position, as `play --json` reports them."""
         return describe(self.badge)
 
     @property
@@ -90,10 +121,12 @@ class Player(ButtonDriver):
 
     @property
     def toast(self):
+        """The message that is showing over the screen, or ""."""
         return self.badge.app.message
 
     @property
     def labels(self):
+        """The labels of the rows of the menu on the screen."""
         return [item.label for item in self.badge.app.screen.items]
 
     @property

@@ -1,4 +1,4 @@
-"""The import rules of docs/architecture.md, and what the board's Python lacks."""
+"""Checks the board's source against the import rules, and against what its Python lacks."""
 
 import ast
 import re
@@ -16,20 +16,22 @@ from tools import build_art
 SOURCES = {path: source for path, source in source_files().items() if path.endswith(".py")}
 
 MODULES = {module_name(path): path for path in SOURCES}
+# A module may import only from its own layer and from those before it.
 LAYERS = (
-    "engine assets clock hardware play saves navigation routes loader ui games screens app start launch"
-    " main".split()
+    "engine assets clock hardware play saves navigation routes loader ui games screens app start"
+    " launch main".split()
 )
 
 
 def layer(module):
+    """Return the index in LAYERS of a module's layer. boot.py and code.py are above them all."""
     parts = module.split(".")
     if parts[0] in ("boot", "code"):
         return len(LAYERS)
     return LAYERS.index(parts[1]) if parts[0] == "patience" and parts[1:] else 0
 
 
-# Built into the PyBadge's and the PyGamer's CircuitPython 9 and 10.
+# These modules are built into CircuitPython 9 and 10 for the PyBadge and the PyGamer.
 PURE = set("__future__ array binascii collections errno io math re struct sys".split())
 SYSTEM = set("gc os random time traceback".split())
 HARDWARE = set(
@@ -45,6 +47,7 @@ MAY_TOUCH_HARDWARE = (
     "surface.py",
     "self_test.py",
 )
+# The board's Python lacks these, or the game must not call them.
 ABSENT_METHODS = set(
     "capitalize center isalnum ljust removeprefix removesuffix rjust zfill bit_length"
     " bit_count monotonic monotonic_ns release_displays".split()
@@ -52,7 +55,10 @@ ABSENT_METHODS = set(
 
 
 def running_nodes(node):
-    """The nodes that run on the board: not annotations, and nothing under TYPE_CHECKING."""
+    """Yield the syntax nodes that run on the board.
+
+    That leaves out annotations, code under TYPE_CHECKING, and the `else` of a check for `__main__`.
+    """
     yield node
     for field, value in ast.iter_fields(node):
         test = ast.unparse(node.test) if isinstance(node, ast.If) else ""
@@ -67,6 +73,7 @@ def running_nodes(node):
 
 
 def faults(path, source):
+    """Yield each import, method or construct that a file at this path may not use."""
     if path.startswith("engine/"):
         allowed = PURE | {"engine"}
     elif path.startswith("lib/"):
@@ -112,7 +119,7 @@ def test_the_check_finds_a_planted_fault(path, source):
 
 
 def imports_of(path):
-    """Of the program's own modules; those for types, and those inside functions, too."""
+    """Yield the modules that a file imports with `from`, even for types or in a function."""
     for node in ast.walk(ast.parse(SOURCES[path])):
         if isinstance(node, ast.ImportFrom):
             for alias in node.names:
@@ -127,24 +134,26 @@ def test_imports_run_one_way():
         assert all(layer(other) <= layer(name) for other in others), name
 
 
+def attributes_in(path):
+    return [node for node in ast.walk(ast.parse(SOURCES[path])) if isinstance(node, ast.Attribute)]
+
+
 def test_one_module_decides_what_counts():
-    """A new round's defaults, and reading a save, decide nothing."""
+    """Only `counting` may decide, though a new round has defaults and a save is read back."""
     verdicts = {"aided", "standing", "needs_scoring", "is_seen_level"}
     for name, path in MODULES.items():
         if not re.fullmatch(r"patience\.(play\.(counting|round)|saves\.reading\..*)", name):
-            nodes = [
-                it for it in ast.walk(ast.parse(SOURCES[path])) if isinstance(it, ast.Attribute)
-            ]
-            assert not {it.attr for it in nodes if isinstance(it.ctx, ast.Store)} & verdicts, name
-            assert not {it.attr for it in nodes} & {"add_seen", "record_result", "award"}, name
+            nodes = attributes_in(path)
+            assert (
+                not {node.attr for node in nodes if isinstance(node.ctx, ast.Store)} & verdicts
+            ), name
+            assert not {node.attr for node in nodes} & {"add_seen", "record_result", "award"}, name
 
 
 def test_no_screen_marks_play_as_unsaved_or_a_position_as_winnable():
     for name, path in MODULES.items():
         if layer(name) > LAYERS.index("saves") and name != "patience.start":
-            nodes = [
-                it for it in ast.walk(ast.parse(SOURCES[path])) if isinstance(it, ast.Attribute)
-            ]
+            nodes = attributes_in(path)
             stored = {node.attr for node in nodes if isinstance(node.ctx, ast.Store)}
             assert not stored & {"winnable_at", "has_unsaved_play"}, name
 
@@ -153,7 +162,7 @@ def test_only_a_games_own_folders_and_the_rule_sets_name_it():
     for path, source in SOURCES.items():
         if not re.search("scorpion|scoundrel|variants|logo", path):
             nodes = running_nodes(ast.parse(source))
-            words = [ast.unparse(it) for it in nodes if isinstance(it, ast.Name | ast.alias)]
+            words = [ast.unparse(node) for node in nodes if isinstance(node, ast.Name | ast.alias)]
             words += re.findall(r'"(\w+)"', source.decode())
             assert not re.search("scorpion|scoundrel", " ".join(words), re.IGNORECASE), path
 

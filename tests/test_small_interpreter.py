@@ -1,4 +1,8 @@
-"""The installed files on MicroPython, or on whatever MICROPYTHON names."""
+"""Runs the installed files on MicroPython, or on whatever interpreter MICROPYTHON names.
+
+That has a small heap, as the badge does. A script for `play` is a letter for each step, as
+sim/bench/small/runner.py describes: "?" prints the state, and "ZI" measures what idling allocates.
+"""
 
 import json
 
@@ -10,9 +14,7 @@ from sim.bench.script import Script
 from sim.bench.small_board import HEAP_KIB, FailedError, SmallBoard
 from sim.build.program import copied_by_hand, text_files
 from sim.commands.solve import follow_hints
-from tests.cases import RULE_SETS, load, moves_of, rule_set_of
-
-pytestmark = pytest.mark.slow
+from tests.cases import RULE_SETS, load, moves_of, rule_set_of, slow
 
 PRELUDE = """
 import gc, json, sys, stand_ins
@@ -22,11 +24,12 @@ from engine.catalogue import new_game, new_solver
 
 
 def run(board, code):
-    """Run a program that uses engine/ on the drive, as an owner's own would."""
+    """Run a program that uses engine/ on the drive, and return its lines of JSON, parsed."""
     board.add("check.py", PRELUDE + code, looks_inside=False)
     return [json.loads(line) for line in board.python("check.py", heap_kib=4000).splitlines()]
 
 
+@pytest.mark.slow
 def test_the_whole_app_plays_both_games_and_every_screen_in_its_heap(small_board):
     script = Script()
     assert {state.split()[1] for state in script.states} == {"won", "lost", "table"}
@@ -35,9 +38,9 @@ def test_the_whole_app_plays_both_games_and_every_screen_in_its_heap(small_board
     assert not measure.passes(small_board, script, 60)
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_random_presses_fit_the_heap_and_idling_allocates_nothing(small_board, seed):
-    assert small_board.play(measure.random_keys(2500, seed) + "ZI")[-1] == "idle 0"
+@pytest.mark.parametrize(("presses", "seed"), [(200, 0), *(slow(2500, seed) for seed in range(4))])
+def test_random_presses_fit_the_heap_and_idling_allocates_nothing(small_board, presses, seed):
+    assert small_board.play(measure.random_keys(presses, seed) + "ZI")[-1] == "idle 0"
 
 
 def test_an_exception_fails_the_run(small_board):
@@ -47,8 +50,10 @@ def test_an_exception_fails_the_run(small_board):
         small_board.play("1")
 
 
-def test_the_reference_games_come_out_the_same_and_moves_allocate_nothing(small_board):
+@pytest.mark.parametrize("stride", [10, slow(1)])
+def test_the_reference_games_come_out_the_same_and_moves_allocate_nothing(small_board, stride):
     cases = load("scorpion_games") + load("scorpion_wins") + load("scoundrel_games")
+    cases = cases[::stride]
     games = [(case["game"], case["deal"], rule_set_of(case), moves_of(case)) for case in cases]
     code = f"""
 from engine.notation import position
@@ -89,11 +94,12 @@ size(lambda: new_solver({name!r}))
 
 
 @pytest.mark.parametrize(("name", "rule_set"), RULE_SETS)
-def test_hints_are_the_desktops(small_board, name, rule_set):
+@pytest.mark.parametrize("deals", [1, slow(20)])
+def test_hints_are_the_desktops(small_board, name, rule_set, deals):
     code = f"""
 from engine.coach import Coach
 solver = new_solver({name!r})
-for deal in range(1, 21):
+for deal in range(1, {deals + 1}):
     game = new_game({name!r}, deal, {rule_set})
     coach, moves = Coach(game, solver), []
     while game.status() == "playing":
@@ -105,18 +111,19 @@ for deal in range(1, 21):
         moves.append(game.move_name(move))
     print(json.dumps(moves))
 """
-    expected = [follow_hints(name, rule_set, deal)["moves"] for deal in range(1, 21)]
+    expected = [follow_hints(name, rule_set, deal)["moves"] for deal in range(1, deals + 1)]
     assert run(small_board, code) == expected
 
 
-def test_the_text_form_plays_in_a_larger_heap(tmp_path, small_board):
+@pytest.mark.parametrize("presses", [40, slow(400)])
+def test_the_text_form_plays_in_a_larger_heap(tmp_path, small_board, presses):
     board = SmallBoard(tmp_path / "text", text_files())
     board.wipe()
-    assert board.play(measure.random_keys(400, 1) + "ZI", 224)[-1] == "idle 0"
+    assert board.play(measure.random_keys(presses, 1) + "ZI", 224)[-1] == "idle 0"
 
 
 def test_on_a_real_fat_filesystem_a_save_writes_only_its_own_blocks(tmp_path, small_board):
-    """FatFs, as on the board, over blocks in memory. The simulator's drive only models this."""
+    """This uses the board's FatFs over blocks in memory, which the simulator only models."""
     code = """
 import vfs
 class Blocks:
@@ -144,13 +151,13 @@ stand_ins.listdir = lambda: [entry[0] for entry in fat.ilistdir("/")]
 prepare.prepare()
 del blocks.written[:]
 slots = Slots(fat.open(PATH, "r+b"), stand_ins.nvm, True)
-keeper = load(slots)
-dealer.switch_to(keeper.player, "scorpion")
+writer = load(slots)
+dealer.switch_to(writer.profile, "scorpion")
 for i in range(40):
-    keeper.player.current_round().streak = i
-    keeper.save()
+    writer.profile.current_round().streak = i
+    writer.save()
 prepare.prepare()
-print(json.dumps([blocks.written, load(slots).player.current_round().streak]))
+print(json.dumps([blocks.written, load(slots).profile.current_round().streak]))
 """
     board = SmallBoard(tmp_path / "source", copied_by_hand())
     board.wipe()

@@ -20,54 +20,62 @@ CONSOLE_COLUMNS = 26
 SAVE = (DRIVE / "tests/samples/format2.sav").read_bytes()
 
 
-def built(files):
+def built_paths(files):
     return [path for path in files if path.startswith(BUILD_FOLDER)]
 
 
-@pytest.fixture
-def words_for(switch_on):
-    """Start a badge that has a save, and return what it prints in place of playing."""
+def without(files, *paths):
+    return {path: content for path, content in files.items() if path not in paths}
 
-    def words_for(files):
+
+@pytest.fixture
+def console_for(switch_on):
+    """Provide a function that starts a badge with these files, and returns what it prints.
+
+    The function checks that the game does not start, that the console is showing and its lines fit,
+    and that a save on the drive is untouched.
+    """
+
+    def console_for(files):
         memory = Memory(program=files)
         memory.drive.files[saves.PATH] = bytearray(SAVE)
         badge = switch_on(memory=memory).badge
-        words = badge.serial.getvalue()
+        printed = badge.serial.getvalue()
         assert badge.app is None and badge.parts.display.auto_refresh
         assert (memory.drive.files[saves.PATH], memory.flash.erases.total()) == (SAVE, 0)
-        assert "Your saves are kept." in words
-        assert max(map(len, words.splitlines())) < CONSOLE_COLUMNS
+        assert "Your saves are kept." in printed
+        assert max(map(len, printed.splitlines())) < CONSOLE_COLUMNS
         badge.switch_off()
-        return words
+        return printed
 
-    return words_for
+    return console_for
 
 
-def test_source_without_a_build(words_for):
+def test_source_without_a_build(console_for):
     files = copied_by_hand()
-    assert NOT_ALL_HERE in words_for({it: files[it] for it in files.keys() - built(files)})
+    assert NOT_ALL_HERE in console_for(without(files, *built_paths(files)))
 
 
 @pytest.mark.parametrize("form", [copied_by_hand, text_files])
-def test_any_built_file_missing_or_cut_short(words_for, form):
+def test_any_built_file_missing_or_cut_short(console_for, form):
     files = form()
-    for path in built(files):
-        assert NOT_ALL_HERE in words_for({it: files[it] for it in files if it != path}), path
+    for path in built_paths(files):
+        assert NOT_ALL_HERE in console_for(without(files, path)), path
         for size in (0, 7, len(files[path]) // 2, len(files[path]) - 1):
-            assert "Copy all of it again." in words_for(files | {path: files[path][:size]}), path
+            assert "Copy all of it again." in console_for(files | {path: files[path][:size]}), path
 
 
-def test_any_file_of_another_build(words_for):
+def test_any_file_of_another_build(console_for):
     files, sources = copied_by_hand(), source_files()
     other = compiled(sources | {"assets/achievements.txt": b"Another|version"})
-    for path in built(files):
-        assert MIXED in words_for(files | {path: other[path]}), path
+    for path in built_paths(files):
+        assert MIXED in console_for(files | {path: other[path]}), path
 
 
-def test_compiled_files_that_the_firmware_refuses(words_for):
+def test_compiled_files_that_the_firmware_refuses(console_for):
     files = copied_by_hand()
-    newer = {path: b"C\7" + it[2:] for path, it in files.items() if path.endswith(".mpy")}
-    assert "This game needs\nCircuitPython 9 or 10." in words_for(files | newer)
+    newer = {path: b"C\7" + content[2:] for path, content in files.items() if path.endswith(".mpy")}
+    assert "This game needs\nCircuitPython 9 or 10." in console_for(files | newer)
 
 
 def test_an_older_code_py_over_this_version(switch_on):
@@ -76,7 +84,7 @@ def test_an_older_code_py_over_this_version(switch_on):
     assert NOT_ALL_HERE in badge.serial.getvalue() and badge.app is None
 
 
-def test_an_index_cut_short_is_not_taken_for_a_whole_one(words_for):
+def test_an_index_cut_short_is_not_taken_for_a_whole_one(console_for):
     files = copied_by_hand()
     for size in range(10, 130, 5):
-        assert NOT_ALL_HERE in words_for(files | {INDEX: files[INDEX][:size]})
+        assert NOT_ALL_HERE in console_for(files | {INDEX: files[INDEX][:size]})

@@ -1,3 +1,8 @@
+"""Tests the help that the solver gives: winnable deals, hints, dead ends and solutions.
+
+A line is a list of moves that wins, and to stray is to make a move that is not the line's next.
+"""
+
 import io
 import random
 
@@ -13,44 +18,47 @@ from patience.play import deals
 from sim.build import assets
 from sim.build.program import text_files
 from sim.commands.solve import follow_hints, judge
-from tests.cases import RULE_SETS
+from tests.cases import RULE_SETS, slow
 from tests.player import DEATH, winning_line
 
-AT_LEAST = {("scorpion", 0): 3200, ("scorpion", 1): 24000, ("scoundrel", 0): 30000}
+# A table must mark this many deals as winnable, or 3200 if its rule set is not listed.
+FEWEST_WINNABLE = {("scorpion", 0): 3200, ("scorpion", 1): 24000, ("scoundrel", 0): 30000}
 
 
 @pytest.fixture(autouse=True)
 def on_a_drive(monkeypatch):
-    """The source's `deals` module reads the pack of assets, which only a build has."""
+    """Give the source's `deals` module the pack of assets, which only a build has."""
     monkeypatch.setattr(deals, "open_pack", lambda: io.BytesIO(text_files()[PACK]))
 
 
 def is_winnable(name, rule_set, deal):
+    """Return whether the badge's table of deals lists this deal as winnable."""
     return bool(deals.first_winnable(rule_sets_of(name)[rule_set], [deal]))
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("name", "rule_set"), RULE_SETS)
-def test_the_tables_agree_with_the_solver(name, rule_set):
+@pytest.mark.parametrize("samples", [10, slow(150)])
+def test_the_tables_agree_with_the_solver(name, rule_set, samples):
     table = (assets.FOLDER / f"{rule_sets_of(name)[rule_set].name}.deals").read_bytes()
-    assert int.from_bytes(table).bit_count() >= AT_LEAST.get((name, rule_set), 3200)
-    for deal in [1, LAST_DEAL, *random.Random(rule_set).sample(range(1, LAST_DEAL), 150)]:
+    assert int.from_bytes(table).bit_count() >= FEWEST_WINNABLE.get((name, rule_set), 3200)
+    for deal in [1, LAST_DEAL, *random.Random(rule_set).sample(range(1, LAST_DEAL), samples)]:
         is_won = judge(name, rule_set, 0, deal)["verdict"] == "won"
         assert is_winnable(name, rule_set, deal) == is_won
         if is_won and name == "scorpion":
             assert follow_hints(name, rule_set, deal)["verdict"] == "won"
 
 
-@pytest.mark.slow
-def test_scoundrel_hints_win_three_games_in_four():
-    wins = sum(follow_hints("scoundrel", 0, deal)["verdict"] == "won" for deal in range(1, 1001))
-    assert wins >= 750
+@pytest.mark.parametrize(("last_deal", "fewest_wins"), [(100, 75), slow(1000, 750)])
+def test_scoundrel_hints_win_three_games_in_four(last_deal, fewest_wins):
+    verdicts = [follow_hints("scoundrel", 0, deal)["verdict"] for deal in range(1, last_deal + 1)]
+    assert verdicts.count("won") >= fewest_wins
 
 
 def test_deals_are_winnable_unless_the_player_wants_any(switch_on):
     player = switch_on("scorpion")
+    player.turn_off_animations()
 
-    def winnable_share():
+    def winnable_of_ten():
         dealt = []
         for _ in range(10):
             player.from_menu("New deal")
@@ -59,9 +67,9 @@ def test_deals_are_winnable_unless_the_player_wants_any(switch_on):
 
     for choice in ("Hard", "Winnable"):
         player.change("Deals")
-        assert winnable_share() == 10, choice
+        assert winnable_of_ten() == 10, choice
     player.change("Deals")
-    assert winnable_share() < 5
+    assert winnable_of_ten() < 5
 
 
 def test_hints_win_an_offered_deal_across_menus_and_power_cuts(switch_on):
@@ -77,6 +85,7 @@ def test_hints_win_an_offered_deal_across_menus_and_power_cuts(switch_on):
 
 def test_the_handheld_gives_the_engines_hints(switch_on):
     player = switch_on("scoundrel", 2)
+    player.turn_off_animations()
     for move in follow_hints("scoundrel", 0, 2)["moves"]:
         player.press("select")
         assert player.table.game.move_name(player.table.move_under_cursor()) == move
@@ -96,10 +105,10 @@ def test_a_hint_without_a_line_says_that_it_is_guessing(switch_on):
 
 
 def test_no_press_waits_for_the_solver(switch_on):
-    slow = next(
+    undecided = next(
         deal for deal in range(1, 200) if judge("scorpion", 1, 0, deal)["verdict"] == "unknown"
     )
-    player = switch_on("scorpion", slow, 1)
+    player = switch_on("scorpion", undecided, 1)
     player.from_menu("Switch game", "Scoundrel", "Just play")
     player.press("start")
     player.choose("Switch game")
@@ -112,7 +121,9 @@ def test_no_press_waits_for_the_solver(switch_on):
     shown = []
     player.badge.on_sleep = lambda: shown.append(player.toast)
     player.badge.settle()
-    progress = [int(text[12:-1]) for text in shown if text.startswith("Thinking... ")]
+    progress = [
+        int(text.split()[1].rstrip("%")) for text in shown if text.startswith("Thinking... ")
+    ]
     assert progress == sorted(progress) and len(set(progress)) > 10
     assert "Only a guess" in player.toast
 
@@ -139,10 +150,12 @@ def test_after_a_stray_the_old_line_is_tried_first():
 
 
 def stray_into_a_dead_end(player):
-    """Returns the last position that could still be won."""
+    """Play until the game cannot be won, and return the last position that could be."""
     while True:
         before = player.position
-        player.press("left", "a") if player.table.move_cursor.card else player.press("a")
+        if player.table.move_cursor.card:
+            player.press("left")
+        player.press("a")
         if player.table.referee.coach.verdict == "lost":
             return before
         assert player.table.referee.coach.verdict == "won"
@@ -222,7 +235,7 @@ def test_all_face_up_is_not_enough_to_finish(switch_on):
 @pytest.mark.parametrize("game", ["scorpion", "scoundrel"])
 def test_watching_a_solution_leaves_the_game_as_it_was(switch_on, game):
     player = switch_on(game, 5)
-    player.change("Animations")
+    player.turn_off_animations()
     player.press("a")
     own = player.position
     player.from_menu("Watch a solution")
@@ -244,10 +257,8 @@ def test_the_tracker_does_not_depend_on_the_unseen_order(switch_on):
     for _ in range(2):
         player.from_menu("Tracker")
         pictures.append(player.badge.screenshot())
-        piles, dungeon = (
-            player.badge.app.context.referee().game._piles,
-            player.saved.current_round().history.game.dungeon(),
-        )
+        piles = player.badge.app.context.referee().game._piles
+        dungeon = player.profile.current_round().history.game.dungeon()
         piles[:] = piles.replace(dungeon, dungeon[::-1])
         player.press("b", "b")
         assert player.table.game.dungeon() == dungeon[::-1]
@@ -259,9 +270,10 @@ def test_the_tracker_does_not_depend_on_the_unseen_order(switch_on):
 
 def test_watching_asks_first_only_while_the_win_could_be_unaided(switch_on):
     player = switch_on("scoundrel", 5)
+    player.turn_off_animations()
     player.from_menu("More")
     player.choose("Watch", "Keep playing")
-    assert not player.saved.current_round().aided
+    assert not player.profile.current_round().aided
     player.press("select")
     player.from_menu("More")
     player.choose("Watch")

@@ -8,7 +8,8 @@ from patience.play.settings import DEALS, EASY_DEALS, MEDIUM_DEALS
 from tests.player import DEATH, winning_line
 from tests.saves.rig import Rig
 
-LEVEL_1 = 11334  # Scoundrel's
+# This is the deal of the first level of Scoundrel's journey. Level 0 means free play.
+LEVEL_1 = 11334
 LINE = winning_line("scoundrel", LEVEL_1)
 
 
@@ -19,10 +20,11 @@ def outcome(rig):
 
 
 def stars(rig):
-    return rig.load("patience.play.records.journey").stars_of(rig.profile, "scoundrel")[0]
+    """Return the stars earned on Scoundrel's first level."""
+    return rig.module("patience.play.records.journey").stars_of(rig.profile, "scoundrel")[0]
 
 
-def with_a_hint(rig):
+def take_a_hint(rig):
     rig.referee.hint()
     rig.save()
 
@@ -40,10 +42,10 @@ def test_a_deal_that_is_new_to_the_player_is_won_unaided(level):
 def test_a_deal_played_anywhere_is_seen_everywhere(first, second, moves):
     rig = Rig()
     rig.deal("standard", LEVEL_1, first)
-    with_a_hint(rig)
+    take_a_hint(rig)
     rig.play(*LINE[:moves])
     rig.deal("standard", LEVEL_1, second)
-    rig.restart()
+    rig.reboot()
     rig.play(*LINE)
     assert outcome(rig) == (layouts.AIDED_WIN, False)
     assert not second or stars(rig) == 3, "stars judge the attempt alone"
@@ -54,7 +56,7 @@ def test_finishing_a_deal_makes_it_seen_for_a_round_that_was_dealt_before():
     rig.deal("standard", LEVEL_1)
     waiting = rig.profile.current_round()
     rig.deal("standard", LEVEL_1, 1)
-    with_a_hint(rig)
+    take_a_hint(rig)
     rig.play(*LINE)
     rig.deal("standard", 2, 2)
     rig.dealer.bring_out(rig.profile, waiting)
@@ -71,6 +73,7 @@ def test_a_levels_own_loss_does_not_make_it_seen_if_it_is_undone():
 
 
 def open_level_1(switch_on):
+    """Return a new player who is at Scoundrel's first level, with animations off."""
     player = switch_on()
     player.choose("Settings", "Animations")
     player.press("b")
@@ -90,8 +93,8 @@ def test_copying_a_levels_solution_earns_stars_but_no_achievement(switch_on):
     player.press("b")
     player.from_menu("Restart")
     player.play(*LINE)
-    assert (player.screen, player.saved.achievements.data) == ("won", b"")
-    assert player.saved.stars.data[1] == 3
+    assert (player.screen, player.profile.achievements.data) == ("won", b"")
+    assert player.profile.stars.data[1] == 3
 
 
 def test_a_press_that_the_result_ignores_leaves_an_achievements_notice(switch_on):
@@ -129,7 +132,7 @@ def test_a_lesson_does_not_change_the_grade_of_one_who_has_played(switch_on, is_
     else:
         player.from_menu("How to play", "Scorpion Guided")
         player.press("start")
-    assert player.saved.setting(DEALS) == MEDIUM_DEALS
+    assert player.profile.setting(DEALS) == MEDIUM_DEALS
 
 
 @pytest.mark.parametrize(("is_finished", "grade"), [(False, MEDIUM_DEALS), (True, EASY_DEALS)])
@@ -138,4 +141,4 @@ def test_only_a_finished_lesson_starts_a_newcomer_on_easy(switch_on, is_finished
     player.choose("Scoundrel", "Teach me")
     while player.screen == "lesson":
         player.press(*(["select", "a"] if is_finished else ["start"]))
-    assert player.saved.setting(DEALS) == grade
+    assert player.profile.setting(DEALS) == grade

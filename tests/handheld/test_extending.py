@@ -1,4 +1,4 @@
-"""The walk-throughs in docs/extending.md. Each edits the source, builds it, and plays."""
+"""Follows the docs' walk-throughs for extending the game: edit the source, build, and play."""
 
 import json
 import shutil
@@ -12,11 +12,12 @@ from sim.board.memory import Memory
 from sim.build.program import as_text, source_files
 from tests.player import DEATH
 
-pytestmark = pytest.mark.slow
-
 
 def upgrade(player, *edits, **new_files):
-    """Put a changed game on a badge that has saves, and switch it on again."""
+    """Put a changed game on a badge that has saves, and switch it on again.
+
+    Each edit is a path, some text that occurs once in that file, and the text to replace it.
+    """
     files = dict(source_files())
     for path, old, new in edits:
         assert files[path].count(old.encode()) == 1
@@ -28,7 +29,10 @@ def upgrade(player, *edits, **new_files):
 
 @pytest.fixture
 def veteran(switch_on):
-    """Has lost a game of Scoundrel, and begun one of Scorpion. Nothing may disturb either."""
+    """Provide a player who has lost a game of Scoundrel and begun one of Scorpion.
+
+    The loss must still be counted when the test ends.
+    """
     player = switch_on("scoundrel", 1, memory=Memory())
     player.play(*DEATH)
     player.open("scorpion", 5)
@@ -38,15 +42,23 @@ def veteran(switch_on):
 
 
 def rule_set(record):
+    """Return the edit that adds a rule set, given as source text, after all the others."""
     end = ")\n\n\ndef rule_sets_of"
     return "engine/variants.py", end, f"    {record},\n{end}"
 
 
+ONE_DOWN = 'RuleSet(99, "scorpion", "one-down", "One down", (1, "kings"), "One face down.")'
+
+
+@pytest.mark.slow
 def test_a_rule_set(veteran):
     before = veteran.position
-    record = 'RuleSet(99, "scorpion", "one-down", "One down", (1, "kings"), "One face down.")'
-    upgrade(veteran, rule_set(record))
+    upgrade(veteran, rule_set(ONE_DOWN))
     assert (veteran.position, veteran.toast) == (before, "")
+    check_the_new_rule_set(veteran)
+
+
+def check_the_new_rule_set(veteran):
     veteran.from_menu("Rules", "One down")
     veteran.press("a")
     veteran.badge.switch_on()
@@ -55,15 +67,23 @@ def test_a_rule_set(veteran):
     assert veteran.statistics("scorpion", 6)[0] == 1
 
 
+SETTINGS_START = "SETTINGS: tuple[tuple[int, str, tuple[str, ...], int, str], ...] = (\n"
+HAND_ROW = '    (20, "Hand", ("Left", "Right"), 1, "Which is used."),\n'
+NEW_SETTING = ("lib/patience/play/settings.py", SETTINGS_START, SETTINGS_START + HAND_ROW)
+
+
+@pytest.mark.slow
 def test_a_setting(veteran):
-    last = "SETTINGS: tuple[tuple[int, str, tuple[str, ...], int, str], ...] = (\n"
-    row = '    (20, "Hand", ("Left", "Right"), 1, "Which is used."),\n'
     veteran.change("Volume")
-    upgrade(veteran, ("lib/patience/play/settings.py", last, last + row))
-    assert veteran.saved.setting(20) == 1
+    upgrade(veteran, NEW_SETTING)
+    check_the_new_setting(veteran)
+
+
+def check_the_new_setting(veteran):
+    assert veteran.profile.setting(20) == 1
     veteran.change("Hand")
     veteran.badge.switch_on()
-    assert (veteran.saved.setting(20), veteran.saved.setting(4)) == (0, 2)
+    assert (veteran.profile.setting(20), veteran.profile.setting(4)) == (0, 2)
 
 
 ABOUT = """
@@ -73,17 +93,22 @@ class About(Screen):
     def lay_out(self): self.heading("About")
     def press(self, button): self.context.navigator.back()
 """
+ABOUT_FILE = {"lib/patience/screens/about.py": ABOUT}
+ABOUT_ROUTE = 'Route("about", "patience.screens.about.About")'
+LAST_ITEM = 'Item("Self-test", routes.SELF_TEST)'
+NEW_SCREEN = (
+    ("lib/patience/routes.py", "\nRULES =", f"\nABOUT = {ABOUT_ROUTE}\nRULES ="),
+    ("lib/patience/screens/menus/more.py", LAST_ITEM, LAST_ITEM + ', Item("About", routes.ABOUT)'),
+)
 
 
+@pytest.mark.slow
 def test_a_screen(veteran):
-    route = 'Route("about", "patience.screens.about.About")'
-    item = 'Item("Self-test", routes.SELF_TEST)'
-    upgrade(
-        veteran,
-        ("lib/patience/routes.py", "\nRULES =", f"\nABOUT = {route}\nRULES ="),
-        ("lib/patience/screens/menus/more.py", item, item + ', Item("About", routes.ABOUT)'),
-        **{"lib/patience/screens/about.py": ABOUT},
-    )
+    upgrade(veteran, *NEW_SCREEN, **ABOUT_FILE)
+    check_the_new_screen(veteran)
+
+
+def check_the_new_screen(veteran):
     veteran.from_menu("About")
     assert veteran.screen == "about"
     veteran.press("b")
@@ -91,24 +116,40 @@ def test_a_screen(veteran):
 
 
 LOSSES = "    profile.losses.data = (profile.losses.data + bytes((game_round.deal % 256,)))[-3:]\n"
+SCORING = "    recent.count(profile, game_round, outcome, score)\n"
+SEEN = "        self.seen = "
+NEW_RECORD = (
+    ("lib/patience/play/records/scorer.py", SCORING, SCORING + LOSSES),
+    ("lib/patience/play/profile.py", SEEN, "        self.losses = self._keep(40)\n" + SEEN),
+)
 
 
+@pytest.mark.slow
 def test_a_saved_record(veteran):
-    path, last = "lib/patience/play/profile.py", "        self.seen = "
-    first = "    recent.count(profile, game_round, outcome, score)\n"
-    edits = (
-        ("lib/patience/play/records/scorer.py", first, first + LOSSES),
-        (path, last, "        self.losses = self._keep(40)\n" + last),
-    )
-    upgrade(veteran, *edits)
-    assert veteran.saved.losses.data == b""
-    veteran.from_menu("New deal")
-    veteran.badge.switch_on()
-    assert veteran.saved.losses.data == b"\5"
+    upgrade(veteran, *NEW_RECORD)
+    check_the_new_record(veteran)
     upgrade(veteran)
     assert "Overwrite that save" in veteran.labels, "an older version does not lose it unasked"
 
 
+def check_the_new_record(veteran):
+    assert veteran.profile.losses.data == b""
+    veteran.from_menu("New deal")
+    veteran.badge.switch_on()
+    assert veteran.profile.losses.data == b"\5"
+
+
+def test_a_rule_set_a_setting_a_screen_and_a_record_in_one_build(veteran):
+    """This is the quick twin of the four tests above, which each pay for a build."""
+    veteran.change("Volume")
+    upgrade(veteran, rule_set(ONE_DOWN), NEW_SETTING, *NEW_SCREEN, *NEW_RECORD, **ABOUT_FILE)
+    check_the_new_record(veteran)
+    check_the_new_rule_set(veteran)
+    check_the_new_setting(veteran)
+    check_the_new_screen(veteran)
+
+
+# These are the files of a third game, which is won by counting to three.
 COUNT = {
     "engine/count/__init__.py": """
 from engine.game import Game
@@ -184,9 +225,9 @@ def test_the_commands_take_a_new_game(tmp_path):
     files = dict(source_files()) | {name: text.encode() for name, text in COUNT.items()}
     files[path] = files[path].replace(old.encode(), new.encode())
     for name, content in files.items():
-        place = tmp_path / name.replace("assets/", "sim/assets/")
-        place.parent.mkdir(parents=True, exist_ok=True)
-        place.write_bytes(content)
+        path_in_copy = tmp_path / name.replace("assets/", "sim/assets/")
+        path_in_copy.parent.mkdir(parents=True, exist_ok=True)
+        path_in_copy.write_bytes(content)
     command = [sys.executable, *"-m sim replay count --deal 1 --json up up up".split()]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True)
     assert json.loads(done.stdout.splitlines()[-1]) == {

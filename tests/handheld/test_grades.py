@@ -1,4 +1,4 @@
-"""Graded deals, as the badge deals and shows them."""
+"""Tests how the badge deals and shows games of each grade: easy, medium and hard."""
 
 import pytest
 
@@ -7,48 +7,54 @@ from patience.play import settings
 from sim.deal_tables import GRADES, read_grades, read_winnable
 from tests.saves.rig import Rig, sample
 
+# This maps each grade's number to the value of the Deals setting that asks for it.
 CHOICES = dict(enumerate((settings.EASY_DEALS, settings.MEDIUM_DEALS, settings.HARD_DEALS), 1))
 
 
-def draw(rig, rules):
+def deal_next(rig, rules):
+    """Let the dealer pick a deal under the named rule set, and return the new round."""
     rig.dealer.deal(rig.profile, rig.rule_sets[rules])
     return rig.profile.current_round()
 
 
-@pytest.mark.parametrize("rule_set", RULE_SETS, ids=lambda it: it.name)
+@pytest.mark.parametrize("rule_set", RULE_SETS, ids=lambda rule_set: rule_set.name)
 def test_each_choice_deals_its_grade(rule_set):
     rig, grades = Rig(), read_grades(rule_set)
     for grade, choice in CHOICES.items():
-        rig.choose(settings.DEALS, choice)
+        rig.change_setting(settings.DEALS, choice)
         for _ in range(5):
-            round = draw(rig, rule_set.name)
-            assert (grades[round.deal], round.grade, round.winnable_at) == (grade, grade, 0)
+            game_round = deal_next(rig, rule_set.name)
+            assert (grades[game_round.deal], game_round.grade, game_round.winnable_at) == (
+                grade,
+                grade,
+                0,
+            )
 
 
 def test_none_repeats_until_its_grade_is_used_up_whatever_comes_between():
     rig, dealt = Rig(), []
-    hard = [deal for deal, it in read_grades(RULE_SETS[0]).items() if it == GRADES["hard"]]
+    hard = [deal for deal, grade in read_grades(RULE_SETS[0]).items() if grade == GRADES["hard"]]
     for count in range(len(hard) + 3):
         if count % 100 == 0:
-            rig.choose(settings.DEALS, settings.EASY_DEALS)
-            draw(rig, "classic")
-            rig.choose(settings.DEALS, settings.HARD_DEALS)
-            draw(rig, "wasp")
+            rig.change_setting(settings.DEALS, settings.EASY_DEALS)
+            deal_next(rig, "classic")
+            rig.change_setting(settings.DEALS, settings.HARD_DEALS)
+            deal_next(rig, "wasp")
             rig.save()
-            rig.restart()
-        dealt.append(draw(rig, "classic").deal)
+            rig.reboot()
+        dealt.append(deal_next(rig, "classic").deal)
     assert sorted(dealt[: len(hard)]) == hard
     assert dealt[len(hard) :] == dealt[:3]
 
 
 def test_winnable_and_any_reach_beyond_the_grades():
     rig, classic = Rig(), RULE_SETS[0]
-    rig.choose(settings.DEALS, settings.WINNABLE_DEALS)
-    dealt = {draw(rig, "classic").deal for _ in range(60)}
+    rig.change_setting(settings.DEALS, settings.WINNABLE_DEALS)
+    dealt = {deal_next(rig, "classic").deal for _ in range(60)}
     assert dealt <= set(read_winnable(classic))
     assert not dealt <= read_grades(classic).keys()
-    rig.choose(settings.DEALS, settings.ANY_DEALS)
-    assert not {draw(rig, "classic").deal for _ in range(20)} <= set(read_winnable(classic))
+    rig.change_setting(settings.DEALS, settings.ANY_DEALS)
+    assert not {deal_next(rig, "classic").deal for _ in range(20)} <= set(read_winnable(classic))
 
 
 def test_a_newcomer_is_playing_a_medium_deal_within_three_presses(switch_on):
@@ -68,7 +74,7 @@ def test_after_a_lesson_a_newcomer_is_dealt_easy(switch_on):
 
 def test_a_lesson_leaves_alone_a_choice_and_a_seasoned_player():
     chooser, seasoned = Rig(), Rig()
-    chooser.choose(settings.DEALS, settings.HARD_DEALS)
+    chooser.change_setting(settings.DEALS, settings.HARD_DEALS)
     seasoned.lose()
     for rig, choice in ((chooser, settings.HARD_DEALS), (seasoned, settings.MEDIUM_DEALS)):
         rig.dealer.start_newcomer_on_easy(rig.profile)
@@ -77,8 +83,8 @@ def test_a_lesson_leaves_alone_a_choice_and_a_seasoned_player():
 
 def test_a_choice_saved_before_there_were_grades_is_kept():
     rig = Rig()
-    rig.put(bytes(len(rig.file)), sample("format1-nvm"))
-    rig.restart()
+    rig.store(bytes(len(rig.file)), sample("format1-nvm"))
+    rig.reboot()
     assert rig.profile.setting(settings.DEALS) == settings.WINNABLE_DEALS
 
 

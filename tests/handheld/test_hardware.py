@@ -1,3 +1,5 @@
+"""Tests the buttons, the stick, the backlight, the lights, the sound and the battery."""
+
 from itertools import pairwise
 
 import pytest
@@ -11,6 +13,7 @@ DARK = [(0, 0, 0)] * 5
 
 
 def sounds_after(player, button):
+    """Press a button, and return the tone's amplitude at each turn of the loop that has one."""
     heard = []
     player.badge.on_sleep = lambda: heard.append(player.badge.parts.tone())
     player.press(button)
@@ -36,7 +39,9 @@ def test_an_unknown_board_gets_a_message(switch_on):
 
 @pytest.mark.parametrize("rest", [16000, 32768, 49000])
 def test_a_stick_resting_off_centre_gives_one_event_a_push(switch_on, rest):
-    player = switch_on(model="pygamer", before=lambda b: setattr(b.parts, "stick_rest", rest))
+    player = switch_on(
+        model="pygamer", before=lambda badge: setattr(badge.parts, "stick_rest", rest)
+    )
     player.badge.run_for(2000)
     assert player.badge.app.screen.cursor == 0
     player.press("down", "down", "down", "up")
@@ -55,8 +60,10 @@ def test_held_directions_repeat_across_the_tick_wrap_and_a_does_not(switch_on):
     player = switch_on("scorpion", 5)
     player.from_menu("Enter a deal")
     badge = player.badge
+    # The board's tick counter wraps round 65 seconds after the power comes on.
     badge.run_for(64_700 - badge.ms)
     badge.hold("up")
+    # The key acts at once, then repeats after 350 ms and every 110 ms: four times in all.
     badge.run_for(350 + 2 * 110 + 80)
     badge.release("up")
     badge.run_for(1000)
@@ -89,14 +96,15 @@ def test_a_full_queue_leaves_no_key_stuck(switch_on):
     player = switch_on()
     badge = player.badge
     badge.hold("select")
-    for _ in range(40):  # the 64th event is a press, and its release is dropped
+    # The queue's 64th and last event is a press, and its release is dropped.
+    for _ in range(40):
         badge.hold("down")
         badge.release("down")
     badge.run_for(1000)
-    place = badge.app.screen.cursor
+    row = badge.app.screen.cursor
     for _ in range(5):
         badge.run_for(110)
-        assert badge.app.screen.cursor == place
+        assert badge.app.screen.cursor == row
 
 
 def test_a_key_held_at_the_start_does_nothing(switch_on):
@@ -144,6 +152,7 @@ def test_lights_show_health_dimly_and_can_be_turned_off(switch_on):
 
 def test_lights_count_finished_suits(switch_on):
     player = switch_on("scorpion", 5)
+    player.turn_off_animations()
     counts = []
     for move in winning_line("scorpion", 5):
         player.play(move)
@@ -162,7 +171,9 @@ def test_volume_and_mute(switch_on):
 
 
 def test_an_audio_error_is_harmless(switch_on):
-    player = switch_on("scorpion", 5, before=lambda b: setattr(b.parts, "is_audio_broken", True))
+    player = switch_on(
+        "scorpion", 5, before=lambda badge: setattr(badge.parts, "is_audio_broken", True)
+    )
     player.press("a", "a")
     assert player.table.referee.history.moves_made() == 2
 
@@ -261,7 +272,7 @@ def test_no_note_overruns_while_drawing_or_saving(switch_on, monkeypatch, has_an
     """A win's last move saves, mirrors, and changes the screen, all under its tune."""
     player = switch_on("scorpion", 5)
     if not has_animations:
-        player.change("Animations")
+        player.turn_off_animations()
     *line, last = winning_line("scorpion", 5)
     player.play(*line)
     badge, changes = player.badge, []

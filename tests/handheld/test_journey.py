@@ -1,3 +1,5 @@
+"""Tests the journey: each game's 60 levels, their stars, and the map that they are on."""
+
 import pytest
 
 from engine.catalogue import GAMES
@@ -10,29 +12,36 @@ LEVELS = {game: read_levels(game) for game in GAMES}
 
 
 def line_of(game, level):
+    """Return the moves that win a level."""
     rule_set, deal = LEVELS[game][level - 1]
     return winning_line(game, deal, rule_set.name)
 
 
 def begin(rig, level, game="scoundrel"):
+    """Deal a level, and return the moves that win it."""
     rule_set, deal = LEVELS[game][level - 1]
     rig.deal(rule_set.name, deal, level)
     return line_of(game, level)
 
 
 def stars(rig, game="scoundrel"):
-    return list(rig.load("patience.play.records.journey").stars_of(rig.profile, game).rstrip(b"\0"))
+    """Return the stars of each level, up to the last level that has any."""
+    return list(
+        rig.module("patience.play.records.journey").stars_of(rig.profile, game).rstrip(b"\0")
+    )
 
 
 def at_the_map(switch_on, won=b""):
+    """Return a player at Scoundrel's map. `won` holds the stars of each level in order."""
     player = switch_on("scoundrel", 1)
-    player.change("Animations")
+    player.turn_off_animations()
     player.give_stars(won)
     player.from_menu("Switch game", "Journey", "Scoundrel")
     return player
 
 
 def slip(rig, line):
+    """Take back one move at once, which does not count as help."""
     rig.play(line[0])
     rig.referee.undo()
 
@@ -50,23 +59,23 @@ def watch(rig, line):
     rig.counting.note_watched(rig.profile, rig.profile.current_round().copy())
 
 
-@pytest.mark.parametrize(("help", "earned"), [(slip, 3), (undo, 2), (hint, 1), (watch, 1)])
-def test_stars_go_by_the_help_that_was_had_even_across_a_restart(help, earned):
+@pytest.mark.parametrize(("use_help", "earned"), [(slip, 3), (undo, 2), (hint, 1), (watch, 1)])
+def test_stars_go_by_the_help_that_was_had_even_across_a_restart(use_help, earned):
     rig = Rig()
     line = begin(rig, 2)
     assert line[0] != "avoid", "which shows new cards"
-    help(rig, line)
+    use_help(rig, line)
     rig.save()
-    rig.restart()
+    rig.reboot()
     rig.play(*line)
     assert stars(rig) == [0, earned]
 
 
 def test_each_attempt_is_judged_afresh_and_the_best_stands():
     rig = Rig()
-    for help, best in ((hint, 1), (undo, 2), (hint, 2), (lambda rig, line: None, 3)):
+    for use_help, best in ((hint, 1), (undo, 2), (hint, 2), (lambda rig, line: None, 3)):
         line = begin(rig, 1)
-        help(rig, line)
+        use_help(rig, line)
         rig.play(*line)
         assert stars(rig) == [best]
 
@@ -79,15 +88,18 @@ def test_levels_and_free_play_never_disturb_each_other():
     rig.play(*begin(rig, 2)[:3])
     rig.play(*begin(rig, 3)[:5])
     rig.play(*begin(rig, 1, "scorpion")[:2])
-    rig.restart()
+    rig.reboot()
     assert rig.tally("standard")[:2] == [0, 0]
     rig.dealer.resume(rig.profile, "scoundrel")
     rig.play(DEATH[1])
     rig.deal("frail", 9)
-    rig.restart()
+    rig.reboot()
     assert rig.tally("standard")[:2] == [1, 0]
     rounds = [rig.dealer.round_of(rig.profile, game, True) for game in GAMES]
-    assert [(it.level, it.open().moves_made()) for it in rounds] == [(1, 2), (3, 5)]
+    assert [(game_round.level, game_round.open().moves_made()) for game_round in rounds] == [
+        (1, 2),
+        (3, 5),
+    ]
 
 
 def test_a_cut_at_any_step_keeps_both_rounds_and_counts_a_level_once():
@@ -112,8 +124,8 @@ def test_three_levels_past_the_furthest_win_are_open(switch_on, won, last_open):
     assert (player.screen, player.toast[:6]) == ("journey", "Locked")
     player.badge.app.screen.cursor = last_open
     player.press("a")
-    round = player.table.round
-    assert (round.level, round.deal) == (last_open, LEVELS["scoundrel"][last_open - 1][1])
+    game_round = player.table.round
+    assert (game_round.level, game_round.deal) == (last_open, LEVELS["scoundrel"][last_open - 1][1])
 
 
 def test_the_arrows_follow_the_road_to_its_end(switch_on):
@@ -135,7 +147,6 @@ def test_each_new_rule_set_comes_with_a_word(switch_on):
         assert player.table.round.rule_set.name == rule_set.name
 
 
-@pytest.mark.slow
 def test_a_level_lost_and_tried_again_earns_three_stars_and_leads_to_the_next(switch_on):
     player = at_the_map(switch_on)
     player.press("a", "select")
@@ -144,20 +155,19 @@ def test_a_level_lost_and_tried_again_earns_three_stars_and_leads_to_the_next(sw
     player.play(*line_of("scoundrel", 1))
     player.badge.switch_on()
     player.choose("Next level")
-    assert (player.table.round.level, player.saved.stars.data[1:3]) == (2, b"\3\0")
+    assert (player.table.round.level, player.profile.stars.data[1:3]) == (2, b"\3\0")
     player.from_menu("Switch game", "Scoundrel")
     assert (player.table.round.level, player.position["deal"]) == (0, 1)
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("way", [("Back to winnable",), ("What went wrong", "Play on")])
-def test_a_way_out_of_a_loss_is_a_hint(switch_on, way):
+@pytest.mark.parametrize("labels", [("Back to winnable",), ("What went wrong", "Play on")])
+def test_a_way_out_of_a_loss_is_a_hint(switch_on, labels):
     player = at_the_map(switch_on)
     player.press("a")
     player.play_badly()
-    player.choose(*way)
+    player.choose(*labels)
     player.play(*player.line_from_here())
-    assert player.saved.stars.data[1] == 1
+    assert player.profile.stars.data[1] == 1
 
 
 @pytest.mark.parametrize("is_finished", [False, True])

@@ -1,3 +1,5 @@
+"""Tests the guided lessons and the help pages, and that all text fits the screen."""
+
 import ast
 import re
 
@@ -7,9 +9,9 @@ from engine.catalogue import GAMES, new_solver, title_of
 from engine.variants import RULE_SETS, rule_sets_of
 from sim import DRIVE
 
+# Texts that match this go to the serial console, and need not fit the screen.
 CONSOLE_ONLY = "PyGamer|could not make|record holds|format 1"
 DATA = DRIVE / "sim/assets"
-TOPICS = [f"{game}_{topic}" for game in GAMES for topic in ("rules", "controls", "strategy")]
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -23,7 +25,8 @@ def test_the_lesson_becomes_a_game_that_can_be_won(switch_on, name):
         if move:
             player.play(move)
     assert (player.screen, player.position["deal"]) == ("table", int(deal))
-    for _ in range(10):  # following the cursor cannot lose for a while
+    # Following the cursor cannot lose for a while.
+    for _ in range(10):
         assert new_solver(name).solve(player.game) == "won"
         assert "Dead end" not in player.toast
         player.press("a")
@@ -65,16 +68,19 @@ def test_a_lesson_costs_no_game_under_way(switch_on):
 
 
 def opened_help(switch_on, rule_set, topic):
-    player = switch_on(rule_set.game, 5, rule_sets_of(rule_set.game).index(rule_set))
+    """Return a player who is reading a topic of the help, with this rule set in play."""
+    player = switch_on()
+    player.turn_off_animations()
+    player.open(rule_set.game, 5, rule_sets_of(rule_set.game).index(rule_set))
     player.from_menu("How to play", f"{title_of(rule_set.game)} {title_of(topic)}")
     return player
 
 
-@pytest.mark.parametrize("rule_set", RULE_SETS, ids=lambda it: it.name)
+@pytest.mark.parametrize("rule_set", RULE_SETS, ids=lambda rule_set: rule_set.name)
 def test_help_is_true_for_each_rule_set(switch_on, rule_set):
     topics = ("rules", "controls", "strategy")
     screens = [opened_help(switch_on, rule_set, topic).badge.app.screen for topic in topics]
-    text, name = " ".join(line for it in screens for line in it._lines()), rule_set.name
+    text, name = " ".join(line for screen in screens for line in screen._lines()), rule_set.name
     assert "@rules" in text and "?" not in text
     if rule_set.game == "scorpion":
         is_wasp = "wasp" in name
@@ -90,7 +96,7 @@ def test_help_is_true_for_each_rule_set(switch_on, rule_set):
     assert {claim: claim in text for claim in claims} == claims
 
 
-@pytest.mark.parametrize("rule_set", RULE_SETS, ids=lambda it: it.name)
+@pytest.mark.parametrize("rule_set", RULE_SETS, ids=lambda rule_set: rule_set.name)
 @pytest.mark.parametrize("topic", ["rules", "controls", "strategy"])
 def test_every_line_of_help_fits_and_has_its_glyphs(switch_on, rule_set, topic):
     """The `switch_on` fixture catches a line that runs off the side."""
@@ -107,7 +113,7 @@ def test_every_line_of_help_fits_and_has_its_glyphs(switch_on, rule_set, topic):
 
 
 def test_every_message_fits_the_screen(switch_on):
-    """Rare ones too: every text in the board's code, and each rule set's summary."""
+    """This takes every text in the board's code, however rare, and each rule set's summary."""
     canvas = switch_on().badge.app.context.canvas
     lines = {line for rule_set in RULE_SETS for line in rule_set.summary.split("\n")}
     for path in (DRIVE / "lib").rglob("*.py"):

@@ -1,4 +1,7 @@
-"""What is in memory depends on the route alone, and so no amount of free memory changes a game."""
+"""Tests that the screen alone decides what code is loaded, whatever memory is free.
+
+The build links the source into a few modules, called units, which are loaded and unloaded whole.
+"""
 
 import random
 import re
@@ -9,6 +12,7 @@ from engine.catalogue import GAMES
 from patience import saves
 from sim import DRIVE
 from sim.board.models import BUTTONS
+from tests.cases import slow
 from tests.player import DEATH
 
 ALWAYS = {"main", "launch", "core", "scoundrel"}
@@ -16,6 +20,7 @@ AT_THE_TABLE = ALWAYS | {"scoundrel_solver", "scoundrel_table"}
 
 
 def units(player):
+    """Return the names of the units that are loaded."""
     return set(player.badge.interpreter.modules)
 
 
@@ -51,22 +56,28 @@ def test_a_unit_that_outlasts_a_screen_imports_only_units_that_stay_as_long(swit
 
 
 def test_the_docs_name_every_unit(switch_on):
-    page = (DRIVE / "docs/architecture.md").read_text(encoding="utf-8")
+    page = (DRIVE / "docs/dev/architecture.md").read_text(encoding="utf-8")
     for unit in switch_on().badge.linked.units:
         assert f"`{re.sub('scorpion|scoundrel', 'GAME', unit)}`" in page
 
 
 def save_after(switch_on, free_bytes, presses):
-    player = switch_on("scoundrel", 1, before=lambda it: setattr(it, "free_bytes", free_bytes))
+    """Return the save file after these presses, on a badge that reports this much free memory."""
+    player = switch_on(
+        "scoundrel", 1, before=lambda badge: setattr(badge, "free_bytes", free_bytes)
+    )
     player.press(*presses)
-    return bytes(player.badge.memory.drive.files[saves.PATH]), player
+    return bytes(player.badge.memory.drive.files[saves.PATH])
 
 
-@pytest.mark.parametrize("seed", [None, 1])
-def test_the_same_presses_give_the_same_save_whatever_memory_is_free(switch_on, seed):
-    weights = (3, 6, 2, 1, 2, 3, 2, 1)
-    presses = random.Random(seed).choices(BUTTONS, weights, k=80) if seed else "a start b b".split()
-    assert len({save_after(switch_on, it, presses)[0] for it in (0, 22_000, 35_000)}) == 1
+RANDOM_PRESSES = random.Random(1).choices(BUTTONS, weights=(3, 6, 2, 1, 2, 3, 2, 1), k=80)
+
+
+@pytest.mark.parametrize(
+    "presses", ["a start b b".split(), RANDOM_PRESSES[:20], slow(RANDOM_PRESSES)]
+)
+def test_the_same_presses_give_the_same_save_whatever_memory_is_free(switch_on, presses):
+    assert len({save_after(switch_on, free, presses) for free in (0, 22_000, 35_000)}) == 1
 
 
 @pytest.mark.parametrize(("presses", "is_aided"), [("a b", False), ("a start b b", True)])

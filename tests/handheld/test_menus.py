@@ -1,4 +1,7 @@
-"""Menus, questions, messages and endings: nothing shifts, and nothing is lost unasked."""
+"""Tests menus, questions, messages and endings: nothing shifts, and nothing is lost unasked.
+
+A slip is a move that showed nothing new and was taken back at once. It does not count as aid.
+"""
 
 import pytest
 
@@ -8,22 +11,26 @@ from tests.player import DEATH, winning_line
 
 
 def rescued(switch_on):
-    """A game that was lost, tried again, and is under way."""
+    """Return a player whose game was lost, tried again, and is under way."""
     player = switch_on("scoundrel", 1)
+    player.turn_off_animations()
     player.play(*DEATH)
     player.choose("Try it again")
     player.play(*winning_line("scoundrel", 1)[:5])
     return player
 
 
-@pytest.mark.parametrize("way", [["New deal"], ["Restart"], ["More", "Rules", "Standard"]], ids=str)
-def test_no_row_discards_moves_without_asking(switch_on, way):
+@pytest.mark.parametrize(
+    "labels", [["New deal"], ["Restart"], ["More", "Rules", "Standard"]], ids=str
+)
+def test_no_row_discards_moves_without_asking(switch_on, labels):
     player = rescued(switch_on)
     own = player.position
     player.press("start")
-    player.choose(*way)
+    player.choose(*labels)
     assert player.screen == "confirm"
-    player.press("a")  # the answer under the cursor goes back to the game
+    # The answer under the cursor goes back to the game.
+    player.press("a")
     assert player.position == own
 
 
@@ -43,11 +50,11 @@ def test_a_lesson_changes_neither_the_round_nor_the_rule_set(switch_on, state, i
     player = switch_on("scorpion", 5, 1) if state == "untouched" else rescued(switch_on)
     while state == "over" and player.screen == "table":
         player.confirm()
-    own, rules = player.position, player.saved.current_round().rule_set.name
+    own, rules = player.position, player.profile.current_round().rule_set.name
     player.from_menu("How to play", f"{own['game'].title()} Guided")
     while player.screen == "lesson":
         player.press(*(["select", "a"] if is_finished else ["start"]))
-    assert (player.position, player.saved.current_round().rule_set.name) == (own, rules)
+    assert (player.position, player.profile.current_round().rule_set.name) == (own, rules)
 
 
 def test_b_leaves_the_title_after_backing_out_of_a_lessons_offer(switch_on):
@@ -130,8 +137,11 @@ def test_the_final_table_can_be_looked_at(switch_on):
 def test_a_death_names_the_killer_and_explains_the_score(switch_on):
     player = switch_on("scoundrel", 1)
     player.play(*DEATH)
-    desk, ending = player.badge.app.context, player.badge.module("patience.games.scoundrel.ending")
-    words = " ".join(ending.draw(desk.canvas, 60, desk.referee())[1])
+    context, ending = (
+        player.badge.app.context,
+        player.badge.module("patience.games.scoundrel.ending"),
+    )
+    words = " ".join(ending.draw(context.canvas, 60, context.referee())[1])
     assert words == "The Skeleton hit you for 9. Score -188: the strength of the 24 monsters left."
 
 
@@ -169,12 +179,12 @@ def test_a_solution_can_be_paused_stepped_both_ways_and_hurried(switch_on):
     [
         ("scorpion", 5, "9H:1", 1, False),
         ("scorpion", 5, "9H:1 5D:2", 2, True),
-        ("scorpion", 5, "5H:3", 1, True),  # it turns a card
+        ("scorpion", 5, "5H:3", 1, True),  # This turns up a card.
         ("scorpion", 5, "deal", 1, True),
         ("scoundrel", 1, "bare:8S", 1, False),
         ("scoundrel", 1, "avoid", 1, True),
-        ("scoundrel", 1, "bare:8S take:TH bare:9S", 1, True),  # it draws a room
-        ("scoundrel", 1, "bare:JS bare:9S", 1, True),  # it is a death
+        ("scoundrel", 1, "bare:8S take:TH bare:9S", 1, True),  # This draws a new room.
+        ("scoundrel", 1, "bare:JS bare:9S", 1, True),  # This is a death.
     ],
 )
 def test_taking_back_a_slip_at_once_is_no_aid(switch_on, game, deal, moves, undos, is_aided):
@@ -204,6 +214,7 @@ def test_a_move_that_brought_a_dead_end_notice_is_no_slip(switch_on):
 
 
 def loses_quietly(deal, move):
+    """Return whether this first move loses a Scorpion deal without showing a new card."""
     game = Game("scorpion", deal)
     game.play(move)
     shows_nothing = move != "deal" and sum(game.position()["face_down"]) == 12

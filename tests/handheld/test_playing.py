@@ -1,4 +1,4 @@
-"""Whole games, by button presses through code.py."""
+"""Plays whole games by pressing the buttons of a simulated badge."""
 
 import random
 
@@ -7,7 +7,7 @@ import pytest
 from engine import scorpion
 from sim import DRIVE
 from sim.board.models import BUTTONS
-from tests.cases import WINS, rule_set_of
+from tests.cases import WINS, rule_set_of, slow
 from tests.player import DEATH, winning_line
 
 
@@ -23,17 +23,17 @@ def test_a_newcomer_reaches_each_table_from_the_title(switch_on):
     assert player.position["game"] == "scoundrel"
 
 
-@pytest.mark.slow
-def test_reference_wins_take_at_most_1_8_presses_a_move(switch_on):
+@pytest.mark.parametrize("most_games", [3, slow(None)])
+def test_reference_wins_take_at_most_1_8_presses_a_move(switch_on, most_games):
     player = switch_on("scorpion", 1)
-    player.change("Animations")
+    player.turn_off_animations()
     player.presses = moves = 0
-    for case in WINS:
-        if rule_set_of(case) == 0:
-            player.open("scorpion", case["deal"], 0)
-            player.play(*case["moves"])
-            assert (player.screen, player.position["score"]) == ("won", 100)
-            moves += len(case["moves"])
+    classic_wins = [case for case in WINS if rule_set_of(case) == 0]
+    for case in classic_wins[:most_games]:
+        player.open("scorpion", case["deal"], 0)
+        player.play(*case["moves"])
+        assert (player.screen, player.position["score"]) == ("won", 100)
+        moves += len(case["moves"])
     assert player.presses / moves <= 1.8
 
 
@@ -41,13 +41,14 @@ def test_reference_wins_take_at_most_1_8_presses_a_move(switch_on):
 def test_the_other_rule_sets_can_be_won(switch_on, rule_set):
     case = next(case for case in WINS if rule_set_of(case) == rule_set)
     player = switch_on("scorpion", case["deal"], rule_set)
+    player.turn_off_animations()
     player.play(*case["moves"])
     assert player.screen == "won"
 
 
 def test_every_legal_move_can_be_reached(switch_on):
     player = switch_on("scorpion", 1, 1)
-    player.change("Animations")
+    player.turn_off_animations()
     for move in winning_line("scorpion", 1, 1):
         before = player.position
         if [] in before["columns"]:
@@ -149,13 +150,12 @@ def test_the_cursor_is_where_it_was_after_a_menu(switch_on):
     assert player.badge.screenshot() == picture
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("seed", [1, 2, 3])
-def test_random_presses_never_crash_or_stick_and_redraws_are_exact(switch_on, seed):
+@pytest.mark.parametrize(("presses", "seed"), [(150, 1), *(slow(700, seed) for seed in (1, 2, 3))])
+def test_random_presses_never_crash_or_stick_and_redraws_are_exact(switch_on, presses, seed):
     chance, screens = random.Random(seed), set()
     player = switch_on()
     badge = player.badge
-    for i in range(700):
+    for i in range(presses):
         badge.tap(chance.choices(BUTTONS, (3, 8, 1.5, 1, 3, 3, 2, 2))[0])
         badge.run_for(chance.choice((0, 0, 30, 100, 400)))
         assert not badge.errors
@@ -164,20 +164,20 @@ def test_random_presses_never_crash_or_stick_and_redraws_are_exact(switch_on, se
             badge.settle()
             assert badge.screenshot() == player.fresh_picture()
     for _ in range(5):
-        if player.screen not in ("table", "won", "lost"):
-            player.press(
-                *(["b", "b"] if player.screen in ("self-test", "final-table") else ["start"])
-            )
+        if player.screen in ("self-test", "final-table"):
+            player.press("b", "b")
+        elif player.screen not in ("table", "won", "lost"):
+            player.press("start")
     assert player.screen in ("table", "won", "lost")
     assert len(screens) > 5
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("game", ["scorpion", "scoundrel"])
-def test_a_press_at_any_frame_skips_the_animation_and_counts(switch_on, game):
+@pytest.mark.parametrize("step_ms", [180, slow(45)])
+def test_a_press_at_any_frame_skips_the_animation_and_counts(switch_on, game, step_ms):
     calm = switch_on(game, 5)
     calm.press("a", "right", "a")
-    for ms in range(0, 500, 45):
+    for ms in range(0, 500, step_ms):
         hasty = switch_on(game, 5)
         for button in ("a", "right", "a"):
             hasty.badge.tap(button)
@@ -191,7 +191,8 @@ def test_a_press_at_any_frame_skips_the_animation_and_counts(switch_on, game):
 def test_a_cursor_step_sends_a_fraction_of_the_screen(switch_on):
     for game in ("scorpion", "scoundrel"):
         player = switch_on(game, 5)
-        player.press("right")  # which takes the first table's message away
+        # The first press takes the opening message away.
+        player.press("right")
         panel = player.badge.parts.panel
         sent = panel.pixels_sent
         player.press("right")

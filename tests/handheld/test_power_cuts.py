@@ -1,29 +1,46 @@
-"""Cuts the power at every flash step, with the board's own saving code on the flash model."""
+"""Cuts the power at every flash step, with the board's own saving code on the flash model.
+
+A skew is how many bytes into a flash sector the save file starts. nvm is the chip's own memory,
+which holds a backup of the save.
+"""
 
 import pytest
 
 from patience import saves
 from sim.board.simulator import Simulator
+from tests.cases import slow
 from tests.player import DEATH, winning_line
 from tests.saves import formats
 from tests.saves.rig import WORST_SKEW, Rig, long_wasp_line
 
+# The flash model rewrites a sector in two steps to erase it, and two for each of its 16 pages.
+STEPS_PER_SECTOR = 34
+SKEWS = [0, 1536, WORST_SKEW]
+
 
 def play_with_cuts(rig, rules, deal, moves):
+    """Deal a game and play these moves, trying every cut during each save."""
     rig.every_cut(lambda: rig.deal(rules, deal))
     for move in moves:
         rig.every_cut(lambda move=move: rig.play(move))
 
 
-def test_a_cut_at_any_step_of_a_short_game_leaves_the_old_state_or_the_new():
-    rig = Rig()
+def assert_only_the_files_data_was_erased(rig):
+    kinds = {sector[0] for sector in set(rig.flash.erases) - {"nvm"}}
+    assert kinds == {"data"}, "no FAT, folder or other file"
+
+
+@pytest.mark.parametrize("skew", SKEWS)
+def test_a_cut_at_any_step_of_a_short_game_leaves_the_old_state_or_the_new(skew):
+    rig = Rig(skew)
     play_with_cuts(rig, "standard", 1, DEATH)
-    assert rig.cuts > 3 * 34
+    assert rig.cuts > 3 * STEPS_PER_SECTOR
     assert rig.tally("standard")[:2] == [1, 0]
+    assert_only_the_files_data_was_erased(rig)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("skew", [0, 1536, WORST_SKEW])
+@pytest.mark.parametrize("skew", SKEWS)
 def test_a_cut_at_any_step_of_three_games_leaves_the_old_state_or_the_new(skew):
     rig = Rig(skew)
     play_with_cuts(rig, "standard", 1, DEATH)
@@ -31,21 +48,19 @@ def test_a_cut_at_any_step_of_three_games_leaves_the_old_state_or_the_new(skew):
     play_with_cuts(rig, "standard", 1, winning_line("scoundrel", 1))
     assert rig.cuts > 10_000 / 3
     assert (rig.tally("standard")[:2], rig.tally("classic")[:2]) == ([2, 1], [1, 1])
-    sectors = set(rig.flash.erases)
-    assert {sector[0] for sector in sectors - {"nvm"}} == {"data"}, "no FAT, folder or other file"
+    assert_only_the_files_data_was_erased(rig)
 
 
-@pytest.mark.slow
-def test_records_that_span_two_sectors_survive_too():
+@pytest.mark.parametrize("last_move", [526, slow(530)])
+def test_records_that_span_two_sectors_survive_too(last_move):
     rig, line = Rig(), long_wasp_line(520)
     rig.deal("wasp", 5)
     rig.play(*line[:525])
-    for move in line[525:530]:
-        assert rig.every_cut(lambda move=move: rig.play(move)) == 2 * 34
-    assert rig.referee.history.moves_made() == 530
+    for move in line[525:last_move]:
+        assert rig.every_cut(lambda move=move: rig.play(move)) == 2 * STEPS_PER_SECTOR
+    assert rig.referee.history.moves_made() == last_move
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     "edit",
     [
@@ -54,7 +69,7 @@ def test_records_that_span_two_sectors_survive_too():
             "if _read(slots, slot, end,",
             "if 0 and _read(slots, slot, end,",
         ),
-        ("saves/writer.py", "self.whole_slot < SLOTS // 2", "False"),
+        ("saves/writer.py", "self.snapshot_slot < SLOTS // 2", "False"),
         ("saves/writer.py", "self.sequence % (", "0 % ("),
     ],
     ids=["no checksum", "one place", "one slot for moves"],
@@ -66,18 +81,18 @@ def test_the_cuts_catch_a_weakened_design(edit):
             play_with_cuts(rig, "standard", 1, ["bare:8S", "take:TH", "bare:JS"])
 
 
-@pytest.mark.slow
-def test_cuts_at_a_games_end_through_code_py_count_it_once_and_mend_nvm(switch_on):
+@pytest.mark.parametrize("stride", [24, slow(3)])
+def test_cuts_at_a_games_end_through_code_py_count_it_once_and_mend_nvm(switch_on, stride):
     """The fifth game's end also writes nvm."""
     player = switch_on("scoundrel", 1)
-    player.change("Animations")
+    player.turn_off_animations()
     for _ in range(4):
         player.play(*DEATH)
         player.open("scoundrel", 1)
     player.play(DEATH[0])
     badge, memory = player.badge, player.badge.memory
     kept = bytes(memory.drive.files[saves.PATH]), bytes(memory.nvm.cells)
-    for step in range(0, 100, 3):
+    for step in range(0, 100, stride):
         memory.drive.files[saves.PATH][:], memory.nvm.cells[:] = kept
         badge.switch_on()
         memory.flash.steps_until_cut = step
@@ -95,7 +110,7 @@ def test_cuts_at_a_games_end_through_code_py_count_it_once_and_mend_nvm(switch_o
 
 def test_a_cut_in_the_spare_sectors_erase_at_the_start_spares_the_last_slot(switch_on):
     player = switch_on(
-        "scoundrel", 1, before=lambda it: setattr(it.memory.drive, "skew", WORST_SKEW)
+        "scoundrel", 1, before=lambda badge: setattr(badge.memory.drive, "skew", WORST_SKEW)
     )
     badge, moves = player.badge, iter(winning_line("scoundrel", 1))
     while formats.newest(badge.memory.drive.files[saves.PATH])[0] != saves.SLOTS - 1:
@@ -109,11 +124,11 @@ def test_a_cut_in_the_spare_sectors_erase_at_the_start_spares_the_last_slot(swit
         assert (player.position, player.toast) == (position, "")
 
 
-@pytest.mark.slow
-def test_a_cut_at_any_step_of_the_first_boot_after_a_copy_by_hand(switch_on):
+@pytest.mark.parametrize("stride", [17, slow(1)])
+def test_a_cut_at_any_step_of_the_first_boot_after_a_copy_by_hand(switch_on, stride):
     """Only a cut inside a rewrite of the FAT's sector is fatal, and that happens twice."""
     fatal = made = 0
-    for step in range(10_000):
+    for step in range(0, 10_000, stride):
         badge = Simulator()
         badge.memory.flash.steps_until_cut = step
         badge.switch_on()
@@ -129,4 +144,4 @@ def test_a_cut_at_any_step_of_the_first_boot_after_a_copy_by_hand(switch_on):
             player = switch_on(memory=badge.memory)
             assert (player.screen, player.toast) == ("title", "")
     assert step > 1000
-    assert (fatal, made) == (2 * 34, 34)
+    assert (fatal * stride, made * stride) == (2 * STEPS_PER_SECTOR, STEPS_PER_SECTOR)

@@ -1,6 +1,4 @@
-"""Win rates, time, recent games and achievements."""
-
-import pytest
+"""Tests the player's records: win rates, time played, recent games and achievements."""
 
 from engine.catalogue import new_game
 from engine.history import History
@@ -15,7 +13,8 @@ from tests.saves.rig import Rig, sample
 STANDARD = rule_sets_of("scoundrel")[0]
 
 
-def graded(name):
+def deals_graded(name):
+    """Return the standard Scoundrel deals of the grade with this name."""
     return [deal for deal, grade in read_grades(STANDARD).items() if grade == GRADES[name]]
 
 
@@ -25,17 +24,20 @@ def win(rig, deal, rules="standard", level=0):
 
 
 def seconds(player):
+    """Return the time played under the current round's rule set."""
     statistics = player.badge.module("patience.play.records.statistics")
-    return statistics.seconds_played(player.saved, player.saved.current_round().rule_set)
+    return statistics.seconds_played(player.profile, player.profile.current_round().rule_set)
 
 
 def figures(player):
+    """Return the statistics screen's values for the current rule set, by label."""
     screen = player.badge.module("patience.screens.records.statistics")
-    rows = screen.figures(player.saved, [player.saved.current_round().rule_set])
-    return {label.strip(): value for label, value in rows}
+    pairs = screen.figures(player.profile, [player.profile.current_round().rule_set])
+    return {label.strip(): value for label, value in pairs}
 
 
-def shown(switch_on, rig):
+def player_with_save_of(switch_on, rig):
+    """Return a player whose badge has started with a copy of the rig's save file."""
     player = switch_on()
     player.badge.switch_off()
     player.badge.memory.drive.files["saves/patience.sav"][:] = rig.file
@@ -45,18 +47,24 @@ def shown(switch_on, rig):
 
 def test_win_rates_overall_and_by_grade_and_the_best_scores(switch_on):
     rig, scores = Rig(), []
-    for deal in graded("easy")[:6] + graded("hard")[:1]:
+    for deal in deals_graded("easy")[:6] + deals_graded("hard")[:1]:
         win(rig, deal)
         scores.append(rig.referee.game.score())
-    for deal in graded("hard")[1:3]:
+    for deal in deals_graded("hard")[1:3]:
         rig.deal("standard", deal)
         rig.play("avoid")
-    win(rig, graded("medium")[0], level=21)
+    win(rig, deals_graded("medium")[0], level=21)
     rig.deal("standard", 1)
-    found = figures(shown(switch_on, rig))
+    found = figures(player_with_save_of(switch_on, rig))
     assert found["Free games won"] == "7 of 9, 78%"
-    assert [found[it] for it in ("Easy", "Medium", "Hard")] == ["6 of 6, 100%", "-", "1 of 3, 33%"]
-    assert found["Best scores"].split() == [str(it) for it in sorted(scores, reverse=True)[:5]]
+    assert [found[grade] for grade in ("Easy", "Medium", "Hard")] == [
+        "6 of 6, 100%",
+        "-",
+        "1 of 3, 33%",
+    ]
+    assert found["Best scores"].split() == [
+        str(score) for score in sorted(scores, reverse=True)[:5]
+    ]
     assert "Fewest moves" not in found
 
 
@@ -65,22 +73,21 @@ def test_scorpions_best_score_gives_way_to_the_fewest_moves(switch_on):
     rig.deal("classic", 1)
     while not rig.profile.current_round().is_over:
         rig.play(rig.referee.game.move_name(rig.referee.game.legal_moves()[0]))
-    assert "Best score" in figures(shown(switch_on, rig))
+    assert "Best score" in figures(player_with_save_of(switch_on, rig))
     win(rig, 5, "classic")
-    found = figures(shown(switch_on, rig))
+    found = figures(player_with_save_of(switch_on, rig))
     assert "Best score" not in found
     assert found["Fewest moves"] == str(len(winning_line("scorpion", 5)))
 
 
 def test_an_older_saves_best_score_heads_the_list():
     rig = Rig()
-    rig.put(bytes(len(rig.file)), sample("format1-nvm"))
-    rig.restart()
-    best_scores = rig.load("patience.play.records.statistics").best_scores
+    rig.store(bytes(len(rig.file)), sample("format1-nvm"))
+    rig.reboot()
+    best_scores = rig.module("patience.play.records.statistics").best_scores
     assert best_scores(rig.profile, rig.rule_sets["standard"]) == [8]
 
 
-@pytest.mark.slow
 def test_time_counts_at_a_lit_table_only_and_survives_a_cut_and_a_new_deal(switch_on):
     player = switch_on("scoundrel", 1)
     began = seconds(player)
@@ -110,10 +117,10 @@ def test_the_last_20_games_are_kept_and_a_rescue_replaces_its_loss():
     rig.lose()
     rig.referee.restart()
     rig.play(*winning_line("scoundrel", 1))
-    rig.restart()
+    rig.reboot()
     games = [
-        (it[layouts.DEAL], it[layouts.OUTCOME])
-        for it in rows.read(rig.profile.recent, layouts.GAME)
+        (game[layouts.DEAL], game[layouts.OUTCOME])
+        for game in rows.read(rig.profile.recent, layouts.GAME)
     ]
     assert games == [(deal, layouts.GIVEN_UP) for deal in range(6, 25)] + [(1, layouts.AIDED_WIN)]
 
@@ -123,12 +130,13 @@ def test_a_recent_game_is_dealt_again_under_its_own_rules(switch_on):
     player.play_badly()
     player.open("scorpion", 5)
     player.from_menu("Records", "Recent games", "Scoundrel #7")
-    round = player.table.round
-    assert (round.rule_set.name, round.deal) == (rule_sets_of("scoundrel")[2].name, 7)
-    assert not round.has_moves
+    game_round = player.table.round
+    assert (game_round.rule_set.name, game_round.deal) == (rule_sets_of("scoundrel")[2].name, 7)
+    assert not game_round.has_moves
 
 
 def earned(rig):
+    """Return the ids of the achievements that have been earned."""
     return set(rig.profile.achievements.data)
 
 
@@ -136,10 +144,15 @@ def test_achievements_for_wins_come_once_each_and_not_before_they_are_due():
     rig = Rig()
     general = set(range(achievements.PATIENT))
     steps = [
-        (graded("easy")[0], "standard", 0, {achievements.OWN_FEET}),
-        (graded("hard")[0], "standard", 0, {achievements.HARD_CASE}),
-        (graded("hard")[1], "standard", 41, {achievements.PERFECT_CLIMB, achievements.HAT_TRICK}),
-        (graded("hard")[2], "standard", 60, {achievements.SUMMIT}),
+        (deals_graded("easy")[0], "standard", 0, {achievements.OWN_FEET}),
+        (deals_graded("hard")[0], "standard", 0, {achievements.HARD_CASE}),
+        (
+            deals_graded("hard")[1],
+            "standard",
+            41,
+            {achievements.PERFECT_CLIMB, achievements.HAT_TRICK},
+        ),
+        (deals_graded("hard")[2], "standard", 60, {achievements.SUMMIT}),
     ]
     for rule_set in rule_sets_of("scoundrel")[1:]:
         is_last = rule_set is rule_sets_of("scoundrel")[-1]
@@ -148,20 +161,21 @@ def test_achievements_for_wins_come_once_each_and_not_before_they_are_due():
     for deal, rules, level, new in steps:
         before = earned(rig)
         win(rig, deal, rules, level)
-        rig.restart()
+        rig.reboot()
         assert (earned(rig) - before) & general == new
     assert len(rig.profile.achievements.data) == len(earned(rig))
 
 
 def test_what_a_hint_did_earns_nothing():
     rig = Rig()
-    rig.deal("standard", graded("hard")[0])
+    rig.deal("standard", deals_graded("hard")[0])
     rig.referee.hint()
-    rig.play(*winning_line("scoundrel", graded("hard")[0]))
+    rig.play(*winning_line("scoundrel", deals_graded("hard")[0]))
     assert (rig.tally("standard")[1], earned(rig)) == (1, set())
 
 
 def achievements_earned(judge, name, deal, moves, rules=0):
+    """Return the achievements that a game's `judge` module awards, and the end position."""
     history = History(lambda: new_game(name, deal, rules))
     for move in moves:
         history.play(parse_move(history.game, move))
@@ -206,12 +220,12 @@ def test_every_achievement_has_its_words():
     assert all(len(text) in (2, 3) for text in achievements.texts())
 
 
-@pytest.mark.slow
 def test_a_look_is_locked_until_its_achievement_and_then_kept(switch_on):
     player = switch_on("scoundrel", 1)
     player.from_menu("Settings", "Card back")
     assert "locked" in player.toast
     player.press("start")
+    player.turn_off_animations()
     plain = player.badge.screenshot()
     player.play(*DEATH)
     player.choose("What went wrong", "Play on")

@@ -1,4 +1,7 @@
-"""Saving, through boot.py and code.py. tests/saves/ goes deeper, without the screens."""
+"""Tests saving on a whole simulated badge. tests/saves/ goes deeper, without the screens.
+
+Saves go to a file on the drive, with a backup in nvm, which is the chip's own memory.
+"""
 
 import io
 import random
@@ -11,6 +14,7 @@ from patience.saves.reading.scan import SaveScan
 from patience.saves.slots import Slots
 from sim.board.memory import Memory
 from sim.build.program import as_text, source_files
+from tests.cases import slow
 from tests.player import DEATH, winning_line
 from tests.saves import formats
 from tests.saves.rig import DAMAGED, NO_FILE, RESTORED, SKEWS, sample
@@ -20,16 +24,17 @@ SCOUNDREL = winning_line("scoundrel", 1)
 
 
 def file_of(player):
+    """Return the save file's bytes, which a test may change in place."""
     return player.badge.memory.drive.files[saves.PATH]
 
 
-def holding(file, **options):
+def memory_with(file, **options):
+    """Return a badge's storage with this save file on its drive."""
     memory = Memory(**options)
     memory.drive.files[saves.PATH] = bytearray(file)
     return memory
 
 
-@pytest.mark.slow
 def test_both_games_resume_with_their_rules_undo_redo_and_settings(switch_on):
     player = switch_on("scoundrel", 1)
     player.change("Deck")
@@ -43,7 +48,7 @@ def test_both_games_resume_with_their_rules_undo_redo_and_settings(switch_on):
     second = player.position
     player.badge.switch_on()
     assert (player.position, player.toast) == (second, "")
-    assert player.saved.setting(settings.TWO_COLOUR)
+    assert player.profile.setting(settings.TWO_COLOUR)
     player.from_menu("Redo")
     assert player.position == third
     player.press("b", "b", "b")
@@ -55,17 +60,22 @@ def test_both_games_resume_with_their_rules_undo_redo_and_settings(switch_on):
 
 @pytest.mark.parametrize("skew", SKEWS)
 def test_a_move_or_an_undo_erases_one_sector_of_the_file(switch_on, skew):
-    player = switch_on("scoundrel", 1, before=lambda it: setattr(it.memory.drive, "skew", skew))
+    player = switch_on(
+        "scoundrel", 1, before=lambda badge: setattr(badge.memory.drive, "skew", skew)
+    )
     erases = player.badge.memory.flash.erases
     for move in [*SCOUNDREL[:3], None]:
         before = erases.copy()
-        player.play(move) if move else player.press("b")
+        if move:
+            player.play(move)
+        else:
+            player.press("b")
         assert [(sector[0], count) for sector, count in (erases - before).items()] == [("data", 1)]
 
 
 def test_a_move_without_animation_is_drawn_before_it_is_saved(switch_on):
     player = switch_on("scorpion", 5)
-    player.change("Animations")
+    player.turn_off_animations()
     player.play(SCORPION[0])
     badge, erases = player.badge, player.badge.memory.flash.erases
     before, picture = erases.total(), badge.screenshot()
@@ -82,15 +92,16 @@ def test_only_the_early_write_keeps_saves_from_the_chips_last_sector(switch_on, 
     if not writes_early:
         files[start] = files[start].replace(b"slots.put(SLOTS, bytes(BLOCK))", b"")
     player = switch_on(
-        "scoundrel", 1, memory=holding(bytes(saves.FILE_SIZE), program=as_text(files))
+        "scoundrel", 1, memory=memory_with(bytes(saves.FILE_SIZE), program=as_text(files))
     )
     player.play(*DEATH)
     assert ("scratch" in player.badge.memory.flash.erases) != writes_early
 
 
 def moves_saved(player):
-    survey = SaveScan(Slots(io.BytesIO(file_of(player)), b"", False))
-    return survey.profile.current_round().history.moves_made()
+    """Return how many moves of the current round the save file holds."""
+    scan = SaveScan(Slots(io.BytesIO(file_of(player)), b"", False))
+    return scan.profile.current_round().history.moves_made()
 
 
 @pytest.mark.parametrize("gap_ms", [0, 40, 150])
@@ -98,14 +109,14 @@ def moves_saved(player):
 def test_at_any_pace_a_move_is_saved_before_the_next_is_made(switch_on, gap_ms, is_animated):
     player = switch_on("scorpion", 5)
     if not is_animated:
-        player.change("Animations")
+        player.turn_off_animations()
     badge, history, saved_by_move = player.badge, player.table.referee.history, {}
 
-    def look():
+    def note_what_is_saved():
         if history.moves_made() not in saved_by_move:
             saved_by_move[history.moves_made()] = moves_saved(player)
 
-    badge.on_sleep = look
+    badge.on_sleep = note_what_is_saved
     for _ in range(5):
         badge.hold("a")
         badge.release("a")
@@ -130,7 +141,7 @@ def test_the_drive_stays_writable_from_a_computer_and_a_boot_erases_only_a_spare
 
 
 def test_with_the_installers_file_the_first_boot_leaves_the_fat_alone(switch_on):
-    badge = switch_on(memory=holding(bytes(saves.FILE_SIZE))).badge
+    badge = switch_on(memory=memory_with(bytes(saves.FILE_SIZE))).badge
     assert list(badge.memory.flash.erases) == [("data", saves.SLOTS + 1)]
 
 
@@ -155,7 +166,7 @@ def test_deleting_the_file_keeps_statistics_and_settings(switch_on):
     player.badge.memory.drive.files.clear()
     player.badge.switch_on()
     assert player.statistics("scoundrel")[0] == 1
-    assert player.saved.setting(settings.VOLUME) == 3
+    assert player.profile.setting(settings.VOLUME) == 3
     assert player.toast == RESTORED
 
 
@@ -172,7 +183,7 @@ def test_an_owners_copy_that_is_put_back_wins_unless_it_was_cut_short(switch_on,
     assert (player.position, player.toast) == expected
 
 
-TROUBLES = {
+DRIVE_FAULTS = {
     "button held": lambda badge: badge.hold("select"),
     "full drive": lambda badge: setattr(badge.memory.drive, "free_bytes", 100_000),
     "faulty drive": lambda badge: setattr(badge.memory.drive, "is_faulty", True),
@@ -180,9 +191,9 @@ TROUBLES = {
 }
 
 
-@pytest.mark.parametrize("trouble", TROUBLES)
-def test_without_the_file_it_tells_the_player_and_saves_at_a_pause(switch_on, trouble):
-    player = switch_on(before=TROUBLES[trouble])
+@pytest.mark.parametrize("fault", DRIVE_FAULTS)
+def test_without_the_file_it_tells_the_player_and_saves_at_a_pause(switch_on, fault):
+    player = switch_on(before=DRIVE_FAULTS[fault])
     assert player.toast == NO_FILE
     player.open("scorpion", 5)
     erases = player.badge.memory.flash.erases
@@ -234,15 +245,19 @@ def test_a_bad_record_is_passed_over_and_the_player_told_once(switch_on, damage)
     before = player.position
     player.play("bare:9S")
     slot, record = formats.newest(file_of(player))
-    if damage == "statistics":  # the last move is saved before it is counted
+    if damage == "statistics":
+        # The last move is saved before it is counted, so it survives.
         before = player.position
     if damage == "flipped":
         file_of(player)[formats.start_of(slot) + 20] ^= 1
-    elif damage == "impossible":  # its last move is of a card that is not in the room
-        round = record.sections()[formats.IN_PLAY]
-        record = record.with_section(formats.IN_PLAY, round[:-2] + bytes((round[-2] ^ 8, 0)))
+    elif damage == "impossible":
+        # Make the last move play a card that is not in the room.
+        game_round = record.sections()[formats.IN_PLAY]
+        wrong_move = bytes((game_round[-2] ^ 8, 0))
+        record = record.with_section(formats.IN_PLAY, game_round[:-2] + wrong_move)
         formats.write(file_of(player), slot, record)
-    else:  # more wins than games
+    else:
+        # Claim more wins than games.
         tally = record.sections()[formats.STATISTICS]
         record = record.with_section(formats.STATISTICS, tally[:5] + b"\x09" + tally[6:])
         formats.write(file_of(player), slot, record)
@@ -252,8 +267,8 @@ def test_a_bad_record_is_passed_over_and_the_player_told_once(switch_on, damage)
         assert player.statistics("scoundrel")[0] == (damage == "statistics")
 
 
-@pytest.mark.slow
-def test_it_always_starts_whatever_happens_to_the_file(switch_on):
+@pytest.mark.parametrize("stride", [3, slow(1)])
+def test_it_always_starts_whatever_happens_to_the_file(switch_on, stride):
     player = switch_on("scoundrel", 1)
     player.play(*SCOUNDREL[:5])
     chance, memory = random.Random(1), player.badge.memory
@@ -261,7 +276,7 @@ def test_it_always_starts_whatever_happens_to_the_file(switch_on):
     start = formats.start_of(formats.newest(good)[0])
     wrecks = [b"", bytes(len(good)), b"\xff" * len(good), chance.randbytes(len(good)), good * 2]
     wrecks += [good[:size] for size in (1, 4096, start + 5, start + 100, len(good) - 1)]
-    for wreck in wrecks:
+    for wreck in wrecks[::stride]:
         memory.drive.files[saves.PATH], memory.nvm.cells[:] = bytearray(wreck), nvm
         player.badge.switch_on()
         player.play(SCOUNDREL[player.table.referee.history.moves_made()])
@@ -270,16 +285,18 @@ def test_it_always_starts_whatever_happens_to_the_file(switch_on):
         assert (player.position, player.toast) == (after, "")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("name", ["format1", "format2"])
-def test_no_record_with_a_true_checksum_can_crash_the_screens(switch_on, name):
-    player, chance = switch_on(memory=holding(sample(name))), random.Random(2)
+@pytest.mark.parametrize("stride", [67, slow(1)])
+def test_no_record_with_a_true_checksum_can_crash_the_screens(switch_on, name, stride):
+    player, chance = switch_on(memory=memory_with(sample(name))), random.Random(2)
     slots = formats.PLACES if name == "format2" else range(saves.SLOTS)
     slot, record = formats.newest(sample(name), slots)
-    for at, byte in enumerate(record.body):
-        file_of(player)[:], player.badge.memory.nvm.cells[:4] = bytes(saves.FILE_SIZE), bytes(4)
+    for offset, byte in list(enumerate(record.body))[::stride]:
+        file_of(player)[:] = bytes(saves.FILE_SIZE)
+        # Spoiling the backup's first bytes leaves the changed record as the only one.
+        player.badge.memory.nvm.cells[:4] = bytes(4)
         value = chance.choice((0, 1, 255, byte ^ 1 << chance.randrange(8)))
-        formats.write(file_of(player), slot, record.with_bytes(at, bytes((value,))))
+        formats.write(file_of(player), slot, record.with_bytes(offset, bytes((value,))))
         player.badge.switch_on()
         if player.screen == "table":
             player.press("b")
@@ -301,7 +318,8 @@ def test_a_newer_record_is_overwritten_only_with_consent(switch_on, sign):
     stored = bytes(file_of(player)), bytes(nvm)
     player.badge.switch_on()
     assert player.labels == ["Overwrite that save", "Play without saving"]
-    player.press("a")  # the safe answer is the one offered
+    # The cursor starts on the safe answer.
+    player.press("a")
     player.play(*SCORPION[:2])
     player.change("Volume")
     assert (file_of(player), nvm) == stored
@@ -313,16 +331,14 @@ def test_a_newer_record_is_overwritten_only_with_consent(switch_on, sign):
 
 def test_the_sample_save_of_format_1_opens_whole(switch_on):
     """Every later version must pass this, with the sample unchanged."""
-    player = switch_on(memory=holding(sample("format1")))
-    assert list(player.saved.settings.data[:9]) == [0, 1, 0, 1, 2, 1, 3, 1, 0]
+    player = switch_on(memory=memory_with(sample("format1")))
+    assert list(player.profile.settings.data[:9]) == [0, 1, 0, 1, 2, 1, 3, 1, 0]
     assert player.statistics("scoundrel") == [2, 1, 1, 0, 1, 8, 50]
     assert player.statistics("scorpion", 0) == [1, 1, 0, 1, 1, 100, 53]
     found = player.position
     assert (found["game"], found["deal"], found["score"], player.toast) == ("scorpion", 7, 11, "")
-    assert (player.table.round.rule_set.name, bool(player.table.round.aided)) == (
-        "two-down-wasp",
-        True,
-    )
+    assert player.table.round.rule_set.name == "two-down-wasp"
+    assert player.table.round.aided
     history = player.table.referee.history
     assert history.undoable() == 9
     assert history.next_move() == player.table.round.plan[-1]
@@ -333,19 +349,17 @@ def test_the_sample_save_of_format_1_opens_whole(switch_on):
 def test_the_sample_save_of_format_2_opens_whole(switch_on):
     """Every later version must pass this, with the sample unchanged."""
     assert formats.newest(sample("format2"))[0] not in formats.PLACES, "it ends with a move"
-    player = switch_on(memory=holding(sample("format2")))
-    assert list(player.saved.settings.data[:9]) == [0, 1, 0, 1, 2, 1, 3, 1, 0]
+    player = switch_on(memory=memory_with(sample("format2")))
+    assert list(player.profile.settings.data[:9]) == [0, 1, 0, 1, 2, 1, 3, 1, 0]
     assert player.statistics("scoundrel") == [2, 1, 1, 0, 1, 8, 50]
     assert player.statistics("scorpion", 0) == [1, 1, 0, 1, 1, 100, 53]
     assert player.statistics("scorpion", 1) == [1, 0, 0, 0, 0, -9999, 0]
-    assert [bytes((1, deal, 0)) in player.saved.seen.data for deal in (5, 7)] == [True, False]
-    assert list(player.saved.offered_lessons.data) == [5]
+    assert [bytes((1, deal, 0)) in player.profile.seen.data for deal in (5, 7)] == [True, False]
+    assert list(player.profile.offered_lessons.data) == [5]
     found = player.position
     assert (found["game"], found["deal"], found["score"], player.toast) == ("scorpion", 7, 11, "")
-    assert (player.table.round.rule_set.name, bool(player.table.round.aided)) == (
-        "two-down-wasp",
-        True,
-    )
+    assert player.table.round.rule_set.name == "two-down-wasp"
+    assert player.table.round.aided
     assert player.table.referee.history.undoable() == 9
     assert player.table.referee.history.next_move() == player.table.round.plan[-1]
     for _ in range(2):

@@ -1,41 +1,48 @@
-"""Seeing everything, looking, and where the cursor starts."""
+"""Tests Scorpion's table: fitting long columns, looking at cards, and where the cursor starts.
+
+A column is drawn as rows, each packed into an integer. A row's kind is 0 for one card, the last
+card for a run of one suit that is folded into one row, or one of `fitting`'s constants. Cards are
+the numbers 4 to 55, and one rank is 4 more than the rank below.
+"""
 
 import pytest
 
 from engine.cards import card_name
 from patience.games.scorpion import fitting
-from tests.cases import LONG_COLUMN, WINS, moves_of, opening
+from tests.cases import LONG_COLUMN, WINS, moves_of, opening, slow
 from tests.player import winning_line
 
 
 def card(name):
+    """Return the number of the card with a name such as "5H"."""
     return next(number for number in range(4, 56) if card_name(number) == name)
 
 
-def rows(strips):
-    """Each one's card, kind, top and height."""
+def unpack(rows):
+    """Return the card, the kind, the top and the height of each row."""
     return [
         (
-            strip & fitting.CARD_MASK,
-            (strip >> fitting.KIND_SHIFT) & fitting.KIND_MASK,
-            (strip >> fitting.Y_SHIFT) & fitting.Y_MASK,
-            (strip >> fitting.HEIGHT_SHIFT) & fitting.HEIGHT_MASK,
+            row & fitting.CARD_MASK,
+            (row >> fitting.KIND_SHIFT) & fitting.KIND_MASK,
+            (row >> fitting.Y_SHIFT) & fitting.Y_MASK,
+            (row >> fitting.HEIGHT_SHIFT) & fitting.HEIGHT_MASK,
         )
-        for strip in strips
+        for row in rows
     ]
 
 
-def named(strips):
-    """The cards whose rank is written: whole ones, and the ends of folded runs."""
-    found = [(first, kind) for first, kind, _, _ in rows(strips) if kind < fitting.BACK]
+def cards_named(rows):
+    """Return the cards whose rank is written: single cards, and the ends of folded runs."""
+    found = [(first, kind) for first, kind, _, _ in unpack(rows) if kind < fitting.BACK]
     return {number for row in found for number in row if number}
 
 
 def on_screen(player):
-    return {number for column in player.table.columns for number in named(column.drawn)}
+    """Return the cards whose rank is written anywhere on the table."""
+    return {number for column in player.table.columns for number in cards_named(column.drawn)}
 
 
-def gather_52(player):
+def gather_all_cards_in_one_column(player):
     for move in LONG_COLUMN["moves"]:
         if 52 not in map(len, player.position["columns"]):
             player.play(move)
@@ -50,11 +57,15 @@ def test_along_the_reference_wins_under_one_position_in_a_hundred_scrolls():
             found = []
             for column in range(7):
                 pile, face_down = game.column(column), game.face_down(column)
-                fitted = rows(fitting.fit(pile, face_down, 108, b"", 0, 0))
+                fitted = unpack(fitting.fit(pile, face_down, 108, b"", 0, 0))
                 found += fitted
                 assert fitted[-1][2] + fitted[-1][3] <= fitting.TOP + 108
                 if fitted[0][1] != fitting.MORE_ABOVE and pile:
-                    runs = [range(a, (b or a) - 1, -4) for a, b, _, _ in fitted if b < fitting.BACK]
+                    runs = [
+                        range(first, (last or first) - 1, -4)
+                        for first, last, _, _ in fitted
+                        if last < fitting.BACK
+                    ]
                     assert [number for run in runs for number in run] == list(pile[face_down:])
             positions += 1
             scrolled += any(kind == fitting.MORE_ABOVE for _, kind, _, _ in found)
@@ -67,12 +78,11 @@ def test_along_the_reference_wins_under_one_position_in_a_hundred_scrolls():
 def test_nothing_folds_while_it_fits_and_then_the_longest_run_first():
     short, long = bytes(range(36, 24, -4)), bytes(range(53, 13, -4))
     assert len(fitting.fit(bytearray(long), 0, 108, b"", 0, 0)) == len(long)
-    fitted = rows(fitting.fit(bytearray(long + short), 0, 108, b"", 0, 0))
+    fitted = unpack(fitting.fit(bytearray(long + short), 0, 108, b"", 0, 0))
     assert [row[:2] for row in fitted] == [(53, 17), (36, 0), (32, 0), (28, 0)]
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("deal", [10315, 717])
+@pytest.mark.parametrize("deal", [10315, slow(717)])
 def test_the_card_to_move_and_the_one_under_it_show_even_beside_a_message(switch_on, deal):
     player = switch_on("scorpion", deal)
     for move in LONG_COLUMN["moves"][:-1] if deal == 717 else "9S:5 8S:5 QS:5 3H:5".split():
@@ -91,8 +101,8 @@ def test_the_card_to_move_and_the_one_under_it_show_even_beside_a_message(switch
 
 def test_looking_reaches_every_card_of_a_52_card_column_and_moves_nothing(switch_on):
     player = switch_on("scorpion", 717)
-    player.change("Animations")
-    gather_52(player)
+    player.turn_off_animations()
+    gather_all_cards_in_one_column(player)
     before, seen = player.position, set()
     for _ in range(53):
         player.press("up")
@@ -100,7 +110,7 @@ def test_looking_reaches_every_card_of_a_52_card_column_and_moves_nothing(switch
         plain = {
             first
             for column in player.table.columns
-            for first, kind, _, _ in rows(column.drawn)
+            for first, kind, _, _ in unpack(column.drawn)
             if not kind
         }
         assert player.table.looked_at in plain
@@ -110,10 +120,10 @@ def test_looking_reaches_every_card_of_a_52_card_column_and_moves_nothing(switch
 
 
 def look_at(player, name):
+    """Move the inspection cursor to the card with this name."""
     player.press("down")
-    while player.table.game.column_of(player.table.looked_at) != player.table.game.column_of(
-        card(name)
-    ):
+    column_of = player.table.game.column_of
+    while column_of(player.table.looked_at) != column_of(card(name)):
         player.press("right")
     while player.table.looked_at != card(name):
         player.press("down")
@@ -122,8 +132,8 @@ def look_at(player, name):
 def test_looking_lights_the_next_cards_or_says_that_they_are_unseen(switch_on):
     player = switch_on("scorpion", 5)
     look_at(player, "4H")
-    strips = [strip for column in player.table.columns for strip in column.drawn]
-    marked = named([strip for strip in strips if strip >> fitting.STRIP_BITS])
+    rows = [row for column in player.table.columns for row in column.drawn]
+    marked = cards_named([row for row in rows if row >> fitting.STRIP_BITS])
     assert set(map(card_name, marked)) == {"5H", "4H", "3H"}
     describe = player.badge.module("patience.games.scorpion.looking").describe
     assert describe(player.table.game, card("4H")) == "Goes on 5♥ / Takes 3♥"
@@ -158,7 +168,7 @@ def test_a_aims_at_the_move_of_the_card_looked_at(switch_on):
 
 def test_a_alone_never_slides_a_king_for_ever(switch_on):
     player = switch_on("scorpion", 13375)
-    player.change("Animations")
+    player.turn_off_animations()
     for _ in range(120):
         if player.screen == "table":
             player.press("a")
@@ -167,7 +177,7 @@ def test_a_alone_never_slides_a_king_for_ever(switch_on):
 
 def test_back_to_winnable_does_not_aim_at_the_move_that_lost(switch_on):
     player = switch_on("scorpion", 5387)
-    player.change("Animations")
+    player.turn_off_animations()
     while "Dead end" not in player.toast:
         player.press("a")
     player.from_menu("Back to winnable")
@@ -179,9 +189,9 @@ def test_back_to_winnable_does_not_aim_at_the_move_that_lost(switch_on):
 
 def test_a_finished_suit_is_marked(switch_on):
     player = switch_on("scorpion", 5)
-    player.change("Animations")
+    player.turn_off_animations()
     player.play(*winning_line("scorpion", 5)[:-1])
-    kinds = [rows(column.drawn)[-1][1] for column in player.table.columns]
+    kinds = [unpack(column.drawn)[-1][1] for column in player.table.columns]
     assert [kind == fitting.FINISHED for kind in kinds] == list(
         map(player.game.is_finished, range(7))
     )

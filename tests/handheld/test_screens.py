@@ -1,4 +1,4 @@
-"""Screens against the PNGs in tests/screens. `pytest --record-screens` rewrites them."""
+"""Compares screens with the PNGs in tests/screens. `pytest --record-screens` rewrites them."""
 
 from itertools import combinations
 from pathlib import Path
@@ -8,7 +8,7 @@ from PIL import Image, ImageChops
 
 from patience.ui import art
 from sim.build.forms import line_map
-from tests.cases import LONG_COLUMN
+from tests.cases import LONG_COLUMN, slow
 from tests.player import DEATH, winning_line
 
 
@@ -52,7 +52,12 @@ def hints(count):
     return lambda player: player.follow_hints(count)
 
 
+def no_animations(player):
+    player.turn_off_animations()
+
+
 def long_column(player):
+    """Play until all 52 cards are in one column."""
     for move in LONG_COLUMN["moves"]:
         if 52 not in map(len, player.position["columns"]):
             player.play(move)
@@ -67,6 +72,7 @@ def win(name):
 
 
 def crash(player):
+    """Make the table raise an exception, which brings up the crash screen."""
     player.expects_errors = True
 
     def fail(button):
@@ -82,6 +88,8 @@ def crash(player):
     player.badge.errors.clear()
 
 
+# Each scene is a game and a deal to open, or None for the title, and then its steps. A step is a
+# function of the player. The functions above either are steps or return them.
 SCENES = {
     "title": (None, None),
     "offer": (None, None, keys("a")),
@@ -94,28 +102,34 @@ SCENES = {
     "journeys": (None, None, choose("Journey")),
     "journey": ("scorpion", 5, stars(b"\3\3\2\0\1\3\2"), menu("Switch", "Journey", "Scorpion")),
     "journey_rules": ("scoundrel", 1, stars(b"\1" * 10), enter_journey("Scoundrel")),
-    "level_won": ("scoundrel", 1, enter_journey("Scoundrel"), hints(99), keys("up")),
+    "level_won": ("scoundrel", 1, no_animations, enter_journey("Scoundrel"), hints(99), keys("up")),
     "settings": (None, None, keys("up a")),
     "scorpion": ("scorpion", 5),
     "scorpion_hint": ("scorpion", 5, hints(44), keys("select")),
     "scorpion_gap": ("scorpion", 5387, keys("a a right right a")),
-    "scorpion_looking": ("scorpion", 5, hints(44), keys("down left left left up up")),
-    "scorpion_finished": ("scorpion", 5, hints(51)),
+    "scorpion_looking": (
+        "scorpion",
+        5,
+        no_animations,
+        hints(44),
+        keys("down left left left up up"),
+    ),
+    "scorpion_finished": ("scorpion", 5, no_animations, hints(51)),
     "scorpion_long": ("scorpion", 717, long_column),
-    "scorpion_scrolled": ("scorpion", 717, long_column, keys("up up")),
+    "scorpion_scrolled": ("scorpion", 717, no_animations, long_column, keys("up up")),
     "scorpion_dead_end": ("scorpion", 1),
     "scorpion_won": ("scorpion", 5, win("scorpion")),
     "scorpion_lost": ("scorpion", 1, hints(99)),
-    "scorpion_final": ("scorpion", 1, hints(99), choose("Look")),
-    "scorpion_two_colours": ("scorpion", 5, change("Deck"), hints(44)),
-    "scorpion_contrast": ("scorpion", 5, change("High contrast"), hints(44)),
+    "scorpion_final": ("scorpion", 1, no_animations, hints(99), choose("Look")),
+    "scorpion_two_colours": ("scorpion", 5, no_animations, change("Deck"), hints(44)),
+    "scorpion_contrast": ("scorpion", 5, no_animations, change("High contrast"), hints(44)),
     "scoundrel": ("scoundrel", 1, hints(7), keys("right")),
     "scoundrel_avoid": ("scoundrel", 1, keys("left")),
     "scoundrel_deadly": ("scoundrel", 1, keys("a left left a")),
     "scoundrel_contrast": ("scoundrel", 16678, change("High contrast", "Deck"), keys("a right")),
     "scoundrel_won": ("scoundrel", 5, win("scoundrel")),
     "scoundrel_lost": ("scoundrel", 1, die),
-    "tracker": ("scoundrel", 1, hints(25), menu("Tracker")),
+    "tracker": ("scoundrel", 1, no_animations, hints(25), menu("Tracker")),
     "watch": ("scoundrel", 5, menu("Watch"), keys("left left left")),
     "menu": ("scoundrel", 1, keys("a b start")),
     "more": ("scorpion", 1, menu("More")),
@@ -123,12 +137,18 @@ SCENES = {
     "number": ("scorpion", 617, menu("Enter a deal")),
     "rules": ("scorpion", 5, menu("Rules"), keys("down")),
     "statistics": ("scoundrel", 5, win("scoundrel"), choose("Records", "Statistics")),
-    "recent": ("scoundrel", 5, win("scoundrel"), choose("Records", "Recent")),
-    "achievements": ("scoundrel", 5, win("scoundrel"), choose("Records", "Achievements")),
+    "recent": ("scoundrel", 5, no_animations, win("scoundrel"), choose("Records", "Recent")),
+    "achievements": (
+        "scoundrel",
+        5,
+        no_animations,
+        win("scoundrel"),
+        choose("Records", "Achievements"),
+    ),
     "what_went_wrong": ("scorpion", 5, careless, choose("What went")),
-    "turning_point": ("scorpion", 5, careless, choose("What went", "Show")),
-    "blockers": ("scorpion", 5, careless, choose("What went", "Show"), keys("a")),
-    "never_winnable": ("scorpion", 1, hints(99), choose("What went")),
+    "turning_point": ("scorpion", 5, no_animations, careless, choose("What went", "Show")),
+    "blockers": ("scorpion", 5, no_animations, careless, choose("What went", "Show"), keys("a")),
+    "never_winnable": ("scorpion", 1, no_animations, hints(99), choose("What went")),
     "scoundrel_went_wrong": ("scoundrel", 1, die, choose("What went")),
     "scoundrel_frail": ("scoundrel", 1, rules("Frail"), deal(1), hints(7)),
     "scoundrel_strict": ("scoundrel", 1, rules("Strict"), deal(1), hints(7)),
@@ -164,9 +184,11 @@ def test_screen(switch_on, request, name):
         assert not ImageChops.difference(player.badge.screenshot(), expected).getbbox()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("game", "deal"), [("scorpion", 717), ("scoundrel", 3)])
-def test_a_partly_redrawn_table_equals_a_fresh_one_after_every_press(switch_on, game, deal):
+@pytest.mark.parametrize("most_moves", [10, slow(None)])
+def test_a_partly_redrawn_table_equals_a_fresh_one_after_every_press(
+    switch_on, game, deal, most_moves
+):
     player = switch_on(game, deal)
     press = player.press
 
@@ -177,9 +199,9 @@ def test_a_partly_redrawn_table_equals_a_fresh_one_after_every_press(switch_on, 
                 assert player.badge.screenshot() == player.fresh_picture()
 
     player.press = press_and_compare
-    for move in LONG_COLUMN["moves"] if game == "scorpion" else winning_line(game, deal):
-        player.play(move)
-    assert player.screen == "won"
+    line = LONG_COLUMN["moves"] if game == "scorpion" else winning_line(game, deal)
+    player.play(*line[:most_moves])
+    assert player.screen == ("table" if most_moves else "won")
 
 
 def test_the_quick_way_to_draw_cards_draws_the_same(switch_on):
@@ -191,6 +213,7 @@ def test_the_quick_way_to_draw_cards_draws_the_same(switch_on):
 
 
 def glyph(font, code):
+    """Return the (x, y) of every inked pixel of a character."""
     left, right = font.edges[code], font.edges[code + 1]
     return {
         (x - left, y) for x in range(left, right) for y in range(font.height) if font.sheet[x, y]

@@ -1,3 +1,8 @@
+"""Tests that each game is counted once, and that help makes a win an aided one.
+
+A tally lists played, won, won unaided, streak, best streak, best score and fewest moves.
+"""
+
 import pytest
 
 from tests.player import DEATH, winning_line
@@ -6,9 +11,9 @@ from tests.saves.rig import Rig
 LINE = winning_line("scoundrel", 1)
 
 
-@pytest.mark.slow
 def test_a_win_counts_once_whatever_is_undone_or_resumed(switch_on):
     player = switch_on("scoundrel", 1)
+    player.turn_off_animations()
     player.play(*LINE)
     counted = [1, 1, 1, 1, 1, player.position["score"], len(LINE)]
     assert player.statistics("scoundrel") == counted
@@ -20,10 +25,9 @@ def test_a_win_counts_once_whatever_is_undone_or_resumed(switch_on):
     assert player.statistics("scoundrel") == counted
 
 
-@pytest.mark.slow
 def test_a_loss_counts_once_and_a_rescue_turns_it_into_an_aided_win(switch_on):
     player = switch_on("scoundrel", 1)
-    player.change("Animations")
+    player.turn_off_animations()
     player.play(*LINE)
     player.enter_deal(1)
     player.play(*DEATH)
@@ -50,9 +54,9 @@ def test_giving_up_asks_and_counts_as_a_loss_only_once_a_move_is_made(switch_on)
     assert player.statistics("scorpion", 0)[0] == 0
 
 
-@pytest.mark.slow
 def test_a_hint_makes_a_win_aided_even_across_a_power_cut(switch_on):
     player = switch_on("scoundrel", 1)
+    player.turn_off_animations()
     player.press("select")
     player.badge.switch_on()
     player.play(*LINE)
@@ -72,10 +76,9 @@ def test_resetting_asks_first(switch_on):
     assert player.statistics("scoundrel")[0] == 0
 
 
-@pytest.mark.slow
 def test_a_deal_whose_solution_was_watched_is_aided_when_it_is_entered_again(switch_on):
     player = switch_on("scoundrel", 1)
-    player.change("Animations")
+    player.turn_off_animations()
     player.from_menu("Watch a solution")
     player.badge.run_for(2000)
     player.badge.switch_on()
@@ -85,16 +88,15 @@ def test_a_deal_whose_solution_was_watched_is_aided_when_it_is_entered_again(swi
     assert player.statistics("scoundrel")[:3] == [1, 1, 0]
 
 
-@pytest.mark.slow
 def test_watching_after_an_unaided_win_leaves_it_unaided(switch_on):
     player = switch_on("scoundrel", 1)
-    player.change("Animations")
+    player.turn_off_animations()
     player.play(*LINE)
     player.from_menu("Watch a solution")
     player.badge.run_for(2000)
     assert player.table.referee.history.moves_made()
     player.badge.switch_on()
-    assert (player.screen, player.saved.current_round().aided) == ("won", False)
+    assert (player.screen, player.profile.current_round().aided) == ("won", False)
     assert player.statistics("scoundrel")[:3] == [1, 1, 1]
 
 
@@ -104,7 +106,7 @@ def test_a_retry_after_resetting_the_statistics_is_aided(retry):
     rig.lose()
     rig.counting.reset_statistics(rig.profile)
     rig.save()
-    rig.restart()
+    rig.reboot()
     rig.referee.restart() if retry == "restarted" else rig.deal("standard", 1)
     rig.play(*LINE)
     assert rig.tally("standard")[:5] == [1, 1, 0, 1, 1]
@@ -119,7 +121,7 @@ def test_the_last_20_deals_are_remembered(others, unaided):
         rig.deal("classic", deal)
         rig.counting.note_watched(rig.profile, rig.profile.current_round())
     rig.save()
-    rig.restart()
+    rig.reboot()
     rig.deal("standard", 1)
     rig.play(*LINE)
     assert rig.tally("standard")[1:3] == [1, unaided]

@@ -1,3 +1,5 @@
+"""Tests "What went wrong", which finds the move at which a lost game stopped being winnable."""
+
 from random import Random
 
 import pytest
@@ -14,37 +16,40 @@ from tests.player import DEATH, winning_line
 
 
 def played_at_random(rule_set, deal):
-    """With no coach, so that the review has no note to go by."""
-    round, chance = Round(rule_set, deal), Random(deal)
-    history = round.open()
+    """Return a round of random moves. It had no coach, so a review has no note to go by."""
+    game_round, chance = Round(rule_set, deal), Random(deal)
+    history = game_round.open()
     while history.game.status() == PLAYING and history.moves_made() < 80:
         history.play(chance.choice(history.game.legal_moves()))
-    return round
+    return game_round
 
 
 def lost_rounds(rule_set, count):
+    """Return this many rounds in which random moves lost a winnable deal."""
     rounds = (played_at_random(rule_set, deal) for deal in read_winnable(rule_set))
-    lost = (it for it in rounds if it.open().game.status() == LOST)
+    lost = (candidate for candidate in rounds if candidate.open().game.status() == LOST)
     return [next(lost) for _ in range(count)]
 
 
-def reviewed(round):
-    review = ReviewSearch(round)
+def reviewed(game_round):
+    """Return the finished search for a round's losing move."""
+    review = ReviewSearch(game_round)
     while review.think():
         pass
     return review
 
 
 def words(player):
+    """Return the text of the finding that is on the screen."""
     return " ".join(player.badge.app.visit.route.words)
 
 
-@pytest.mark.parametrize("rule_set", RULE_SETS, ids=lambda it: it.name)
+@pytest.mark.parametrize("rule_set", RULE_SETS, ids=lambda rule_set: rule_set.name)
 def test_the_better_move_wins_and_a_sure_review_is_right_about_the_move_made(rule_set):
     solver, sure = new_solver(rule_set.game), 0
-    for round in lost_rounds(rule_set, 6):
-        before = round.open().pack()
-        review = reviewed(round)
+    for game_round in lost_rounds(rule_set, 6):
+        before = game_round.open().pack()
+        review = reviewed(game_round)
         assert review.line[0] != review.move_from(review.won)
         game = review.position(review.won).copy()
         for move in review.line:
@@ -53,11 +58,11 @@ def test_the_better_move_wins_and_a_sure_review_is_right_about_the_move_made(rul
         if review.is_sure():
             sure += 1
             assert solver.solve(review.position(review.won + 1), 20_000) == LOST
-        assert round.open().pack() == before
+        assert game_round.open().pack() == before
     assert sure
 
 
-@pytest.mark.parametrize("rule_set", rule_sets_of("scorpion"), ids=lambda it: it.name)
+@pytest.mark.parametrize("rule_set", rule_sets_of("scorpion"), ids=lambda rule_set: rule_set.name)
 def test_no_cards_block_each_other_on_the_way_to_a_win(rule_set):
     for deal in read_winnable(rule_set)[:8]:
         game, solver = Round(rule_set, deal).open().game, new_solver("scorpion")
@@ -67,10 +72,10 @@ def test_no_cards_block_each_other_on_the_way_to_a_win(rule_set):
             game.play(move)
 
 
-@pytest.mark.parametrize("rule_set", rule_sets_of("scorpion"), ids=lambda it: it.name)
+@pytest.mark.parametrize("rule_set", rule_sets_of("scorpion"), ids=lambda rule_set: rule_set.name)
 def test_every_lost_table_has_a_reason_and_lights_only_cards_that_show(rule_set):
-    for round in lost_rounds(rule_set, 10):
-        game = round.open().game
+    for game_round in lost_rounds(rule_set, 10):
+        game = game_round.open().game
         cards, reason = blockers(game)
         assert cards and all(map(game.is_face_up, cards))
         assert reason.count("\n") == 1 and reason.endswith(".")
@@ -119,19 +124,19 @@ def test_a_dead_end_is_reviewed_from_the_menu_and_a_live_game_is_not(switch_on):
     player.open("scorpion", 1)
     player.from_menu("What went wrong")
     assert words(player).startswith("This deal could never be won.")
-    assert not player.saved.current_round().aided
+    assert not player.profile.current_round().aided
 
 
 def test_scoundrel_blames_foresight_just_when_the_hint_would_have_lost_too():
     standard, solver = rule_sets_of("scoundrel")[0], new_solver("scoundrel")
     blamed = []
     for deal in read_winnable(standard)[:40]:
-        round = Round(standard, deal)
-        history = round.open()
+        game_round = Round(standard, deal)
+        history = game_round.open()
         while history.game.status() == PLAYING:
             history.play(solver.guess(history.game))
         if history.game.status() == LOST:
-            review = reviewed(round)
+            review = reviewed(game_round)
             if not solver.may_hint(review.position(review.won)):
                 blamed.append(review.needs_foresight)
     assert len(blamed) >= 3 and all(blamed)
@@ -145,13 +150,15 @@ def test_scoundrel_blames_foresight_just_when_the_hint_would_have_lost_too():
 
 def test_it_says_when_it_is_not_sure(switch_on):
     standard = rule_sets_of("scoundrel")[0]
-    round = next(it for it in lost_rounds(standard, 12) if not reviewed(it).is_sure())
-    history = round.rewound()
-    player = switch_on("scoundrel", round.deal)
+    game_round = next(
+        candidate for candidate in lost_rounds(standard, 12) if not reviewed(candidate).is_sure()
+    )
+    history = game_round.rewound()
+    player = switch_on("scoundrel", game_round.deal)
     while move := history.next_move():
         player.play(history.game.move_name(move))
         history.redo()
-    player.saved.current_round().winnable_at = None
+    player.profile.current_round().winnable_at = None
     player.choose("What went wrong")
     assert "may have lost it" in words(player)
 
@@ -165,17 +172,17 @@ def test_b_leaves_the_search_and_the_round_as_it_was(switch_on):
     player.badge.tap("a")
     assert player.screen == "reviewing"
     player.press("b")
-    assert (player.position, player.saved.current_round().aided) == (lost, 0)
+    assert (player.position, player.profile.current_round().aided) == (lost, 0)
 
 
 def test_a_hero_whom_every_move_would_kill_need_not_die_to_ask(switch_on):
     standard = rule_sets_of("scoundrel")[0]
-    for round in lost_rounds(standard, 20):
-        history = round.open()
+    for game_round in lost_rounds(standard, 20):
+        history = game_round.open()
         history.undo(1)
         if not any(map(history.game.health_after, history.game.legal_moves())):
             break
-    player, replay = switch_on("scoundrel", round.deal), round.rewound()
+    player, replay = switch_on("scoundrel", game_round.deal), game_round.rewound()
     while replay.moves_made() < history.moves_made():
         player.press("start")
         assert "What went wrong" not in player.offered

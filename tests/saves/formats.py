@@ -1,59 +1,80 @@
-"""Reads and writes records as docs/saves.md describes them, without the board's code."""
+"""Reads and writes saved records as the docs describe them, without the board's code.
+
+The save file is a row of equal slots. A record in a slot is a header, a body and a checksum, and
+the record with the highest sequence number is the newest. In format 2 a body is tagged sections.
+"""
 
 import struct
 import zlib
 from typing import NamedTuple
 
 SLOT = 4096
+SLOTS = 32
+# A snapshot, which is a record of the whole profile, starts in one of these two slots.
 PLACES = (8, 24)
+# These are the tags of the sections. END is one more than the last tag.
 IN_PLAY, WAITING, BACKUP, SETTINGS, STATISTICS, SEEN, LESSONS, TOLD = range(1, 9)
-SET_ASIDE, TIME, ODOMETER, RESULTS, RECENT, LAST_GRADED, STARS, ACHIEVEMENTS, END = range(9, 18)
-_HEADER = "<4sIHH"
+SET_ASIDE, TIME, GAMES_ENDED, RESULTS, RECENT, LAST_GRADED, STARS, ACHIEVEMENTS, END = range(9, 18)
+
+_MAGIC = b"PPat"
+# A record starts with the magic, its sequence number, its version and the size of its body.
+_HEADER = struct.Struct("<4sIHH")
+# A section starts with its tag and the size of its content.
+_SECTION_HEADER = struct.Struct("<BH")
 
 
-class Saved(NamedTuple):
+class Record(NamedTuple):
     sequence: int
     version: int
     body: bytes
 
     def sealed(self):
-        start = struct.pack(_HEADER, b"PPat", self.sequence, self.version, len(self.body))
+        """Return the record as it is stored, with its header and a true checksum."""
+        start = _HEADER.pack(_MAGIC, self.sequence, self.version, len(self.body))
         return start + self.body + struct.pack("<I", zlib.crc32(start + self.body))
 
     def sections(self):
+        """Return the content of each section, by tag."""
         found, rest = {}, self.body
         while rest:
-            tag, size = struct.unpack_from("<BH", rest)
-            found[tag], rest = rest[3 : 3 + size], rest[3 + size :]
+            tag, size = _SECTION_HEADER.unpack_from(rest)
+            end = _SECTION_HEADER.size + size
+            found[tag] = rest[_SECTION_HEADER.size : end]
+            rest = rest[end:]
         return found
 
     def with_section(self, tag, content):
-        sections = (self.sections() | {tag: content}).items()
-        return self._replace(body=b"".join(struct.pack("<BH", t, len(c)) + c for t, c in sections))
+        """Return a copy in which this section is added or replaced."""
+        sections = self.sections() | {tag: content}
+        packed = (_SECTION_HEADER.pack(key, len(data)) + data for key, data in sections.items())
+        return self._replace(body=b"".join(packed))
 
     def with_bytes(self, offset, content):
+        """Return a copy whose body is overwritten with `content` at `offset`."""
         return self._replace(body=self.body[:offset] + content + self.body[offset + len(content) :])
 
 
 def start_of(slot):
+    """Return a slot's offset in the file, which begins with one unused slot."""
     return (slot + 1) * SLOT
 
 
 def read(data, start=0):
-    """None unless a record starts there."""
-    magic, sequence, version, size = struct.unpack_from(_HEADER, data, start)
-    body = bytes(data[start + 12 : start + 12 + size])
-    return Saved(sequence, version, body) if magic == b"PPat" else None
+    """Return the record at this offset, or None. Its checksum is not checked."""
+    magic, sequence, version, size = _HEADER.unpack_from(data, start)
+    body_start = start + _HEADER.size
+    body = bytes(data[body_start : body_start + size])
+    return Record(sequence, version, body) if magic == _MAGIC else None
 
 
 def records(file):
-    """By slot."""
-    return {slot: it for slot in range(32) if (it := read(file, start_of(slot)))}
+    """Return the file's records, by slot."""
+    return {slot: record for slot in range(SLOTS) if (record := read(file, start_of(slot)))}
 
 
-def newest(file, slots=range(32)):
-    """Its slot, and the record."""
-    found = [(slot, it) for slot, it in records(file).items() if slot in slots]
+def newest(file, slots=range(SLOTS)):
+    """Return the slot and the record with the highest sequence number among these slots."""
+    found = [(slot, record) for slot, record in records(file).items() if slot in slots]
     return max(found, key=lambda pair: pair[1].sequence)
 
 
@@ -63,9 +84,10 @@ def write(file, slot, record):
 
 
 def renumbered(file, last):
-    """A format 1 file as it would be had its newest record been given this sequence."""
+    """Return a format 1 file as it would be if its newest record had the sequence `last`."""
     moved, shift = bytearray(len(file)), last - newest(file)[1].sequence
     for record in records(file).values():
         sequence = record.sequence + shift
-        write(moved, sequence * 7 % 32, record._replace(sequence=sequence))
+        # Format 1 chose a record's slot from its sequence number in this way.
+        write(moved, sequence * 7 % SLOTS, record._replace(sequence=sequence))
     return moved

@@ -1,6 +1,7 @@
-"""The board's referee, dealer and saves on the flash model, with no screens.
+"""A test rig that runs the board's referee, dealer and saves on the flash model, with no screens.
 
-A cut and a restart take about a millisecond.
+A power cut and a reboot take about a millisecond, so a test can afford thousands. Saves go to a
+file on the drive, with a backup in nvm, which is the chip's own memory.
 """
 
 import __future__
@@ -23,23 +24,32 @@ from sim.build.program import source_files, text_files
 from tests.player import DEATH, winning_line
 
 SAMPLES = Path(__file__).parents[1] / "samples"
+# A skew is how many bytes into a flash sector the save file starts.
 SKEWS = range(0, saves.SLOT_SIZE, saves.BLOCK)
 WORST_SKEW = SKEWS[-1]
 
+# These are the notices that loading a save can give.
 DAMAGED = "A save was damaged.\nThis is the last good one."
 RESTORED = "Restored from the backup copy."
 NO_FILE = "The drive cannot take saves.\nPress START before switching off."
 
 _WASP_LINE = winning_line("scorpion", 5, "wasp")
-_SCOUNDREL_LINE = winning_line("scoundrel", 2)  # a long one, with many rooms avoided
+# This is a long line, with many rooms avoided.
+_SCOUNDREL_LINE = winning_line("scoundrel", 2)
 
 
 def sample(name):
+    """Return the bytes of a save in tests/samples."""
     return (SAMPLES / f"{name}.sav").read_bytes()
 
 
 class Rig:
-    """Each of `edits` is a path under lib/patience, some of its text, and what replaces that."""
+    """A badge without screens, which starts with blank saves.
+
+    Each of `edits` plants a change in the source: it is a path under lib/patience, some of that
+    file's text, and the text to replace it. `module` imports one of the board's modules by name,
+    and `cuts` counts the power cuts that `every_cut` has made.
+    """
 
     def __init__(self, skew=WORST_SKEW, edits=()):
         files = {**source_files(), PACK: text_files()[PACK]}
@@ -57,15 +67,17 @@ class Rig:
             "os": {"sync": self.drive.sync},
             "random": {"randint": random.Random(1).randint},
         }
-        self.load = Interpreter(files, firmware, {"open": self.drive.open}).load
-        self.dealer = self.load("patience.play.dealer")
-        self.counting = self.load("patience.play.counting")
-        self.rule_sets = {it.name: it for it in self.load("engine.variants").RULE_SETS}
+        self.module = Interpreter(files, firmware, {"open": self.drive.open}).load
+        self.dealer = self.module("patience.play.dealer")
+        self.counting = self.module("patience.play.counting")
+        self.rule_sets = {
+            rule_set.name: rule_set for rule_set in self.module("engine.variants").RULE_SETS
+        }
         self.cuts = 0
-        self.put(bytes(saves.FILE_SIZE))
-        self.restart()
+        self.store(bytes(saves.FILE_SIZE))
+        self.reboot()
 
-    # What outlasts the switch.
+    # These reach the storage that outlasts the power switch.
 
     @property
     def file(self):
@@ -76,53 +88,57 @@ class Rig:
         return self.memory.nvm.cells
 
     def stored(self):
+        """Return copies of the save file and of nvm."""
         return bytes(self.file), bytes(self.nvm)
 
-    def put(self, file, nvm=None):
-        """As a computer would, while the badge is off."""
+    def store(self, file, nvm=None):
+        """Replace the save file, and nvm too if it is given, as if the badge were off."""
         self.drive.files[saves.PATH] = bytearray(file)
         if nvm is not None:
             self.nvm[:] = nvm.ljust(len(self.nvm), b"\xff")
 
-    def restart(self, is_writable=True):
-        """Returns the notices."""
+    def reboot(self, is_writable=True):
+        """Switch off and on, load the save, and return the notices for the player."""
         self.drive.switch_off()
         self.drive.is_writable = is_writable
         file = self.drive.open(saves.PATH, "r+b" if is_writable else "rb")
-        slots = self.load("patience.saves.slots").Slots(file, self.memory.nvm, is_writable)
-        self.save_writer = self.load("patience.saves.reading.loading").load(slots)
+        slots = self.module("patience.saves.slots").Slots(file, self.memory.nvm, is_writable)
+        self.save_writer = self.module("patience.saves.reading.loading").load(slots)
         self.profile, self._referee = self.save_writer.profile, None
-        self.settle()  # as the first screen is built
+        # The badge does this as it builds its first screen.
+        self.score_ending()
         return list(self.save_writer.notices)
 
-    # What the loop does.
+    # These do what the badge's main loop does.
 
     def save(self):
         if self.profile.is_unsaved():
             self.save_writer.save()
 
-    def settle(self):
+    def score_ending(self):
+        """Count the current round in the statistics, if it has ended and is not yet counted."""
         if self.profile.current_game and self.profile.current_round().needs_scoring:
             self.counting.score_ending(self.profile)
 
     def change_screen(self):
-        """The last move of a game is saved before its ending is counted."""
+        """Save, count any ending, save again, and back up if that is due, as between screens."""
         self.save()
-        self.settle()
+        self.score_ending()
         self.save()
         if self.save_writer.is_backup_due():
             self.save_writer.back_up()
 
-    # What the player does.
+    # These do what a player does.
 
     @property
     def referee(self):
         game_round = self.profile.current_round()
         if not self._referee or self._referee.round is not game_round:
-            self._referee = self.load("patience.play.referee").Referee(game_round, self.profile)
+            self._referee = self.module("patience.play.referee").Referee(game_round, self.profile)
         return self._referee
 
     def deal(self, rules, number, level=0):
+        """Deal a game under the named rule set, and save. Level 0 means free play."""
         self.dealer.deal(self.profile, self.rule_sets[rules], number, level)
         self.change_screen()
 
@@ -131,77 +147,101 @@ class Rig:
         self._referee = None
 
     def play(self, *moves):
+        """Make moves given in the notation, and save after each."""
         for text in moves:
             self.referee.play(parse_move(self.referee.game, text))
-            self.change_screen() if self.profile.current_round().is_over else self.save()
+            if self.profile.current_round().is_over:
+                self.change_screen()
+            else:
+                self.save()
 
     def lose(self, games=1):
+        """Deal and lose this many games of Scoundrel."""
         for _ in range(games):
             self.deal("standard", 1)
             self.play(*DEATH)
 
-    def choose(self, id, value):
-        """A setting. It is not saved yet."""
-        self.profile.change_setting(id, value)
+    def change_setting(self, setting, value):
+        """Change a setting, without saving it yet."""
+        self.profile.change_setting(setting, value)
 
-    # What the tests see.
+    # These are for a test's assertions.
 
     def tally(self, rules):
-        return self.load("patience.play.records.statistics").tally_of(
+        """Return the named rule set's statistics.
+
+        They are played, won, won unaided, streak, best streak, best score and fewest moves.
+        """
+        return self.module("patience.play.records.statistics").tally_of(
             self.profile, self.rule_sets[rules]
         )
 
     def state(self):
-        """All that a save must keep."""
-        player = self.profile
-        rounds = {
-            key: (
-                *(it.rule_set.id, it.deal, it.standing, it.aided, it.streak, it.winnable_at),
-                *(it.history.pack() if it.history else it.packed or bytes(8), list(it.plan)),
-                *(it.level, it.grade, it.seconds),
-            )
-            for key, it in [
-                *player.rounds.items(),
-                *(((game,), it) for game, it in player.set_aside.items()),
-            ]
-        }
-        return [record.data for record in player.records], player.current_game, rounds
+        """Return all that a save must keep: the records' bytes, the current game, and the rounds.
+
+        A game's latest round is keyed by the game's name, and a round set aside by a tuple of that
+        name.
+        """
+        profile = self.profile
+        rounds = {game: _round_state(latest) for game, latest in profile.rounds.items()}
+        rounds |= {(game,): _round_state(aside) for game, aside in profile.set_aside.items()}
+        return [record.data for record in profile.records], profile.current_game, rounds
 
     def every_cut(self, action=lambda: None, stride=1):
-        """Start, then act, with a cut at each flash step in turn; then with none.
+        """Reboot and run `action` with a power cut at each flash step in turn, and then with none.
 
-        The next start must find what this one would have, or else what the action makes of that.
+        After each cut, the next boot must find the state from before the action or from after it.
+        Only every `stride`th step is tried. Return the number of cuts.
         """
         stored, outcomes = self.stored(), []
         for step in itertools.count(0, stride):
-            self.put(*stored)
+            self.store(*stored)
             self.flash.steps_until_cut = step
             try:
-                self.restart()
+                self.reboot()
                 old = self.state()
                 action()
                 break
             except PowerCut:
                 self.cuts += 1
-                self.restart()
+                self.reboot()
                 outcomes.append(self.state())
         self.flash.steps_until_cut, new = None, self.state()
         for step, outcome in enumerate(outcomes):
             assert outcome in (old, new), f"neither old nor new, after step {step * stride}"
-        self.restart()
+        self.reboot()
         assert self.state() == new, "the new state was not kept"
         return len(outcomes)
 
 
+def _round_state(game_round):
+    """Return a round's saved fields as a tuple. The test machines pick fields out by index."""
+    history = game_round.history
+    packed_moves = history.pack() if history else game_round.packed or bytes(8)
+    return (
+        game_round.rule_set.id,
+        game_round.deal,
+        game_round.standing,
+        game_round.aided,
+        game_round.streak,
+        game_round.winnable_at,
+        *packed_moves,
+        list(game_round.plan),
+        game_round.level,
+        game_round.grade,
+        game_round.seconds,
+    )
+
+
 def long_wasp_line(extra):
-    """Wins deal 5, with a King going to and fro between two gaps for `extra` moves on the way."""
+    """Return a win of Wasp's deal 5, padded with `extra` moves of a King between two gaps."""
     return _WASP_LINE[:46] + ["KS:3", "KS:1"] * (extra // 2) + _WASP_LINE[46:]
 
 
 def fill(rig):
-    """Give the player all that a record can hold, and save it."""
-    player, rows = rig.profile, rig.load("patience.play.records.rows")
-    coach, history = rig.load("engine.coach"), rig.load("engine.history")
+    """Give the profile all that a record can hold, and save it to the file and to nvm."""
+    profile, rows = rig.profile, rig.module("patience.play.records.rows")
+    coach, history = rig.module("engine.coach"), rig.module("engine.history")
     scorpion = long_wasp_line(history.LIMIT + 100)
     for level, (rules, deal, line, undone) in itertools.product(
         (60, 0),
@@ -214,10 +254,10 @@ def fill(rig):
         moves = [parse_move(rig.referee.game, text) for text in line]
         for move in moves:
             rig.referee.play(move)
-        rig.settle()
+        rig.score_ending()
         rig.referee.undo(undone)
-        player.current_round().plan[:] = array.array("H", moves[::-1][:undone])
-        player.current_round().seconds = rows.MOST
-    fill_records(player)
+        profile.current_round().plan[:] = array.array("H", moves[::-1][:undone])
+        profile.current_round().seconds = rows.MOST
+    fill_records(profile)
     rig.save()
     rig.save_writer.back_up()

@@ -1,4 +1,7 @@
-"""The file against nvm: which wins, and how often nvm is written."""
+"""Tests the save file against its backup in nvm: which wins, and how often nvm is written.
+
+nvm is the chip's own memory. The one that wins is the one whose state is loaded.
+"""
 
 import random
 
@@ -12,7 +15,10 @@ from tests.saves.rig import DAMAGED, NO_FILE, RESTORED, Rig, sample
 
 @pytest.fixture
 def rig():
-    """Its `copy` of the file is of two games; nvm has since been given six."""
+    """Provide a rig that has played six games and backed them up to nvm.
+
+    Its `copy` is the save file as it was after two games, and `copied` is the state at that time.
+    """
     rig = Rig()
     rig.lose(2)
     rig.copy, rig.copied = bytes(rig.file), rig.state()
@@ -26,61 +32,62 @@ def played(rig):
 
 
 def test_a_whole_older_file_wins_and_becomes_the_backup(rig):
-    rig.put(rig.copy)
+    rig.store(rig.copy)
     for _ in range(2):
-        assert (rig.restart(), rig.state()) == ([], rig.copied)
-    rig.put(bytes(saves.FILE_SIZE))
-    assert (rig.restart(), rig.state()) == ([RESTORED], rig.copied)
+        assert (rig.reboot(), rig.state()) == ([], rig.copied)
+    rig.store(bytes(saves.FILE_SIZE))
+    assert (rig.reboot(), rig.state()) == ([RESTORED], rig.copied)
 
 
 def test_it_wins_on_a_read_only_drive_too(rig):
-    rig.put(rig.copy)
-    assert (rig.restart(is_writable=False), rig.state()) == ([NO_FILE], rig.copied)
+    rig.store(rig.copy)
+    assert (rig.reboot(is_writable=False), rig.state()) == ([NO_FILE], rig.copied)
 
 
 def test_it_wins_in_format_1(rig):
     file = formats.renumbered(sample("format1"), 500)
-    rig.put(file, formats.read(rig.nvm)._replace(sequence=900).sealed())
-    assert (rig.restart(), rig.profile.current_round().deal) == ([], 7)
+    rig.store(file, formats.read(rig.nvm)._replace(sequence=900).sealed())
+    assert (rig.reboot(), rig.profile.current_round().deal) == ([], 7)
 
 
 def test_it_goes_on_winning_when_nvm_is_worn_out(rig):
     rig.memory.nvm.is_worn_out = True
-    rig.put(rig.copy)
-    rig.restart()
+    rig.store(rig.copy)
+    rig.reboot()
     rig.lose()
     rig.file[formats.start_of(30)] ^= 1
-    assert (rig.restart(), played(rig)) == ([DAMAGED], 3)
+    assert (rig.reboot(), played(rig)) == ([DAMAGED], 3)
 
 
 def test_it_wins_whenever_the_power_is_cut(rig):
-    rig.put(rig.copy)
+    rig.store(rig.copy)
     assert rig.every_cut(stride=2) > 40
     assert rig.state() == rig.copied
 
 
-@pytest.mark.parametrize("trouble", ["read-only", "fails in play"])
-def test_nvm_wins_if_it_was_written_while_the_drive_could_not_be(rig, trouble):
-    rig.restart(is_writable=trouble != "read-only")
+@pytest.mark.parametrize("fault", ["read-only", "fails in play"])
+def test_nvm_wins_if_it_was_written_while_the_drive_could_not_be(rig, fault):
+    rig.reboot(is_writable=fault != "read-only")
     rig.drive.is_faulty = True
     rig.lose()
     rig.drive.is_faulty, state = False, rig.state()
     nvm = bytes(rig.nvm)
     for file in (bytes(rig.file), rig.copy):
-        rig.put(file, nvm)
-        assert (rig.restart(), rig.state()) == ([RESTORED], state)
-    rig.put(rig.copy)
-    assert (rig.restart(), played(rig)) == ([], 2), "once restored, it is a spare copy again"
+        rig.store(file, nvm)
+        assert (rig.reboot(), rig.state()) == ([RESTORED], state)
+    rig.store(rig.copy)
+    assert (rig.reboot(), played(rig)) == ([], 2), "once restored, it is a spare copy again"
 
 
 def test_a_start_with_a_read_only_drive_and_no_play_does_not_make_nvm_the_only_copy(rig):
-    rig.restart(is_writable=False)
+    rig.reboot(is_writable=False)
     rig.change_screen()
-    rig.put(rig.copy)
-    assert (rig.restart(), played(rig)) == ([], 2)
+    rig.store(rig.copy)
+    assert (rig.reboot(), played(rig)) == ([], 2)
 
 
 def flip(file, slot):
+    """Return a copy of a file with one bit wrong in the body of this slot's record."""
     file = bytearray(file)
     file[formats.start_of(slot) + 20] ^= 1
     return file
@@ -99,23 +106,23 @@ WRECKS = {
 @pytest.mark.parametrize("wreck", WRECKS)
 def test_a_blank_or_damaged_file_never_wins(rig, wreck):
     state = rig.state()
-    rig.put(WRECKS[wreck](rig.copy))
-    assert (rig.restart(), rig.state()) == ([RESTORED], state)
-    rig.put(rig.file, b"")
-    assert (rig.restart(), rig.state()) == ([], state), "the file is mended"
+    rig.store(WRECKS[wreck](rig.copy))
+    assert (rig.reboot(), rig.state()) == ([RESTORED], state)
+    rig.store(rig.file, b"")
+    assert (rig.reboot(), rig.state()) == ([], state), "the file is mended"
 
 
 @pytest.mark.parametrize("size", [0, 1, formats.start_of(9), saves.FILE_SIZE - 1])
 def test_a_short_file_that_cannot_be_lengthened_never_wins(rig, size):
     state = rig.state()
-    rig.put(rig.copy[:size])
-    assert NO_FILE in rig.restart(is_writable=False)
+    rig.store(rig.copy[:size])
+    assert NO_FILE in rig.reboot(is_writable=False)
     assert rig.state() == state
 
 
 @pytest.mark.parametrize("wreck", ["blank", "an old record", "both places"])
 def test_a_cut_while_the_file_is_mended_loses_nothing(rig, wreck):
-    rig.put(WRECKS[wreck](rig.copy))
+    rig.store(WRECKS[wreck](rig.copy))
     assert rig.every_cut(stride=5) > 15
     assert played(rig) == 6
 
@@ -123,49 +130,49 @@ def test_a_cut_while_the_file_is_mended_loses_nothing(rig, wreck):
 def test_a_damaged_file_that_is_ahead_of_nvm_keeps_what_it_can(rig):
     rig.lose(2)
     state = rig.state()
-    rig.put(flip(rig.file, 2))
-    assert (rig.restart(), rig.state()) == ([DAMAGED], state)
+    rig.store(flip(rig.file, 2))
+    assert (rig.reboot(), rig.state()) == ([DAMAGED], state)
 
 
 def test_moves_are_kept_when_only_nvm_has_a_whole_record(rig):
     rig.deal("standard", 2)
     rig.play("avoid")
     state = rig.state()
-    rig.put(WRECKS["both places"](rig.file))
-    assert (rig.restart(), rig.state()) == ([DAMAGED], state)
+    rig.store(WRECKS["both places"](rig.file))
+    assert (rig.reboot(), rig.state()) == ([DAMAGED], state)
 
 
 def test_a_lost_file_costs_at_most_four_games_and_no_setting():
     rig, lost = Rig(), []
-    rig.choose(settings.VOLUME, 4)
+    rig.change_setting(settings.VOLUME, 4)
     rig.change_screen()
     for games in range(1, 12):
         rig.lose()
         stored = rig.stored()
-        rig.put(bytes(saves.FILE_SIZE))
-        rig.restart()
+        rig.store(bytes(saves.FILE_SIZE))
+        rig.reboot()
         lost.append(games - played(rig))
         assert rig.profile.setting(settings.VOLUME) == 4
-        rig.put(*stored)
-        rig.restart()
+        rig.store(*stored)
+        rig.reboot()
     assert max(lost) == 4
 
 
 def test_a_lost_file_does_not_bring_back_statistics_that_were_reset(rig):
     rig.counting.reset_statistics(rig.profile)
     rig.change_screen()
-    rig.put(bytes(saves.FILE_SIZE))
-    assert (rig.restart(), played(rig)) == ([RESTORED], 0)
+    rig.store(bytes(saves.FILE_SIZE))
+    assert (rig.reboot(), played(rig)) == ([RESTORED], 0)
 
 
 def test_nvm_lasts_20_years_at_five_games_a_day_and_a_new_setting_a_week():
     rig, days = Rig(), 28
     for day in range(days):
         for _ in range(5):
-            rig.restart()
+            rig.reboot()
             rig.change_screen()
             rig.lose()
         if day % 7 == 0:
-            rig.choose(settings.VOLUME, day // 7)
+            rig.change_setting(settings.VOLUME, day // 7)
             rig.change_screen()
     assert days <= rig.flash.erases["nvm"] <= 10_000 / (20 * 365) * days

@@ -1,10 +1,11 @@
-"""Records whose checksum holds, but which are impossible, absurd, or from a later version."""
+"""Tests saved records with a true checksum that are impossible, or from a later version."""
 
 import struct
 
 import pytest
 
 from patience.play.records.rows import MOST
+from tests.cases import slow
 from tests.player import DEATH, winning_line
 from tests.saves import formats
 from tests.saves.rig import DAMAGED, Rig, fill, sample
@@ -13,15 +14,15 @@ LINE = winning_line("scoundrel", 1)
 SAMPLE = {1: "format1", 2: "format2"}
 
 
-def holding(version):
-    """With that format's sample: the rig, and the newest whole record and its slot."""
+def rig_with_sample(version):
+    """Return a rig with this format's sample, then its newest snapshot's slot and record."""
     rig = Rig()
-    rig.put(sample(SAMPLE[version]))
+    rig.store(sample(SAMPLE[version]))
     return rig, *formats.newest(rig.file, formats.PLACES if version == 2 else range(32))
 
 
 def assert_play_goes_on(rig, wins=False):
-    """From any state that was loaded, all that is played is saved."""
+    """Play on in every round and in a new game, and check that all of it is saved."""
     for game in list(rig.profile.rounds):
         rig.switch_to(game)
         rig.referee.undo()
@@ -35,7 +36,7 @@ def assert_play_goes_on(rig, wins=False):
     rig.play(*(LINE if wins else DEATH))
     rig.save_writer.back_up()
     state = rig.state()
-    assert (rig.restart(), rig.state()) == ([], state)
+    assert (rig.reboot(), rig.state()) == ([], state)
 
 
 SEQUENCES = [MOST - 1, MOST, MOST + 1, 2**31, 2**32 - 1]
@@ -44,15 +45,15 @@ SEQUENCES = [MOST - 1, MOST, MOST + 1, 2**31, 2**32 - 1]
 @pytest.mark.parametrize("sequence", SEQUENCES)
 @pytest.mark.parametrize("version", [1, 2])
 def test_an_absurd_sequence_loses_nothing(version, sequence):
-    rig, _, whole = holding(version)
-    rig.restart()
+    rig, _, whole = rig_with_sample(version)
+    rig.reboot()
     state = rig.state()
     slot, record = formats.newest(rig.file)
     absurd = bytearray(rig.file)
     formats.write(absurd, slot, record._replace(sequence=sequence))
     for stored in ((absurd, b""), (rig.stored()[0], whole._replace(sequence=sequence).sealed())):
-        rig.put(*stored)
-        rig.restart()
+        rig.store(*stored)
+        rig.reboot()
         assert rig.state()[0] == state[0]
         assert rig.state() == state or stored[1]
         assert_play_goes_on(rig)
@@ -60,36 +61,37 @@ def test_an_absurd_sequence_loses_nothing(version, sequence):
 
 
 def test_an_absurd_sequence_in_both_the_file_and_nvm_is_mended_in_both():
-    rig, slot, record = holding(1)
+    rig, slot, record = rig_with_sample(1)
     record = record._replace(sequence=2**32 - 1)
     formats.write(rig.file, slot, record)
-    rig.put(rig.file, record.sealed())
-    rig.restart()
+    rig.store(rig.file, record.sealed())
+    rig.reboot()
     rig.referee.undo()
     rig.save()
     state = rig.state()
-    assert (rig.restart(), rig.state()) == ([], state)
+    assert (rig.reboot(), rig.state()) == ([], state)
 
 
 @pytest.mark.parametrize("last", [2**32 - 1, 2**32 - 2])
 def test_no_absurd_record_is_left_to_come_back_after_a_cut(last):
     rig = Rig()
-    rig.put(formats.renumbered(sample("format1"), last))
-    rig.restart()
+    rig.store(formats.renumbered(sample("format1"), last))
+    rig.reboot()
     assert max(record.sequence for record in formats.records(rig.file).values()) < MOST
 
 
-@pytest.mark.slow
-def test_a_cut_while_absurd_sequences_are_mended_loses_nothing():
+@pytest.mark.parametrize("stride", [50, slow(5)])
+def test_a_cut_while_absurd_sequences_are_mended_loses_nothing(stride):
     rig = Rig()
     file = formats.renumbered(sample("format1"), 2**32 - 1)
-    rig.put(file, formats.newest(file)[1].sealed())
-    assert rig.every_cut(stride=5) > 200
+    rig.store(file, formats.newest(file)[1].sealed())
+    assert rig.every_cut(stride=stride) * stride > 1000
 
 
 def with_tally(record, *tally):
-    """As Scoundrel's."""
+    """Return a copy of a record with these statistics for standard Scoundrel."""
     if record.version == 1:
+        # Format 1 has 12 bytes, and then a tally of 28 bytes for each of four other rule sets.
         return record.with_bytes(12 + 4 * 28, struct.pack("<7i", *tally))
     return record.with_section(formats.STATISTICS, struct.pack("<B7i", 5, *tally))
 
@@ -109,18 +111,18 @@ def with_tally(record, *tally):
 )
 @pytest.mark.parametrize("version", [1, 2])
 def test_an_impossible_tally_is_damage(version, tally):
-    rig, slot, record = holding(version)
+    rig, slot, record = rig_with_sample(version)
     formats.write(rig.file, slot, with_tally(record, *tally))
-    assert rig.restart() == [DAMAGED]
+    assert rig.reboot() == [DAMAGED]
     assert rig.tally("standard") != list(tally)
     assert_play_goes_on(rig)
 
 
 @pytest.mark.parametrize("version", [1, 2])
 def test_the_highest_counts_stay_there(version):
-    rig, slot, record = holding(version)
+    rig, slot, record = rig_with_sample(version)
     formats.write(rig.file, slot, with_tally(record, *[MOST] * 5, 8, 50))
-    assert rig.restart() == []
+    assert rig.reboot() == []
     assert_play_goes_on(rig, wins=True)
     assert rig.tally("standard")[:3] == [MOST] * 3
 
@@ -131,22 +133,27 @@ def test_a_broken_streak_above_the_wins_is_not_given_back(streak):
     rig.lose()
     rig.profile.current_round().streak = streak
     rig.save_writer.save()
-    rig.restart()
+    rig.reboot()
     rig.referee.restart()
     rig.play(*LINE)
-    assert (rig.restart(), rig.tally("standard")[:5]) == ([], [1, 1, 0, 1, 1])
+    assert (rig.reboot(), rig.tally("standard")[:5]) == ([], [1, 1, 0, 1, 1])
 
 
-@pytest.mark.parametrize(
-    "tag", [*range(formats.SETTINGS, formats.SET_ASIDE), *range(formats.ODOMETER, formats.END)]
-)
+RECORD_TAGS = [
+    *range(formats.SETTINGS, formats.SET_ASIDE),
+    *range(formats.GAMES_ENDED, formats.END),
+]
+QUICK_TAGS = (formats.SETTINGS, formats.SEEN, formats.RECENT)
+
+
+@pytest.mark.parametrize("tag", [tag if tag in QUICK_TAGS else slow(tag) for tag in RECORD_TAGS])
 def test_a_swollen_section_cannot_overflow_a_later_save(tag):
     rig = Rig()
     rig.lose()
     slot, record = formats.newest(rig.file, formats.PLACES)
     filler = b"\xff" if tag == formats.SETTINGS else b"\x01"
     formats.write(rig.file, slot, record.with_section(tag, filler * 4000))
-    rig.restart()
+    rig.reboot()
     loaded = {record: record.data for record in rig.profile.records if record.tag == tag}
     fill(rig)
     for record, data in loaded.items():
@@ -154,6 +161,7 @@ def test_a_swollen_section_cannot_overflow_a_later_save(tag):
     assert_play_goes_on(rig)
 
 
+# Each function gives a record one sign of having been written by a later version.
 LATER = {
     "version": lambda record: record._replace(version=3, body=record.body[::-1]),
     "record": lambda record: record.with_section(99, b"stars"),
@@ -172,28 +180,32 @@ LATER = {
 @pytest.mark.parametrize("sign", LATER)
 @pytest.mark.parametrize("where", ["file", "nvm"])
 def test_nothing_is_written_over_a_later_versions_record_without_consent(where, sign):
-    rig, slot, record = holding(2)
+    rig, slot, record = rig_with_sample(2)
     later = LATER[sign](record)._replace(sequence=9000)
-    formats.write(rig.file, slot, later) if where == "file" else rig.put(rig.file, later.sealed())
+    if where == "file":
+        formats.write(rig.file, slot, later)
+    else:
+        rig.store(rig.file, later.sealed())
     stored = rig.stored()
-    assert (rig.restart(), rig.save_writer.has_newer) == ([], True)
+    assert (rig.reboot(), rig.save_writer.has_newer) == ([], True)
     rig.lose(6)
     assert rig.stored() == stored
     rig.save_writer.has_newer = False
     rig.save_writer.save()
     state = rig.state()
-    assert (rig.restart(), rig.save_writer.has_newer, rig.state()) == ([], False, state)
+    assert (rig.reboot(), rig.save_writer.has_newer, rig.state()) == ([], False, state)
 
 
 def test_a_missing_section_or_setting_takes_its_default():
     rig = Rig()
     defaults = rig.profile.settings.data
-    formats.write(rig.file, 8, formats.Saved(1, 2, b"").with_section(formats.SETTINGS, b"\x01"))
-    assert (rig.restart(), rig.profile.settings.data) == ([], b"\x01" + defaults[1:])
+    formats.write(rig.file, 8, formats.Record(1, 2, b"").with_section(formats.SETTINGS, b"\x01"))
+    assert (rig.reboot(), rig.profile.settings.data) == ([], b"\x01" + defaults[1:])
     assert rig.tally("wasp") == [0, 0, 0, 0, 0, -9999, 0]
 
 
 def garbled(record, offsets):
+    """Yield copies of a record that are cut short, or have a wrong byte, at each offset."""
     for offset in offsets:
         yield record._replace(body=record.body[:offset])
         byte = record.body[offset]
@@ -201,28 +213,29 @@ def garbled(record, offsets):
             yield record.with_bytes(offset, bytes((value,)))
 
 
-@pytest.mark.parametrize("stride", [23, pytest.param(1, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("stride", [23, slow(1)])
 @pytest.mark.parametrize("kind", ["format 1", "whole", "move", "nvm", "forgotten moves"])
 def test_no_byte_of_a_body_can_crash_it_or_spoil_later_saves(kind, stride):
-    rig, slot, record = holding(1 if kind == "format 1" else 2)
+    rig, slot, record = rig_with_sample(1 if kind == "format 1" else 2)
     if kind == "move":
         slot, record = formats.newest(rig.file)
-    else:  # alone, so that no other record stands in for a part of it
+    else:
+        # The record is left alone in the file, so that no other stands in for a part of it.
         if kind == "nvm":
             record = record.with_section(formats.BACKUP, b"\0")
         elif kind == "forgotten moves":
-            rig.restart()
+            rig.reboot()
             fill(rig)
             slot, record = formats.newest(rig.file)
             assert len(record.body) > 1800
             stride *= 1 if stride == 1 else 13
-        rig.put(bytes(len(rig.file)))
+        rig.store(bytes(len(rig.file)))
     file, outcomes = bytes(rig.file), set()
     for bad in garbled(record, range(0, len(record.body), stride)):
-        rig.put(file, bad.sealed() if kind == "nvm" else b"")
+        rig.store(file, bad.sealed() if kind == "nvm" else b"")
         if kind != "nvm":
             formats.write(rig.file, slot, bad)
-        outcomes.add(DAMAGED in rig.restart())
+        outcomes.add(DAMAGED in rig.reboot())
         if rig.save_writer.has_newer:
             rig.save_writer.has_newer = False
         assert_play_goes_on(rig)

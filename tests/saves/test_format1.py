@@ -1,8 +1,12 @@
-"""Saves of the first release. Its samples were made by playing it, and never change."""
+"""Tests that saves in format 1, from the first release, still open.
+
+The samples were made by playing that release, and never change.
+"""
 
 import pytest
 
 from patience import saves
+from tests.cases import slow
 from tests.saves import formats
 from tests.saves.rig import NO_FILE, RESTORED, Rig, sample
 
@@ -10,9 +14,10 @@ BLANK = bytes(saves.FILE_SIZE)
 
 
 def opened(file, nvm=b"", notices=()):
+    """Return a rig that has loaded this file and nvm, and has given exactly these notices."""
     rig = Rig()
-    rig.put(file, nvm)
-    assert rig.restart() == list(notices)
+    rig.store(file, nvm)
+    assert rig.reboot() == list(notices)
     return rig
 
 
@@ -20,39 +25,28 @@ def test_a_forgotten_history_and_a_finished_round_open_whole():
     rig = opened(sample("format1-long"))
     lost, history = rig.profile.rounds["scoundrel"], rig.referee.history
     assert (lost.is_over, lost.standing, rig.tally("standard")[:2]) == (True, 2, [1, 0])
-    assert (history.moves_made(), history.undoable(), len(rig.profile.current_round().plan)) == (
-        61,
-        12,
-        81,
-    )
+    assert (history.moves_made(), history.undoable()) == (61, 12)
+    assert len(rig.profile.current_round().plan) == 81
     assert sum(history.redo() for _ in range(600)) == 500
 
 
 def test_nvm_alone_opens_whole_with_or_without_a_drive():
     rig = Rig()
-    rig.put(BLANK, sample("format1-nvm"))
-    assert rig.restart(is_writable=False) == [NO_FILE]
+    rig.store(BLANK, sample("format1-nvm"))
+    assert rig.reboot(is_writable=False) == [NO_FILE]
     rig.change_screen()
     assert rig.stored() == (BLANK, sample("format1-nvm")), "nothing new, so the only copy is spared"
     assert rig.tally("standard") == [1, 1, 1, 1, 1, 8, 50]
-    assert list(rig.profile.settings.data) == [0, 1, 1, 1, 2, 1, 3, 0, 0] + [0, 0]  # and the looks
+    # Format 1 lacks the last two settings, the card back and the table, so they take defaults.
+    assert list(rig.profile.settings.data) == [0, 1, 1, 1, 2, 1, 3, 0, 0] + [0, 0]
     assert rig.profile.rounds["scoundrel"].standing == 3
     game_round, state = rig.profile.current_round(), rig.state()
-    assert (game_round.rule_set.name, game_round.deal, game_round.history.undoable()) == (
-        "two-down",
-        5,
-        2,
-    )
-    assert (
-        game_round.history.game.move_name(game_round.history.next_move()),
-        len(game_round.plan),
-    ) == (
-        "5H:3",
-        51,
-    )
-    assert rig.restart() == [RESTORED]
-    rig.put(rig.file, b"")
-    assert (rig.restart(), rig.state()) == ([], state)
+    history = game_round.history
+    assert (game_round.rule_set.name, game_round.deal, history.undoable()) == ("two-down", 5, 2)
+    assert (history.game.move_name(history.next_move()), len(game_round.plan)) == ("5H:3", 51)
+    assert rig.reboot() == [RESTORED]
+    rig.store(rig.file, b"")
+    assert (rig.reboot(), rig.state()) == ([], state)
 
 
 def test_the_lessons_offered_are_remembered():
@@ -67,13 +61,13 @@ def test_play_goes_on_wherever_the_newest_record_lies():
     rig = opened(sample("format1"))
     expected = rig.state()
     for last in range(1000, 1032):
-        rig.put(formats.renumbered(sample("format1"), last), b"")
-        assert (rig.restart(), rig.state()) == ([], expected)
+        rig.store(formats.renumbered(sample("format1"), last), b"")
+        assert (rig.reboot(), rig.state()) == ([], expected)
         for _ in range(3):
             rig.referee.undo()
             rig.change_screen()
             played = rig.state()
-            assert (rig.restart(), rig.state()) == ([], played)
+            assert (rig.reboot(), rig.state()) == ([], played)
 
 
 @pytest.mark.parametrize(("lead", "winner"), [(-1, "file"), (0, "file"), (1, "nvm")])
@@ -86,7 +80,7 @@ def test_between_the_file_and_nvm_the_higher_sequence_wins(lead, winner):
 
 @pytest.mark.parametrize(
     "slot",
-    [7, *(pytest.param(n, marks=pytest.mark.slow) for n in (0, 8, 9, 10, 15, 16, 23, 24, 25, 31))],
+    [7, *map(slow, (0, 8, 9, 10, 15, 16, 23, 24, 25, 31))],
 )
 def test_a_cut_in_the_first_save_after_an_upgrade_loses_nothing(slot):
     """These records are long enough to reach into the next slot's sector."""
@@ -103,6 +97,6 @@ def test_a_cut_in_the_first_save_after_an_upgrade_loses_nothing(slot):
 
 def test_a_cut_while_nvm_is_restored_loses_nothing():
     rig = Rig()
-    rig.put(BLANK, sample("format1-nvm"))
+    rig.store(BLANK, sample("format1-nvm"))
     assert rig.every_cut(stride=3) > 30
     assert rig.tally("standard")[0] == 1

@@ -1,4 +1,4 @@
-"""Hypothesis plays, undoes, gives up and cuts the power, against a plain model of the counts."""
+"""Has Hypothesis play, undo, give up and cut the power, against a plain model of the counts."""
 
 import copy
 from dataclasses import dataclass, field, replace
@@ -20,6 +20,7 @@ from engine.notation import parse_move
 from engine.variants import RULE_SETS
 from patience.play.settings import VOLUME
 from sim.board.flash import PowerCut
+from tests.cases import slow
 from tests.player import winning_line
 from tests.saves.rig import DAMAGED, NO_FILE, RESTORED, SKEWS, Rig
 
@@ -30,14 +31,19 @@ LINES = {(rules, deal): winning_line(GAME_OF[rules], deal, rules) for rules, dea
 
 @dataclass
 class Attempt:
+    """The model's record of one deal being played."""
+
     rules: str
     deal: int
     aided: bool
     moves: list = field(default_factory=list)
-    is_begun: bool = False  # since the statistics were reset, if it was lost before that
-    is_known: bool = False  # the player has seen into it
+    # A move has been made. Resetting the statistics clears this for an attempt that was lost.
+    is_begun: bool = False
+    # The player has seen into the deal by making a move.
+    is_known: bool = False
     has_just_moved: bool = False
-    result: dict | None = None  # its entry among the model's results
+    # This is the attempt's entry in the model's results, once it has ended.
+    result: dict | None = None
 
     def position(self):
         game = new_game(GAME_OF[self.rules], self.deal, self.rules)
@@ -50,13 +56,17 @@ class Attempt:
 
 
 def hidden(game):
+    """Return a value that changes whenever a move shows a card that was hidden."""
     if hasattr(game, "dungeon"):
         return list(game.dungeon())
     return [game.face_down(column) for column in range(7)], len(game.reserve())
 
 
 def undo_aids(attempt, steps):
-    """It does, unless it at once takes back a move that showed nothing new."""
+    """Return whether an undo counts as help.
+
+    It does, unless it at once takes back one move that showed nothing new.
+    """
     if steps > 1 or not attempt.has_just_moved:
         return True
     before, after = replace(attempt, moves=attempt.moves[:-1]).position(), attempt.position()
@@ -64,7 +74,7 @@ def undo_aids(attempt, steps):
 
 
 class Model:
-    """Keeps a list of results, and works each figure out from that."""
+    """A simple account of what the badge should count, worked out from a list of results."""
 
     def __init__(self):
         self.results, self.seen, self.attempts = [], [], {}
@@ -93,25 +103,26 @@ class Model:
     def undo(self, steps):
         if 0 < steps <= len(self.attempt.moves):
             if undo_aids(self.attempt, steps):
-                self.help()
+                self.note_help()
             del self.attempt.moves[-steps:]
             self.attempt.has_just_moved = False
 
     def restart(self):
-        self.attempt.has_just_moved = False  # it is never a slip
+        # A restart always counts as help, even after a single move.
+        self.attempt.has_just_moved = False
         self.undo(len(self.attempt.moves))
 
-    def sit_down(self, game=None):
-        """After the power switch, or to another game."""
+    def resume(self, game=None):
+        """Come back to the table after the power switch, or go to another game's table."""
         self.current_game = game or self.current_game
         self.attempt.has_just_moved = False
 
-    def help(self):
+    def note_help(self):
         self.attempt.aided |= not self.attempt.is_won()
 
     def watch(self):
         self._see(self.attempt)
-        self.help()
+        self.note_help()
 
     def reset(self):
         self.results = []
@@ -146,9 +157,16 @@ class Model:
         self.seen = [*(other for other in self.seen if other != key), key][-20:]
 
     def view(self):
+        """Return the tallies, the rounds, the current game and the volume, as `view_of` does."""
         rounds = {
-            game: (it.rules, it.deal, it.aided, len(it.moves), it.position().score())
-            for game, it in self.attempts.items()
+            game: (
+                attempt.rules,
+                attempt.deal,
+                attempt.aided,
+                len(attempt.moves),
+                attempt.position().score(),
+            )
+            for game, attempt in self.attempts.items()
         }
         return (
             {rules: self.tally(rules) for rules in GAME_OF},
@@ -159,35 +177,41 @@ class Model:
 
 
 def view_of(rig):
-    player = rig.profile
+    """Return the board's tallies, rounds, current game and volume, to compare with the model's."""
+    profile = rig.profile
     rounds = {
         game: (
-            it.rule_set.name,
-            it.deal,
-            bool(it.aided),
-            it.open().moves_made(),
-            it.open().game.score(),
+            game_round.rule_set.name,
+            game_round.deal,
+            bool(game_round.aided),
+            game_round.open().moves_made(),
+            game_round.open().game.score(),
         )
-        for game, it in player.rounds.items()
+        for game, game_round in profile.rounds.items()
     }
     tallies = {rules: rig.tally(rules) for rules in GAME_OF}
-    return tallies, rounds, player.current_game, player.setting(VOLUME)
+    return tallies, rounds, profile.current_game, profile.setting(VOLUME)
 
 
+# A cut is the number of flash steps that finish before the power fails, or None for no failure.
 CUTS = st.none() | st.integers(0, 110)
 
 
 class Playing(RuleBasedStateMachine):
-    """Any turn's save may be cut, at any flash step."""
+    """A state machine that acts on both the rig and the model. Any turn's save may be cut."""
 
     edits = ()
 
-    @initialize(skew=st.sampled_from(SKEWS), which=st.sampled_from(DEALS))
-    def switch_on(self, skew, which):
+    @initialize(skew=st.sampled_from(SKEWS), rules_and_deal=st.sampled_from(DEALS))
+    def switch_on(self, skew, rules_and_deal):
         self.rig, self.model = Rig(skew, self.edits), Model()
-        self.deal(which, None)
+        self.deal(rules_and_deal, None)
 
     def turn(self, cut, on_board, in_model):
+        """Do one action on the board and in the model, and then save with this power cut.
+
+        If the cut loses the action, the model is put back as it was.
+        """
         rig = self.rig
         model, old = (None, None) if cut is None else (copy.deepcopy(self.model), self.kept())
         on_board()
@@ -196,23 +220,24 @@ class Playing(RuleBasedStateMachine):
         try:
             rig.change_screen()
         except PowerCut:
-            rig.settle()  # as the loop was about to
+            # The badge's loop was about to do this.
+            rig.score_ending()
             new = self.kept()
-            assert set(rig.restart()) <= {DAMAGED}
+            assert set(rig.reboot()) <= {DAMAGED}
             if self.kept() != new:
                 assert self.kept() == old, "neither old nor new"
                 self.model = model
-            self.model.sit_down()
+            self.model.resume()
         rig.flash.steps_until_cut = None
 
     def kept(self):
-        """But for the coach's findings, which wait for the next save."""
+        """Return the rig's state without the coach's findings, which wait for the next save."""
         records, playing, rounds = self.rig.state()
-        return records, playing, {game: it[:5] + it[6:7] for game, it in rounds.items()}
+        return records, playing, {game: fields[:5] + fields[6:7] for game, fields in rounds.items()}
 
-    @rule(which=st.sampled_from(DEALS), cut=CUTS)
-    def deal(self, which, cut):
-        rig, (rules, deal) = self.rig, which
+    @rule(rules_and_deal=st.sampled_from(DEALS), cut=CUTS)
+    def deal(self, rules_and_deal, cut):
+        rig, (rules, deal) = self.rig, rules_and_deal
         self.turn(
             cut,
             lambda: rig.dealer.deal(rig.profile, rig.rule_sets[rules], deal),
@@ -225,7 +250,7 @@ class Playing(RuleBasedStateMachine):
 
     @rule(choice=st.integers(0, 9), count=st.sampled_from([1, 2, 60]), cut=CUTS)
     def stray(self, choice, count, cut):
-        """The cut comes at the last move."""
+        """Make up to `count` arbitrary moves, with the cut at the last."""
         position = self.model.attempt.position()
         ahead, moves = position.copy(), []
         while len(moves) < count and ahead.status() == "playing":
@@ -246,9 +271,9 @@ class Playing(RuleBasedStateMachine):
         for number in range(good, len(line)):
             self.move(line[number], position, cut if number == len(line) - 1 else None)
 
-    @rule(which=st.sampled_from(DEALS), cut=CUTS)
-    def deal_and_win(self, which, cut):
-        self.deal(which, None)
+    @rule(rules_and_deal=st.sampled_from(DEALS), cut=CUTS)
+    def deal_and_win(self, rules_and_deal, cut):
+        self.deal(rules_and_deal, None)
         self.win(cut)
 
     @rule(steps=st.integers(1, 3), cut=CUTS)
@@ -264,7 +289,8 @@ class Playing(RuleBasedStateMachine):
     def redo(self, cut):
         self.move(self.rig.referee.history.next_move(), self.model.attempt.position(), cut)
 
-    @precondition(lambda self: self.model.current_game == "scoundrel")  # its hint needs no search
+    # Only Scoundrel's hint needs no search.
+    @precondition(lambda self: self.model.current_game == "scoundrel")
     @precondition(lambda self: not self.rig.profile.current_round().is_over)
     @rule(cut=CUTS)
     def hint(self, cut):
@@ -272,7 +298,7 @@ class Playing(RuleBasedStateMachine):
             while not self.rig.referee.hint():
                 self.rig.referee.think()
 
-        self.turn(cut, ask, self.model.help)
+        self.turn(cut, ask, self.model.note_help)
 
     @rule(cut=CUTS)
     def watch(self, cut):
@@ -290,7 +316,7 @@ class Playing(RuleBasedStateMachine):
         self.turn(
             cut,
             lambda: rig.switch_to(other),
-            lambda: self.model.sit_down(other),
+            lambda: self.model.resume(other),
         )
 
     @rule(cut=CUTS)
@@ -303,36 +329,38 @@ class Playing(RuleBasedStateMachine):
     def set_volume(self, volume, cut):
         self.turn(
             cut,
-            lambda: self.rig.choose(VOLUME, volume),
+            lambda: self.rig.change_setting(VOLUME, volume),
             lambda: setattr(self.model, "volume", volume),
         )
 
     @rule()
     def switch_off_and_on(self):
         kept = self.kept()
-        assert (self.rig.restart(), self.kept()) == ([], kept)
-        self.model.sit_down()
+        assert (self.rig.reboot(), self.kept()) == ([], kept)
+        self.model.resume()
 
     @invariant()
     def agrees(self):
         assert view_of(self.rig) == self.model.view()
 
 
-class Keeping(Playing):
-    """The owner also copies the file and puts it back, and the drive is sometimes read-only."""
+class CopyingTheFile(Playing):
+    """A machine whose owner also copies the file and puts it back, with the drive at times
+    read-only.
+    """
 
     copied = None
 
     def turn(self, cut, on_board, in_model):
-        """With no drive, a cut inside nvm's write loses the only copy."""
+        """Allow no cut while the drive is read-only, since one could lose the only copy, in nvm."""
         super().turn(cut if self.rig.save_writer.slots.can_write else None, on_board, in_model)
 
     @rule(is_writable=st.booleans())
     def switch_off_and_on(self, is_writable):
         kept = self.kept()
-        assert set(self.rig.restart(is_writable)) <= {RESTORED if is_writable else NO_FILE}
+        assert set(self.rig.reboot(is_writable)) <= {RESTORED if is_writable else NO_FILE}
         assert self.kept() == kept
-        self.model.sit_down()
+        self.model.resume()
 
     @precondition(lambda self: self.rig.save_writer.slots.can_write)
     @rule()
@@ -343,13 +371,13 @@ class Keeping(Playing):
     @rule(cut=CUTS)
     def put_it_back(self, cut):
         rig, self.model = self.rig, copy.deepcopy(self.copied[1])
-        rig.put(self.copied[0])
-        self.model.sit_down()
+        rig.store(self.copied[0])
+        self.model.resume()
         rig.flash.steps_until_cut = cut
         try:
-            rig.restart()
+            rig.reboot()
         except PowerCut:
-            rig.restart()
+            rig.reboot()
         rig.flash.steps_until_cut = None
 
 
@@ -366,12 +394,13 @@ def run(machine, examples, **options):
     run_state_machine_as_test(machine, settings=chosen)
 
 
-@pytest.mark.parametrize("examples", [8, pytest.param(150, marks=pytest.mark.slow)])
-@pytest.mark.parametrize("machine", [Playing, Keeping])
+@pytest.mark.parametrize("examples", [8, slow(150)])
+@pytest.mark.parametrize("machine", [Playing, CopyingTheFile])
 def test_the_board_agrees_with_the_model(machine, examples):
     run(machine, examples)
 
 
+# Each fault is an edit for Rig: a path, some of that file's text, and the text to replace it.
 FAULTS = {
     "a rescue counts twice": (
         "play/records/statistics.py",
@@ -379,16 +408,24 @@ FAULTS = {
         "True",
     ),
     "a seen deal is unaided": ("play/counting.py", "recent.has_seen(profile, game_round)", "False"),
-    "any undo is a slip": ("play/referee.py", "self._is_slip and steps == 1", "steps == 1"),
+    "any undo is a slip": ("play/referee.py", "self._is_undo_free and steps == 1", "steps == 1"),
     "a move hides a result": ("saves/writer.py", "and not has_unsaved_record and", "and"),
-    "nvm overrules the owner": ("saves/reading/scan.py", "or not self.spare", "or True"),
+    "nvm overrules the owner": ("saves/reading/scan.py", "or not self.backup_profile", "or True"),
 }
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("fault", FAULTS)
+QUICK_FAULTS = ("a seen deal is unaided",)
+
+
+@pytest.mark.parametrize("fault", [name if name in QUICK_FAULTS else slow(name) for name in FAULTS])
 def test_the_machines_catch_a_planted_fault(fault):
-    Rig(edits=[FAULTS[fault]])  # the text is still there to replace
-    faulty = type("Faulty", (Keeping,), {"edits": [FAULTS[fault]]})
+    # This fails if the text to replace has gone, which must not pass for catching the fault.
+    Rig(edits=[FAULTS[fault]])
+    faulty = type("Faulty", (CopyingTheFile,), {"edits": [FAULTS[fault]]})
     with pytest.raises(AssertionError):
         run(faulty, 150, phases=[Phase.generate], report_multiple_bugs=False)
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_each_fault_can_still_be_planted(fault):
+    Rig(edits=[FAULTS[fault]])

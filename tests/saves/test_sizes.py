@@ -1,19 +1,21 @@
-"""How large a record gets, and how many sectors a save erases."""
+"""Tests how large a saved record gets, and how many flash sectors a save erases."""
 
 import pytest
 
 from patience import saves
 from patience.saves import layout
 from sim.board.models import BUTTONS
+from tests.cases import slow
 from tests.saves import formats
 from tests.saves.rig import SKEWS, Rig, fill, long_wasp_line
 
-LONGEST_SCOUNDREL = 44 + 15  # every card, and an avoid before every room
+# The longest game of Scoundrel plays all 44 cards, and avoids a room before each of its 15.
+LONGEST_SCOUNDREL = 44 + 15
 
 
 @pytest.fixture(scope="module")
 def largest():
-    """The file, nvm, and the state that they hold."""
+    """Provide the largest possible save: the file, nvm, and the state that they hold."""
     rig = Rig()
     fill(rig)
     return *rig.stored(), rig.state()
@@ -22,10 +24,10 @@ def largest():
 @pytest.mark.parametrize("skew", SKEWS)
 def test_a_move_erases_one_sector_however_much_else_is_kept(largest, skew):
     rig = Rig(skew)
-    rig.put(*largest[:2])
-    rig.restart()
+    rig.store(*largest[:2])
+    rig.reboot()
     rig.deal("wasp", 5)
-    rig.restart()
+    rig.reboot()
     sectors = set()
     for move in long_wasp_line(170)[:-1]:
         rig.flash.erases.clear()
@@ -43,7 +45,7 @@ def test_a_round_that_outgrows_its_block_is_still_saved():
     for move in line[227:237]:
         rig.play(move)
         state = rig.state()
-        assert (rig.restart(), rig.state()) == ([], state)
+        assert (rig.reboot(), rig.state()) == ([], state)
         is_whole.append(formats.newest(rig.file)[0] in formats.PLACES)
     assert is_whole == [False] * 4 + [True] * 6
 
@@ -59,13 +61,12 @@ def test_the_largest_record_fits_its_place_and_loads_from_the_file_or_nvm(larges
     assert len(record.sealed()) > 2 * layout.BUFFER_SIZE, "so the buffer had to grow"
     rig = Rig()
     for stored in ((file, b""), (bytes(len(file)), nvm)):
-        rig.put(*stored)
-        rig.restart()
+        rig.store(*stored)
+        rig.reboot()
         assert rig.state() == state
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("source", ["file", "nvm"])
+@pytest.mark.parametrize("source", ["file", slow("nvm")])
 def test_the_largest_record_loads_and_saves_in_a_small_heap(small_board, largest, source):
     file, nvm, _ = largest
     path = small_board.folder / saves.PATH
@@ -74,36 +75,38 @@ def test_the_largest_record_loads_and_saves_in_a_small_heap(small_board, largest
     b, start = (str(BUTTONS.index(button)) for button in ("b", "start"))
     small_board.play(3 * b + start + b)
     rig = Rig()
-    rig.put(file)
-    rig.restart()
+    rig.store(file)
+    rig.reboot()
     moves, (records, _, rounds) = rig.referee.history.moves_made(), rig.state()
-    rig.put(path.read_bytes())
-    assert rig.restart() == []
+    rig.store(path.read_bytes())
+    assert rig.reboot() == []
     assert rig.referee.history.moves_made() == moves - 3
     assert (rig.state()[0], rig.state()[2]["scoundrel"]) == (records, rounds["scoundrel"])
     assert formats.read((small_board.folder / "nvm").read_bytes()).version == 2
 
 
+# This edit adds a saved record that a test can make as long as it likes.
 ROOMY = [("play/profile.py", "self.seen = ", "self.more = self._keep(200)\n        self.seen = ")]
 
 
 def test_a_place_has_room_for_3_kib_more(largest):
     file, nvm, _ = largest
     rig = Rig(edits=ROOMY)
-    rig.put(file, nvm)
-    rig.restart()
+    rig.store(file, nvm)
+    rig.reboot()
 
     def keep_more(padding):
         rig.profile.more.data = padding * 3072
         rig.save()
 
-    for padding in (b"a", b"b"):  # each place in turn
+    # Two saves fill each of the two places for a whole record in turn.
+    for padding in (b"a", b"b"):
         assert rig.every_cut(lambda padding=padding: keep_more(padding), stride=7) > 10
     assert len(formats.newest(rig.file)[1].body) >= len(formats.read(nvm).body) + 3072 - 4
     for place in formats.PLACES:
         assert not any(rig.file[formats.start_of(place + 2) : formats.start_of(place + 3)])
     rig.save_writer.back_up()
     state = rig.state()
-    rig.put(bytes(len(file)))
-    rig.restart()
+    rig.store(bytes(len(file)))
+    rig.reboot()
     assert rig.state() == state

@@ -1,14 +1,20 @@
+"""Tests the `bench` command, and that other programs for the same games accept our wins."""
+
 import json
 import shutil
+from itertools import islice
 
 import pytest
 
 from sim import cli
 from sim.bench import measure, peers, report
 from sim.bench.script import Script
+from tests.cases import slow
 
 
 class ShortScript(Script):
+    """A benchmark script that plays a little of each game, and skips the tour of the screens."""
+
     def _games(self):
         self.choose("Settings", "Animations")
         self.press("b")
@@ -20,6 +26,13 @@ class ShortScript(Script):
 
     def _tour(self):
         pass
+
+
+def test_a_short_script_fits_the_heap_and_resumes(small_board):
+    script = ShortScript()
+    assert measure.passes(small_board, script, measure.HEAP_KIB)
+    assert small_board.play("?")[-1] == script.states[-1]
+    assert not measure.passes(small_board, script, 60)
 
 
 @pytest.mark.slow
@@ -47,10 +60,10 @@ def test_the_emulated_bench_says_what_is_missing(monkeypatch, capsys, tmp_path):
     assert "mtools" in capsys.readouterr().err
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("game", "peer"), [("scorpion", "soliterm"), ("scoundrel", "pyscoundrel")])
-def test_a_peer_accepts_our_winning_lines(game, peer):
+@pytest.mark.parametrize("most_deals", [2, slow(None)])
+def test_a_peer_accepts_our_winning_lines(game, peer, most_deals):
     pytest.importorskip(peer, reason="the peers extra is not installed")
-    for deal, line in peers._lines(game):
+    for deal, line in islice(peers._lines(game), most_deals):
         _, play = getattr(peers, "_" + peer)(deal, line)
         assert play() is None, "it raises if the peer disagrees"

@@ -1,3 +1,5 @@
+"""Tests the `pocket-patience` command, by calling its `main` in this process."""
+
 import io
 import json
 import sys
@@ -8,11 +10,12 @@ import pytest
 from PIL import Image
 
 from sim.cli import main
-from tests.cases import WINS, label, load
+from tests.cases import WINS, label, load, slow
 
 
 @pytest.fixture
 def run(capsys, monkeypatch, tmp_path):
+    """Provide a function that runs the command, checks its exit status and returns its output."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("platformdirs.user_data_dir", lambda *a, **k: str(tmp_path / "real"))
 
@@ -23,13 +26,13 @@ def run(capsys, monkeypatch, tmp_path):
     return run
 
 
-def lines(output):
+def json_lines(output):
     return [json.loads(line) for line in output.out.splitlines()]
 
 
 def test_replay_prints_a_position_a_line(run):
     case = load("scoundrel_games")[0]
-    found = lines(run("replay", "scoundrel", "--deal", "1", "--json", *case["moves"]))
+    found = json_lines(run("replay", "scoundrel", "--deal", "1", "--json", *case["moves"]))
     for position, expected in zip(found, case["expect"], strict=True):
         assert expected.items() <= position.items()
 
@@ -91,7 +94,7 @@ def test_bad_input_gets_one_line(run, arguments, cause):
 
 @pytest.fixture
 def options_of(run, monkeypatch):
-    """What the command line hands to a command."""
+    """Provide a function that returns the options that a command line hands to its command."""
 
     def options_of(command, *arguments):
         handed = []
@@ -122,7 +125,7 @@ def test_play_is_handed_the_rule_sets_index(options_of, flags, index):
 @pytest.mark.parametrize("command", ["replay", "solve"])
 def test_a_rule_sets_name_means_what_its_flags_do(run, command):
     def output(*flags):
-        return lines(run(command, "scorpion", "--deal", "2", "--json", *flags))
+        return json_lines(run(command, "scorpion", "--deal", "2", "--json", *flags))
 
     named = output("--rules", "two-down-wasp")
     assert named == output("--face-down", "2", "--gaps", "any") != output()
@@ -144,18 +147,18 @@ def test_help_and_version(flag, capsys):
 def test_keys_play_without_a_window_or_a_real_save(run, tmp_path):
     arguments = "play scoundrel --deal 1 --board pygamer --json --screenshot s.png --record r.gif"
     output = run(*arguments.split(), "--keys", "Right  A")
-    [found] = lines(output)
+    [found] = json_lines(output)
     assert (found["screen"], found["health"], output.err) == ("table", 12, "")
     with Image.open("s.png") as picture, Image.open("r.gif") as film:
         assert picture.size == (160, 128)
         assert film.n_frames > 8
     assert not (tmp_path / "real").exists()
-    assert lines(run("--keys", "", "--json")) == [{"screen": "title"}]
+    assert json_lines(run("--keys", "", "--json")) == [{"screen": "title"}]
 
 
 def test_a_data_folder_resumes(run):
     def play(*arguments):
-        return lines(run("play", *arguments, "--data-dir", "my saves", "--json"))[0]
+        return json_lines(run("play", *arguments, "--data-dir", "my saves", "--json"))[0]
 
     left = play("scorpion", "--deal", "5", "--gaps", "any", "--keys", "a a")
     assert play("--keys", "") == play("scorpion", "--keys", "") == left
@@ -167,7 +170,7 @@ def test_a_data_folder_resumes(run):
 
 def test_solve(run):
     output = run("solve", "scorpion", "--deal", "4-6", "--json")
-    found = lines(output)
+    found = json_lines(output)
     assert [(line["deal"], line["verdict"]) for line in found] == [
         (4, "lost"),
         (5, "won"),
@@ -176,22 +179,23 @@ def test_solve(run):
     assert "3 deals: 1 won" in output.err
     assert "status: won" in run("replay", "scorpion", "--deal", "5", *found[1]["moves"]).out
     assert "deal 5: unknown" in run("solve", "scorpion", "--deal", "5", "--nodes", "3").out
-    [hinted] = lines(run("solve", "scorpion", "--deal", "1", "--hints", "--json"))
+    [hinted] = json_lines(run("solve", "scorpion", "--deal", "1", "--hints", "--json"))
     assert hinted["verdict"] == "lost" and "deal" in hinted["moves"]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("case", load("verdicts"), ids=label)
-def test_the_default_budget_decides_the_reference_deals(run, case):
+@pytest.mark.parametrize("most_deals", [4, slow(None)])
+def test_the_default_budget_decides_the_reference_deals(run, case, most_deals):
     flags = [
         f"--{key.replace('_', '-')}={case[key]}" for key in ("face_down", "gaps") if key in case
     ]
-    deals = f"{case['first_deal']}-{case['first_deal'] + len(case['verdicts']) - 1}"
+    known = case["verdicts"][:most_deals]
+    deals = f"{case['first_deal']}-{case['first_deal'] + len(known) - 1}"
     found = [
         line["verdict"]
-        for line in lines(run("solve", case["game"], "--deal", deals, "--json", *flags))
+        for line in json_lines(run("solve", case["game"], "--deal", deals, "--json", *flags))
     ]
-    assert not {("won", "L"), ("lost", "W")} & set(zip(found, case["verdicts"], strict=True))
+    assert not {("won", "L"), ("lost", "W")} & set(zip(found, known, strict=True))
     is_default = (case.get("face_down", 3), case.get("gaps", "kings")) == (3, "kings")
     assert found.count("unknown") / len(found) <= (0.02 if is_default else 0.1)
 
@@ -203,19 +207,19 @@ def test_bench_says_what_is_missing(run, monkeypatch):
 
 def test_deals_lists_a_grade_and_play_deals_from_it(run):
     flags = ["scoundrel", "--rules", "Frail"]
-    everything = lines(run("deals", *flags, "--json"))
+    everything = json_lines(run("deals", *flags, "--json"))
     for grade in ("easy", "medium", "hard"):
-        found = lines(run("deals", *flags, "--grade", grade.title(), "--json"))
+        found = json_lines(run("deals", *flags, "--grade", grade.title(), "--json"))
         assert len(found) >= 500
         assert found == [line for line in everything if line["grade"] == grade]
-        [position] = lines(run("play", *flags, "--grade", grade, "--keys", "", "--json"))
+        [position] = json_lines(run("play", *flags, "--grade", grade, "--keys", "", "--json"))
         assert {"deal": position["deal"], "grade": grade} in found
 
 
 def test_play_resumes_a_round_of_the_grade_asked_for_and_replaces_another(run):
     def play(grade, keys=""):
         flags = ["--grade", grade, "--data-dir", "saves", "--keys", keys, "--json"]
-        return lines(run("play", "scorpion", *flags))[0]
+        return json_lines(run("play", "scorpion", *flags))[0]
 
     begun = play("easy", "select a")
     assert play("easy") == begun
@@ -223,11 +227,11 @@ def test_play_resumes_a_round_of_the_grade_asked_for_and_replaces_another(run):
 
 
 def test_deals_lists_the_journey_as_json_or_as_a_table(run):
-    levels = lines(run("deals", "scorpion", "--journey", "--json"))
+    levels = json_lines(run("deals", "scorpion", "--journey", "--json"))
     assert [level["level"] for level in levels] == list(range(1, 61))
     heading, *rows = map(str.split, run("deals", "scorpion", "--journey").out.splitlines())
     assert heading == list(levels[0]) == ["level", "rules", "deal", "grade"]
     assert rows == [list(map(str, level.values())) for level in levels]
-    wasp = lines(run("deals", "scorpion", "--journey", "--rules", "wasp", "--json"))
+    wasp = json_lines(run("deals", "scorpion", "--journey", "--rules", "wasp", "--json"))
     assert wasp == [level for level in levels if level["rules"] == "wasp"] != []
     assert run("deals", "scorpion").out.split()[:2] == ["deal", "grade"]

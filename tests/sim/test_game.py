@@ -1,4 +1,4 @@
-"""The interface for programs."""
+"""Tests `Game`, the interface through which other Python programs play."""
 
 import copy
 import dataclasses
@@ -19,12 +19,13 @@ from engine.scoundrel._layout import DRANK
 from engine.variants import RULE_SETS
 from sim import DRIVE, Game
 from sim.exhaustive import settle
-from tests.cases import label, load
+from tests.cases import label, load, slow
 
 [EXAMPLE] = re.findall(r"(?s)```python\n(.*?)```", (DRIVE / "docs/python.md").read_text())
 
 
 def after(name, deal, moves, rules=None):
+    """Return a game after these moves, which are separated by spaces."""
     game = Game(name, deal, rules)
     for move in moves.split():
         game.play(move)
@@ -32,6 +33,7 @@ def after(name, deal, moves, rules=None):
 
 
 def follow_hints(game):
+    """Play hints until the game ends, and return all its moves."""
     while game.status == "playing":
         game.play(game.hint())
     return game.moves
@@ -63,7 +65,7 @@ def test_undo_goes_back_further_than_the_handhelds():
     while len(game.moves) <= LIMIT + 10:
         columns = game.position()["columns"]
         gap = columns.index([]) + 1
-        game.play(next(f"{it[0]}:{gap}" for it in columns[4:] + columns if it))
+        game.play(next(f"{pile[0]}:{gap}" for pile in columns[4:] + columns if pile))
     while game.moves:
         game.undo()
     assert game == Game("scorpion", 5, "wasp")
@@ -123,8 +125,9 @@ def test_str_shows_the_table_and_no_hidden_card():
 
 
 @pytest.mark.parametrize("rule_set", RULE_SETS, ids=repr)
-def test_hints_are_the_coachs_also_after_straying_and_undoing(rule_set):
-    for deal in range(1, 6):
+@pytest.mark.parametrize("last_deal", [2, slow(5)])
+def test_hints_are_the_coachs_also_after_straying_and_undoing(rule_set, last_deal):
+    for deal in range(1, last_deal + 1):
         game, position = Game(rule_set.game, deal, rule_set.name), deal_game(rule_set, deal)
         coach = Coach(position, new_solver(rule_set.game))
         while game.status == "playing":
@@ -164,7 +167,8 @@ def test_a_budget_is_a_positive_number(nodes):
 
 
 @pytest.mark.parametrize(
-    "make_copy", [Game.copy, copy.copy, copy.deepcopy, lambda it: pickle.loads(pickle.dumps(it))]
+    "make_copy",
+    [Game.copy, copy.copy, copy.deepcopy, lambda game: pickle.loads(pickle.dumps(game))],
 )
 @pytest.mark.parametrize("name", ["scorpion", "scoundrel"])
 def test_a_copy_is_independent_and_has_the_same_past_and_hints(name, make_copy):
@@ -218,7 +222,10 @@ def test_importing_it_loads_no_simulator():
 
 @pytest.fixture
 def installed(tmp_path):
-    """Runs Python in a folder with the documented example, and only the wheel to import."""
+    """Provide a function that runs Python with the wheel unpacked, and returns its output.
+
+    It runs in a folder that holds the documented example as example.py.
+    """
     with zipfile.ZipFile(next(WheelBuilder(str(DRIVE)).build(directory=str(tmp_path)))) as wheel:
         wheel.extractall(tmp_path / "site")
     (tmp_path / "example.py").write_text(EXAMPLE)
@@ -251,7 +258,7 @@ def test_with_nodes_to_spare_every_deal_without_retreat_is_settled():
     on_the_badge = [game.solve(300).verdict for game in games]
     settled = [game.solve().verdict for game in games]
     assert "unknown" in on_the_badge and set(settled) == {"won", "lost"}
-    assert all(it in ("unknown", settled[i]) for i, it in enumerate(on_the_badge))
+    assert all(verdict in ("unknown", settled[i]) for i, verdict in enumerate(on_the_badge))
 
 
 def test_the_exhaustive_search_agrees_with_the_solver_and_keeps_to_its_budget():

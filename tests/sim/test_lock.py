@@ -1,4 +1,4 @@
-"""One simulator to a data folder."""
+"""Tests that only one simulator at a time may use a data folder."""
 
 import json
 import subprocess
@@ -19,7 +19,7 @@ def test_a_second_is_refused_until_the_first_has_crashed(move_to_screen, tmp_pat
         return status, *capsys.readouterr()
 
     def saves():
-        return [it.read_bytes() for it in sorted(tmp_path.glob("CIRCUITPY/saves/*.sav"))]
+        return [path.read_bytes() for path in sorted(tmp_path.glob("CIRCUITPY/saves/*.sav"))]
 
     def windows():
         command = "xdotool", "search", "--onlyvisible", "--class", "pocket-patience"

@@ -1,3 +1,5 @@
+"""Tests the `stats` command, which prints the statistics in a save."""
+
 import json
 
 import pytest
@@ -25,13 +27,15 @@ SCOUNDREL = {
 
 @pytest.fixture
 def stats(capsys, monkeypatch, tmp_path):
-    """Runs the command in a folder, and checks that it changes nothing there."""
+    """Provide a function that runs the command in a folder, and checks that nothing changes."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("platformdirs.user_data_dir", lambda *a, **k: str(tmp_path / "default"))
 
     def contents():
         paths = tmp_path.rglob("*")
-        return {it: (it.stat().st_mtime_ns, it.is_file() and it.read_bytes()) for it in paths}
+        return {
+            path: (path.stat().st_mtime_ns, path.is_file() and path.read_bytes()) for path in paths
+        }
 
     def stats(*arguments, status=0):
         before = contents()
@@ -42,31 +46,29 @@ def stats(capsys, monkeypatch, tmp_path):
     return stats
 
 
-def put(drive, content):
+def write_save(drive, content):
     (drive / saves.FOLDER).mkdir(parents=True)
     (drive / saves.PATH).write_bytes(content)
 
 
 def by_rules(output):
+    """Return the command's lines of JSON, by the name of their rule set."""
     return {line["rules"]: line for line in map(json.loads, output.out.splitlines())}
 
 
 @pytest.mark.parametrize("name", ["format1", "format2"])
 def test_a_drive_gives_a_line_a_rule_set(stats, tmp_path, name):
-    put(tmp_path / "my badge", sample(name))
+    write_save(tmp_path / "my badge", sample(name))
     output = stats("my badge", "--json")
     found = by_rules(output)
     assert list(found) == [rule_set.name for rule_set in RULE_SETS]
     assert (found["standard"], output.err) == (SCOUNDREL, "")
-    assert [found["two-down"][key] for key in ("played", "best_score", "fewest_moves")] == [
-        0,
-        None,
-        None,
-    ]
+    unplayed = found["two-down"]
+    assert (unplayed["played"], unplayed["best_score"], unplayed["fewest_moves"]) == (0, None, None)
 
 
 def test_without_json_it_is_a_table(stats, tmp_path):
-    put(tmp_path / "badge", sample("format2"))
+    write_save(tmp_path / "badge", sample("format2"))
     heading, *rows = stats("badge").out.splitlines()
     assert heading.split()[:5] == ["game", "rules", "played", "won", "unaided"]
     assert {len(row) for row in rows} == {len(heading)}
@@ -87,14 +89,14 @@ def test_it_reads_the_simulators_nvm_when_there_is_no_file(stats, tmp_path):
 
 @pytest.mark.parametrize("arguments", [(), ("--data-dir", "."), ("new",)])
 def test_before_any_play_all_is_zero(stats, tmp_path, arguments):
-    put(tmp_path / "new", bytes(saves.FILE_SIZE))
+    write_save(tmp_path / "new", bytes(saves.FILE_SIZE))
     assert {line["played"] for line in by_rules(stats(*arguments, "--json")).values()} == {0}
 
 
 def test_damage_is_told_apart_from_the_figures(stats, tmp_path):
     file = bytearray(sample("format2"))
     file[formats.start_of(formats.newest(file)[0]) + 20] ^= 1
-    put(tmp_path / "badge", file)
+    write_save(tmp_path / "badge", file)
     output = stats("badge", "--json")
     assert by_rules(output)["standard"] == SCOUNDREL
     assert "damaged" in output.err
@@ -118,11 +120,11 @@ def test_damage_is_told_apart_from_the_figures(stats, tmp_path):
 )
 def test_bad_input_is_refused_in_one_line(stats, tmp_path, arguments, cause):
     newer = bytearray(sample("format2"))
-    formats.write(newer, 0, formats.Saved(9000, 3, b"?"))
-    put(tmp_path / "newer", newer)
-    put(tmp_path / "noise", b"noise" * saves.FILE_SIZE)
-    put(tmp_path / "short", sample("format2")[:5000])
-    put(tmp_path / "empty", b"")
+    formats.write(newer, 0, formats.Record(9000, 3, b"?"))
+    write_save(tmp_path / "newer", newer)
+    write_save(tmp_path / "noise", b"noise" * saves.FILE_SIZE)
+    write_save(tmp_path / "short", sample("format2")[:5000])
+    write_save(tmp_path / "empty", b"")
     (tmp_path / "odd/nvm.bin").mkdir(parents=True)
     output = stats(*arguments.split(), status=2)
     [line] = output.err.splitlines()

@@ -1,7 +1,9 @@
-"""The model of the board must refuse what the board refuses."""
+"""Tests that the simulated board refuses what a real board refuses."""
 
 import pytest
 
+from sim.board import bitmaps
+from sim.board.display import Display
 from sim.board.memory import Memory
 from sim.board.simulator import Simulator
 from sim.build.program import BUILD_FOLDER, compiled
@@ -15,6 +17,7 @@ big, small = displayio.Bitmap(8, 8, 16), displayio.Bitmap(8, 8, 2)
 
 
 def run(code, boot=""):
+    """Run this code as code.py, after SETUP and with `boot` as boot.py, and return the badge."""
     memory = Memory(program={"code.py": (SETUP + code).encode(), "boot.py": boot.encode()})
     memory.drive.files["file"] = bytearray(4 * 4096)
     badge = Simulator(memory=memory)
@@ -41,10 +44,7 @@ def run(code, boot=""):
         ("microcontroller.nvm[0:2] = b'abc'", ValueError),
         ("microcontroller.nvm[0:1] = [1]", ValueError),
         ("open('file', 'r+b')", OSError),
-        (
-            REMOUNT,
-            RuntimeError,
-        ),
+        (REMOUNT, RuntimeError),
         ("time.sleep(-1)", ValueError),
         ("import typing", ImportError),
         ("import sim", ImportError),
@@ -73,6 +73,38 @@ big[5, 5] = 1
     assert [badge.screenshot().getpixel(at) for at in ((1, 2), (5, 5))] == [(255, 0, 0), (0, 0, 0)]
 
 
+LAYERS = """
+palette = displayio.Palette(16)
+for index in range(16):
+    palette[index] = 0x0F3355 * index & 0xFFFFFF
+palette.make_transparent(0)
+group = displayio.Group()
+for x, y, width, height in ((0, 0, 40, 30), (-3, 5, 21, 9), (7, -2, 13, 35), (150, 120, 17, 17)):
+    bitmap = displayio.Bitmap(width, height, 16)
+    for at in range(width * height):
+        bitmap[at % width, at // width] = (at * at + x) % 7
+    group.append(displayio.TileGrid(bitmap, pixel_shader=palette, x=x, y=y))
+board.DISPLAY.root_group = group
+board.DISPLAY.refresh()
+group[1].x = 12
+palette[3] = 0xFFFFFF
+board.DISPLAY.refresh()
+group[2].y = 6
+board.DISPLAY.refresh()
+"""
+
+
+def test_layers_are_drawn_and_sent_as_blinka_itself_would(monkeypatch):
+    """The simulator replaces two of Blinka's methods with quicker ones."""
+    quick = run(LAYERS)
+    monkeypatch.delattr(bitmaps._TileGrid, "_fill_area")
+    monkeypatch.delattr(Display, "_refresh_area")
+    blinkas = run(LAYERS)
+    assert quick.errors == blinkas.errors == []
+    assert quick.screenshot() == blinkas.screenshot()
+    assert quick.parts.panel.pixels_sent == blinkas.parts.panel.pixels_sent
+
+
 @pytest.mark.parametrize(
     ("code", "stored", "sectors"),
     [
@@ -90,13 +122,14 @@ def test_only_whole_synced_blocks_reach_the_flash(code, stored, sectors):
 
 
 def imported(files):
-    """What importing `launch` prints, or the type of its error."""
+    """Return what importing `launch` from these files prints, or the type of its error."""
     badge = Simulator(memory=Memory(program={"code.py": b"import launch"} | files))
     badge.switch_on()
     return type(badge.errors[0]) if badge.errors else badge.serial.getvalue().strip()
 
 
 def compile_print(word):
+    """Return a .mpy file that prints this word."""
     return compiled(program(f"print({word!r})"))[BUILD_FOLDER + "/launch.mpy"]
 
 

@@ -1,4 +1,4 @@
-"""Whatever a person types or pipes gets a result or one line, never a traceback."""
+"""Tests that whatever is typed or piped gets a result or one line, and never a traceback."""
 
 import io
 import json
@@ -19,17 +19,22 @@ from sim.commands.replay import LONGEST_WORD
 from sim.errors import UserError
 
 COMMAND = [sys.executable, "-m", "sim"]
-PATIENCE = 300  # seconds; only a hang takes so long
+# Only a hang takes this long.
+TIMEOUT_SECONDS = 300
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX shell and signals")
 
 
 @pytest.fixture
 def run(capsys, monkeypatch, tmp_path):
+    """Provide a function that runs the command in this process, with `piped` as its input.
+
+    The function returns the output, or after a failure the error, which must be one printable line.
+    """
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("HOME", str(tmp_path / "home"))
     monkeypatch.setenv("USERPROFILE", str(tmp_path / "home"))
     monkeypatch.setattr("platformdirs.user_data_dir", lambda *a, **k: str(tmp_path / "real"))
-    monkeypatch.setattr("psutil.disk_partitions", lambda all: [])
+    monkeypatch.setattr("psutil.disk_partitions", lambda *_, **__: [])
 
     def run(*arguments, piped=b"", status=0):
         monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(piped), "cp1252"))
@@ -46,7 +51,7 @@ def run(capsys, monkeypatch, tmp_path):
 
 @pytest.fixture
 def start():
-    """The command in a process group of its own, as a shell would start it."""
+    """Provide a function that starts the command in its own process group, as a shell would."""
     started = []
 
     def start(arguments):
@@ -68,12 +73,13 @@ def start():
 
 
 def without_progress(error):
+    """Return the lines of standard error, less the reports of progress."""
     return [line for line in error.splitlines() if not line.endswith(b" of 31999 deals")]
 
 
 def shell(line):
     line = line.replace("pocket-patience", shlex.join(COMMAND))
-    return subprocess.run(line, shell=True, cwd=DRIVE, capture_output=True, timeout=PATIENCE)
+    return subprocess.run(line, shell=True, cwd=DRIVE, capture_output=True, timeout=TIMEOUT_SECONDS)
 
 
 @pytest.mark.parametrize("typed", ["ms617", "MS617", " #ms617 ", "# 00617", "ms 617", "#617"])
@@ -82,7 +88,7 @@ def test_a_deal_is_read_as_pysolfc_writes_it(run, typed):
 
 
 @pytest.mark.parametrize("typed", ["ms4-ms6", "ms4-6", "4 - 6"])
-def test_so_is_a_range(typed):
+def test_a_range_of_deals_is_read_as_pysolfc_writes_it(typed):
     options = cli._parsers()[1]["solve"].parse_args(["scorpion", "--deal", typed])
     assert options.deal == range(4, 7)
 
@@ -228,7 +234,7 @@ def test_a_program_gets_each_position_before_it_sends_the_next_move(start):
         positions.append(json.loads(process.stdout.readline()))
     assert ["deal" in position["legal"] for position in positions] == [True, True, True, False]
     process.send_signal(signal.SIGINT)
-    assert (process.wait(PATIENCE), process.stderr.read()) == (130, b"")
+    assert (process.wait(TIMEOUT_SECONDS), process.stderr.read()) == (130, b"")
 
 
 @pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
@@ -251,6 +257,7 @@ def test_a_closed_or_full_stream_is_harmless(line, status, error):
 
 
 def first_worker(process):
+    """Wait for the command to start a worker process, and return that process."""
     while process.poll() is None:
         for child in psutil.Process(process.pid).children():
             with suppress(psutil.Error):
@@ -260,8 +267,8 @@ def first_worker(process):
 
 
 def complaints(process):
-    """Standard error ends only when the workers, which share it, have gone too."""
-    return without_progress(process.communicate(timeout=PATIENCE)[1])
+    """Return the lines of standard error, once the command and all its workers have ended."""
+    return without_progress(process.communicate(timeout=TIMEOUT_SECONDS)[1])
 
 
 @posix
