@@ -43,7 +43,7 @@ def position(game: Game) -> dict[str, Any]:
     return fields
 
 
-def _table(game: Game) -> str:
+def _table_text(game: Game) -> str:
     """Return the table as a player sees it, then the legal moves, status and score, as text."""
     lines: list[str] = _text_module(game).lines(game)
     legal = " ".join([game.move_name(move) for move in game.legal_moves()]) or "none"
@@ -51,12 +51,12 @@ def _table(game: Game) -> str:
     return "\n".join(lines)
 
 
-def _identity(game: Game) -> object:
+def _comparison_key(game: Game) -> object:
     """Return a value that is equal for positions that look and play the same.
 
     The value does not say which rules apply, so the caller must compare those separately.
     """
-    return position(game), _text_module(game).unwritten(game)
+    return position(game), _text_module(game).extra_state(game)
 
 
 def _text_module(game: Game) -> Any:

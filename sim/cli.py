@@ -21,7 +21,7 @@ from . import arguments as read
 from . import streams
 from .board.models import MODELS
 from .deal_tables import GRADES
-from .errors import UserError, in_words
+from .errors import UserError, describe_os_error
 from .game import DEFAULT_NODES
 
 _PROGRAM = "pocket-patience"
@@ -42,7 +42,7 @@ class _Parser(argparse.ArgumentParser):
         raise UserError(message)
 
 
-def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
+def _build_parsers() -> tuple[_Parser, dict[str, _Parser]]:
     """Return the top-level parser, and each command's parser by the command's name."""
     titles = " and ".join(map(title_of, GAMES))
     top = _Parser(
@@ -189,7 +189,7 @@ def _run(arguments: list[str]) -> int:
     A command that takes a game also gets `options.rules`, the chosen rule set's name, and
     `options.rule_set`, its index among that game's rule sets. Both are None if none was chosen.
     """
-    top, commands = _parsers()
+    top, commands = _build_parsers()
     if not arguments or re.match("--(?!help|version)", arguments[0]):
         arguments = ["play", *arguments]
     name = read.word(arguments[0])
@@ -223,7 +223,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except BrokenPipeError:  # The reader has had enough, as with `| head`.
         return 0
     except OSError as error:
-        return _report_error(in_words(error))
+        return _report_error(describe_os_error(error))
     except MemoryError:
         return _report_error("the computer ran out of memory")
     except (UserError, UnicodeError) as error:
@@ -234,5 +234,5 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _report_error(cause: str) -> int:
     """Print the cause of a failure, and return the exit status for it."""
-    streams.complain(f"{_PROGRAM}: {cause}")
+    streams.print_error(f"{_PROGRAM}: {cause}")
     return _EXIT_ERROR

@@ -1,7 +1,7 @@
 """Reads the badge's tables of winnable deals, graded deals and levels, each table in full.
 
 A deal is the number that fixes a shuffle, and a grade is how hard a deal is. The levels are the
-fixed series of deals in a game's journey. docs/grades.md gives the files' formats.
+fixed series of deals in a game's journey. docs/dev/grades.md gives the files' formats.
 """
 
 from engine.variants import RuleSet, find_rule_set

@@ -5,7 +5,7 @@ class UserError(Exception):
     """A problem that the user can put right. The message is one line that names the cause."""
 
 
-def in_words(error: OSError) -> str:
+def describe_os_error(error: OSError) -> str:
     """Describe an OSError as "file: reason", without its number, and without an unknown file."""
     reason = error.strerror or str(error) or "the system gave no reason"
     reason = reason[0].lower() + reason[1:]

@@ -13,7 +13,7 @@ from engine.scoundrel_solver import Room
 from engine.solver import UNKNOWN
 
 
-def settle(game: Scoundrel, nodes: int) -> tuple[str, list[int]]:
+def solve_exhaustively(game: Scoundrel, nodes: int) -> tuple[str, list[int]]:
     """Return the verdict on an unfinished game, and the winning moves if it is WON.
 
     `nodes` is the most rooms to explore. The verdict is UNKNOWN if that is too few.

@@ -12,12 +12,12 @@ from engine.catalogue import deal_game, new_solver
 from engine.coach import Coach
 from engine.game import PLAYING, WON
 from engine.game import Game as Position
-from engine.notation import _identity, _table, parse_move, position
+from engine.notation import _comparison_key, _table_text, parse_move, position
 from engine.scoundrel import Scoundrel
 from engine.solver import UNKNOWN
 from engine.variants import find_rule_set, rule_sets_of
 
-from .exhaustive import settle
+from .exhaustive import solve_exhaustively
 
 DEFAULT_NODES = 100_000
 
@@ -124,7 +124,7 @@ class Game:
         # search, which spends the nodes that the first left over.
         may_go_on = verdict == UNKNOWN and nodes > solver.BOARD_NODES
         if may_go_on and isinstance(trial, Scoundrel) and not trial.may_retreat:
-            verdict, line = settle(trial, solver._nodes_left)
+            verdict, line = solve_exhaustively(trial, solver._nodes_left)
         if verdict != WON:
             return Solution(cast(_Verdict, verdict), [])
         # Replay the moves, so that a fault in a solver cannot pass for a win.
@@ -170,7 +170,9 @@ class Game:
         if not isinstance(other, Game):
             return NotImplemented
         has_same_rules = self._rule_set.id == other._rule_set.id
-        return has_same_rules and _identity(self._position) == _identity(other._position)
+        return has_same_rules and _comparison_key(self._position) == _comparison_key(
+            other._position
+        )
 
     def __repr__(self) -> str:
         opening = f"{type(self).__name__}({self.name!r}, {self.deal}, rules={self.rules!r})"
@@ -180,7 +182,7 @@ class Game:
 
     def __str__(self) -> str:
         """Return the table as text, showing only what a player can see."""
-        return _table(self._position)
+        return _table_text(self._position)
 
     def _start_coach(self) -> Coach:
         self._coach = Coach(self._position, new_solver(self.name), self._plan)

@@ -21,7 +21,7 @@ def prepare() -> None:
         sys.stdout.reconfigure(errors="backslashreplace")
 
 
-def complain(message: str) -> None:
+def print_error(message: str) -> None:
     """Print one line to standard error, escaping any character that could control a terminal."""
     line = "".join(char if char.isprintable() else ascii(char)[1:-1] for char in message)
     with suppress(OSError):

@@ -50,9 +50,9 @@ def switch_on(monkeypatch):
         real_blit(target, source, x, y, **options)
 
     def switch_on(
-        game=None, deal=None, rule_set=None, *, model="pybadge", memory=None, before=None
+        game=None, deal=None, rule_set=None, *, model="pybadge", storage=None, before=None
     ):
-        badge = Simulator(MODELS.get(model, model), memory, random.Random(7).randint)
+        badge = Simulator(MODELS.get(model, model), storage, random.Random(7).randint)
         badges.append(badge)
         if before:
             before(badge)

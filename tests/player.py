@@ -6,7 +6,7 @@ from engine.catalogue import new_game, new_solver
 from engine.history import History
 from patience.play import settings
 from sim.board.button_driver import ButtonDriver
-from sim.commands.play import describe, open_table
+from sim.commands.play import describe_screen, open_table
 
 # These two moves lose Scoundrel's deal 1.
 DEATH = ("bare:JS", "bare:9S")
@@ -94,8 +94,6 @@ class Player(ButtonDriver):
         """The board's Profile, which holds all that is saved."""
         return self.badge.app.context.profile
 
-    saved = profile
-
     @property
     def game(self):
         """The position on the table, replayed in the desktop's own copy of the engine."""
@@ -109,7 +107,7 @@ class Player(ButtonDriver):
     @property
     def position(self):
         """The screen's name and the position, as `play --json` reports them."""
-        return describe(self.badge)
+        return describe_screen(self.badge)
 
     @property
     def screen(self):

@@ -140,7 +140,7 @@ def attributes_in(path):
 
 def test_one_module_decides_what_counts():
     """Only `counting` may decide, though a new round has defaults and a save is read back."""
-    verdicts = {"aided", "standing", "needs_scoring", "is_seen_level"}
+    verdicts = {"help_level", "standing", "needs_scoring", "is_seen_level"}
     for name, path in MODULES.items():
         if not re.fullmatch(r"patience\.(play\.(counting|round)|saves\.reading\..*)", name):
             nodes = attributes_in(path)

@@ -56,7 +56,7 @@ def test_a_documented_command_works(command, tmp_path, monkeypatch):
     monkeypatch.setattr(Window, "run", close_at_once)
     if command.startswith(" bench"):
         # This takes minutes, so only its flags are checked here. test_bench.py runs it.
-        assert cli._parsers()[1]["bench"].parse_args(shlex.split(command)[1:])
+        assert cli._build_parsers()[1]["bench"].parse_args(shlex.split(command)[1:])
         return
     assert cli.main(shlex.split(re.sub(r"1-\d+", "1-4", command))) == 0
 

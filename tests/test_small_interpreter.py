@@ -11,7 +11,7 @@ import pytest
 from patience.assets import PACK, key_of
 from sim.bench import measure
 from sim.bench.script import Script
-from sim.bench.small_board import HEAP_KIB, FailedError, SmallBoard
+from sim.bench.small_board import HEAP_KIB, ScriptFailedError, SmallBoard
 from sim.build.program import copied_by_hand, text_files
 from sim.commands.solve import follow_hints
 from tests.cases import RULE_SETS, load, moves_of, rule_set_of, slow
@@ -33,9 +33,9 @@ def run(board, code):
 def test_the_whole_app_plays_both_games_and_every_screen_in_its_heap(small_board):
     script = Script()
     assert {state.split()[1] for state in script.states} == {"won", "lost", "table"}
-    assert measure.passes(small_board, script, HEAP_KIB)
+    assert measure.fits_in_heap(small_board, script, HEAP_KIB)
     assert small_board.play("?")[-1] == script.states[-1], "it resumes"
-    assert not measure.passes(small_board, script, 60)
+    assert not measure.fits_in_heap(small_board, script, 60)
 
 
 @pytest.mark.parametrize(("presses", "seed"), [(200, 0), *(slow(2500, seed) for seed in range(4))])
@@ -46,7 +46,7 @@ def test_random_presses_fit_the_heap_and_idling_allocates_nothing(small_board, p
 def test_an_exception_fails_the_run(small_board):
     pack = small_board.folder / PACK
     pack.write_bytes(pack.read_bytes().replace(key_of("skeleton.pic"), key_of("gone.pic")))
-    with pytest.raises(FailedError, match="OSError"):
+    with pytest.raises(ScriptFailedError, match="OSError"):
         small_board.play("1")
 
 

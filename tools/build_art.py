@@ -12,12 +12,12 @@ from itertools import accumulate
 from pathlib import Path
 
 from patience.ui import art
-from patience.ui.art import GLYPHS, SYMBOLS
+from patience.ui.art import GLYPH_COUNT, SYMBOLS
 from sim.build import assets
 
 _SOURCES = Path(__file__).parent / "art"
 _COLOURS = {
-    ".": art.CLEAR,
+    ".": art.TRANSPARENT,
     "k": art.INK,
     "w": art.PAPER,
     "e": art.GREY,
@@ -63,7 +63,7 @@ def _build_font(source: Path) -> bytes:
     It starts with 16-bit numbers: the height, the x at which each glyph starts, and the x at which
     the last glyph ends. Then come the pixels of one wide image, with all the glyphs side by side.
     """
-    glyphs: list[list[str]] = [[] for _ in range(GLYPHS)]
+    glyphs: list[list[str]] = [[] for _ in range(GLYPH_COUNT)]
     for names, rows in _read_blocks(source):
         for name, *glyph in zip(names, *(row.split() for row in rows), strict=True):
             letter = " " if name == "space" else name
@@ -78,7 +78,7 @@ def _build_font(source: Path) -> bytes:
         for y in range(height):
             glyph_row = glyph[y] if y < len(glyph) else ""
             sheet[y] += glyph_row.ljust(width)
-    header = struct.pack(f"<{GLYPHS + 2}H", height, 0, *accumulate(widths))
+    header = struct.pack(f"<{GLYPH_COUNT + 2}H", height, 0, *accumulate(widths))
     return header + _pack_pixels([[pixel == "#" for pixel in row] for row in sheet], _FONT_BITS)
 
 

@@ -1,4 +1,4 @@
-"""Decides which deals are Easy, Medium and Hard. docs/grades.md explains the method.
+"""Decides which deals are Easy, Medium and Hard. docs/dev/grades.md explains the method.
 
 A deal is measured by the "panel", a group of programmed casual players who each play it once. Under
 a game's default rule set, a grade is a "band": a range for the number of them who win. Under the

@@ -1,7 +1,7 @@
 """Writes the tables of winnable and graded deals, and reads the lists of levels.
 
-docs/grades.md gives the formats. The simulator reads these files with `sim.deal_tables`, which is
-not used here because `sim` does not run on PyPy.
+docs/dev/grades.md gives the formats. The simulator reads these files with `sim.deal_tables`, which
+is not used here because `sim` does not run on PyPy.
 """
 
 from __future__ import annotations

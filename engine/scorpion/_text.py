@@ -24,7 +24,7 @@ def fields(game: Scorpion) -> dict[str, Any]:
     }
 
 
-def unwritten(game: Scorpion) -> object:
+def extra_state(game: Scorpion) -> object:
     """Return any state that affects play but is missing from `fields`. Scorpion has none."""
     return ()
 

@@ -22,7 +22,7 @@ def fields(game: Scoundrel) -> dict[str, Any]:
     }
 
 
-def unwritten(game: Scoundrel) -> object:
+def extra_state(game: Scoundrel) -> object:
     """Return the state that affects play but shows in neither `fields` nor the legal moves."""
     return game.has_drunk()
 

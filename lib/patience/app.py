@@ -100,7 +100,7 @@ class App:
         self.screen.draw()
         text, bottom = context.message(), self.screen.message_bottom
         if text != self.message or bottom != self._message_bottom:
-            context.canvas.message(text, bottom)
+            context.canvas.show_message(text, bottom)
             self.message, self._message_bottom = text, bottom
         context.canvas.show()
 

@@ -43,7 +43,7 @@ def run() -> None:
     # The firmware takes its flash cache at the first write. If the heap has grown into that room
     # by then, every save also erases the chip's last sector. So write something now, to the
     # padding that follows the save file's last slot.
-    slots.put(SLOTS, bytes(BLOCK))
+    slots.write_blocks(SLOTS, bytes(BLOCK))
     from patience import loader  # This import is slow, so the logo is shown first.
     from patience.hardware.badge import Badge
 

@@ -41,7 +41,7 @@ class TableRoute(Route):
         super().__init__(name, screen, needs_table=True, needs_solver=True)
 
 
-TABLE = TableRoute("table", "patience.games.table.own_table")
+TABLE = TableRoute("table", "patience.games.table.player_table")
 TITLE = Route("title", "patience.screens.menus.title.TitleScreen")
 HOW_TO = Route("how-to", "patience.screens.menus.how_to.HowToMenu")
 MORE = Route("more", "patience.screens.menus.more.MoreMenu")
@@ -76,9 +76,9 @@ class Ending(Route):
     that ended earlier. `pause` is the route of the pause menu for the final position.
     """
 
-    def __init__(self, status: str, is_fresh: bool, pause: Pause) -> None:
+    def __init__(self, status: str, has_just_ended: bool, pause: Pause) -> None:
         super().__init__(status, "patience.screens.ending.EndingScreen")
-        self.is_fresh, self.pause = is_fresh, pause
+        self.has_just_ended, self.pause = has_just_ended, pause
 
 
 class Visit:

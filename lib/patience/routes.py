@@ -38,12 +38,12 @@ class Question(Route):
     holds_callbacks = True
 
     def __init__(
-        self, title: str, text: str, yes: Answer, no: Answer, is_safe: bool = False
+        self, title: str, text: str, yes: Answer, no: Answer, starts_on_yes: bool = False
     ) -> None:
         super().__init__("confirm", "patience.screens.menus.question.QuestionScreen")
         self.title, self.text = title, text
         self.answers = (yes, no)
-        self.is_safe = is_safe
+        self.starts_on_yes = starts_on_yes
 
 
 class Help(Route):
@@ -68,9 +68,9 @@ class Journey(Route):
     The game is not stored as `game`, because that would load its rules, which the map does not use.
     """
 
-    def __init__(self, of_game: str) -> None:
+    def __init__(self, journey_game: str) -> None:
         super().__init__("journey", "patience.screens.journey.level_map.LevelMap")
-        self.of_game = of_game
+        self.journey_game = journey_game
 
 
 class Lesson(Route):

@@ -23,7 +23,7 @@ def new_app(canvas: Canvas, badge: Badge, slots: Slots, has_crashed: bool) -> Ap
     context = Context(canvas, badge, load(slots))
 
     def overwrite() -> None:
-        context.save_writer.has_newer = False
+        context.save_writer.has_newer_save = False
         context.profile.has_unsaved_play = True
         context.navigator.back()
 
@@ -31,7 +31,7 @@ def new_app(canvas: Canvas, badge: Badge, slots: Slots, has_crashed: bool) -> Ap
         context.navigator.start(TITLE)
     elif has_crashed:  # The table may be what crashed, so it is not shown at once.
         context.navigator.open(TITLE)
-    if context.save_writer.has_newer:
+    if context.save_writer.has_newer_save:
         from patience.routes import Question  # An ordinary start is quicker without that code.
 
         title = "Saved by a newer version"

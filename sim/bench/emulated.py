@@ -15,7 +15,7 @@ from patience import saves
 from ..board.display import HEIGHT, WIDTH
 from ..build.constants import Constants
 from ..build.program import Files, copied_by_hand, source_files, text_files
-from ..chip.board import Board, Report, Storage, formatted
+from ..chip.board import Board, Report, Storage, formatted_storage
 from ..chip.cpu import MS
 from ..chip.drive import write_files
 from ..chip.firmware import Firmware
@@ -55,9 +55,9 @@ _BLACK = (0, 0, 0)
 _LAST_PIXEL = (WIDTH - 1, HEIGHT - 1)
 
 
-def with_files(firmware: Firmware, files: Files) -> Storage:
+def storage_with_files(firmware: Firmware, files: Files) -> Storage:
     """Return the storage of a freshly formatted board, with these files on its drive."""
-    storage = formatted(firmware)
+    storage = formatted_storage(firmware)
     write_files(storage.drive, files)
     return storage
 
@@ -127,10 +127,10 @@ class Run:
         installed = {**self._files, saves.PATH: bytes(saves.FILE_SIZE)}
         empty = {**installed, "boot.py": b"\n", "code.py": b"\n"}
         game_erases, firmware_erases = (
-            Board(self._firmware, with_files(self._firmware, files)).boot().erased.count(0)
+            Board(self._firmware, storage_with_files(self._firmware, files)).boot().erased.count(0)
             for files in (installed, empty)
         )
-        self._board = Board(self._firmware, with_files(self._firmware, self._files))
+        self._board = Board(self._firmware, storage_with_files(self._firmware, self._files))
         self._memory_errors += self._board.boot().memory_errors
         for press in script.first_presses:
             press.picture = None  # The firmware deals at random here, so its pictures differ.
@@ -139,7 +139,7 @@ class Run:
 
     def _resume(self, script: FirmwareScript) -> dict[str, float | None]:
         """Boot from the script's save file, and return the figures for reaching its table."""
-        storage = with_files(self._firmware, {**self._files, saves.PATH: script.save_file})
+        storage = storage_with_files(self._firmware, {**self._files, saves.PATH: script.save_file})
         # A drive's first boot rewrites boot_out.txt, so it is the second boot that is timed.
         first_boot = Board(self._firmware, storage)
         first_boot.boot()

@@ -49,21 +49,21 @@ class FirmwareScript(PressRecorder):
         self.enter_deal(33)
         fill_records(self.badge.app.context.profile)
         self.follow_hints(6)
-        self.save_file = bytes(self.badge.memory.drive.files[saves.PATH])
+        self.save_file = bytes(self.badge.storage.drive.files[saves.PATH])
 
         # Restart from the save, and record the main presses.
         self.badge.switch_on()
         self.resumed = self.badge.screenshot().tobytes()
         self.presses.clear()
-        self._games()
+        self._play_games()
         self.timed = len(self.presses)
-        self._tour()
+        self._tour_screens()
         self.badge.switch_off()
 
-    def _games(self) -> None:
+    def _play_games(self) -> None:
         """Play both games, by hints and by steering the cursor, with animations off."""
         self.press("start", "b")
-        self.stray(7)
+        self.stray_from_hints(7)
         self.steer_to_a_win("scorpion", 5)
         self.enter_deal(37)  # The firmware would choose a "New deal" at random.
         self.from_menu("Switch game", "Scoundrel")
@@ -72,7 +72,7 @@ class FirmwareScript(PressRecorder):
         self.steer_to_a_win("scoundrel", 2)
         self.enter_deal(3)
 
-    def _tour(self) -> None:
+    def _tour_screens(self) -> None:
         """Turn animations on, visit the other screens, and end with a loss."""
         self.from_menu("Settings", "Animations")
         self.press("start")

@@ -28,9 +28,9 @@ def fill_records(profile: Any) -> None:
     """Fill the records of a Profile, which may be a simulated board's or the desktop's own."""
     rule_ids = [rule_set.id for rule_set in RULE_SETS]
     game_ids = bytes(map(game_id, GAMES))
-    counts = [rows.MOST] * _COUNTS_IN_A_ROW
+    counts = [rows.MAX_COUNT] * _COUNTS_IN_A_ROW
     best_scores = [_BEST_SCORE] * _BEST_SCORES_KEPT
-    deals = range(_FIRST_DEAL, _FIRST_DEAL + layouts.KEPT)
+    deals = range(_FIRST_DEAL, _FIRST_DEAL + layouts.RECENT_LIMIT)
     stars = bytes([layouts.MOST_STARS] * layouts.LEVELS)
 
     tallies = [[rule_id, *counts] for rule_id in rule_ids]
@@ -42,7 +42,7 @@ def fill_records(profile: Any) -> None:
         (profile.results, layouts.RESULTS, results),
         (profile.last_graded, layouts.LAST_GRADED, last_graded),
         (profile.seen, layouts.SEEN, [[game_ids[0], deal] for deal in deals]),
-        (profile.recent, layouts.GAME, recent),
+        (profile.recent, layouts.RECENT_GAME, recent),
         (profile.stars, layouts.STARS, [[game, stars] for game in game_ids]),
     ):
         record.data = b"".join(struct.pack(layout, *row) for row in contents)

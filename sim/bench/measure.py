@@ -1,6 +1,6 @@
 """Measures the game's heap and speed on a desktop MicroPython, and estimates the badge's.
 
-Each function returns figures under the names that docs/performance.md explains. Strings of
+Each function returns figures under the names that docs/dev/performance.md explains. Strings of
 commands are in the letters that small/runner.py and small/probes.py define. A turn is one pass of
 the game's main loop.
 """
@@ -13,7 +13,7 @@ from statistics import mean, quantiles
 from ..board.display import HEIGHT, WIDTH
 from ..board.simulator import MS_PER_PIXEL
 from .script import Script
-from .small_board import HEAP_KIB, FailedError, SmallBoard
+from .small_board import HEAP_KIB, ScriptFailedError, SmallBoard
 
 _MS_PER_INSTRUCTION = 12.5e-6
 _WHOLE_SCREEN_MS = MS_PER_PIXEL * WIDTH * HEIGHT
@@ -28,7 +28,7 @@ _HEAP_SAMPLES = "Z44ZH" + "20ZH" + "10ZH"
 _RANDOM_KEYS = "qrrrrstuuvvwx"
 
 
-def passes(board: SmallBoard, script: Script, heap_kib: int) -> bool:
+def fits_in_heap(board: SmallBoard, script: Script, heap_kib: int) -> bool:
     """Return whether a new board can play the whole script in a heap of this size.
 
     Any other failure than lack of memory raises, as does play that differs from the simulator's.
@@ -36,12 +36,12 @@ def passes(board: SmallBoard, script: Script, heap_kib: int) -> bool:
     board.wipe()
     try:
         lines = board.play(script.text, heap_kib)
-    except FailedError as error:
+    except ScriptFailedError as error:
         if "MemoryError" not in str(error):
             raise
         return False
     if [line for line in lines if line.startswith("state")] != script.states:
-        raise FailedError("the small interpreter played other games than the simulator")
+        raise ScriptFailedError("the small interpreter played other games than the simulator")
     return True
 
 
@@ -51,9 +51,9 @@ def smallest_heap(board: SmallBoard, script: Script) -> int:
     This counts down to the first failure, so that a lucky success below that does not count.
     """
     heap_kib = HEAP_KIB
-    while not passes(board, script, heap_kib):
+    while not fits_in_heap(board, script, heap_kib):
         heap_kib += 1
-    while passes(board, script, heap_kib - 1):
+    while fits_in_heap(board, script, heap_kib - 1):
         heap_kib -= 1
     return heap_kib
 

@@ -32,7 +32,7 @@ Play = Callable[[], None]
 """A function that plays a line on a game that has already been dealt."""
 
 
-def _lines(name: str) -> list[tuple[int, list[int]]]:
+def _winning_lines(name: str) -> list[tuple[int, list[int]]]:
     """Return the first winnable deals of a game, each paired with its winning moves."""
     solver = new_solver(name)
     won = (deal for deal in count(1) if solver.solve(new_game(name, deal)) == WON)
@@ -174,7 +174,7 @@ def compare() -> dict[str, dict[str, dict[str, int] | None]]:
         ("scorpion", "soliterm", _soliterm),
         ("scoundrel", "pyscoundrel", _pyscoundrel),
     ):
-        lines = _lines(name)
+        lines = _winning_lines(name)
         results[name] = {"ours": _measure(partial(_ours, name), lines), peer: None}
         if find_spec(peer):
             results[name][peer] = _measure(deal_game, lines)

@@ -93,10 +93,10 @@ class PressRecorder(ButtonDriver):
 
         The table must already have this game and these rules.
         """
-        erases = self.badge.memory.flash.erases.total()
+        erases = self.badge.storage.flash.erases.total()
         self.enter_deal(deal)
         self.play(*Game(name, deal, rules).solve().moves)
-        self.erases_in_games.append(self.badge.memory.flash.erases.total() - erases)
+        self.erases_in_games.append(self.badge.storage.flash.erases.total() - erases)
 
     def follow_hints(self, most: int = 200) -> None:
         """Ask for a hint and play it, `most` times or until the round ends."""
@@ -106,7 +106,7 @@ class PressRecorder(ButtonDriver):
             self.record_press("select", is_hasty=True)
             self.confirm()
 
-    def stray(self, times: int) -> None:
+    def stray_from_hints(self, times: int) -> None:
         """Ignore a hint, ask for another at once, undo, and follow a few hints, `times` over.
 
         Leaving the solver's line makes it search again, so this records the slowest hints.

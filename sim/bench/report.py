@@ -15,7 +15,7 @@ from typing import Any
 from ..errors import UserError
 from . import measure, peers
 from .script import Script
-from .small_board import FailedError, SmallBoard
+from .small_board import ScriptFailedError, SmallBoard
 
 # Each target is a comparison and a limit. A missed target is reported, but is not an error.
 _TARGETS = {
@@ -82,7 +82,7 @@ def run(options: Namespace) -> int:
     with TemporaryDirectory() as folder:
         try:
             figures = _measure(SmallBoard(Path(folder)), missing)
-        except FailedError as error:
+        except ScriptFailedError as error:
             print(error, file=sys.stderr)
             raise UserError("the script failed on the small interpreter") from None
     # A figure that has a target is always in the report, as None if it could not be measured.

@@ -4,7 +4,7 @@ They are written as a string of one-character commands, which small/runner.py de
 """
 
 from ..board.models import BUTTONS
-from ..commands.play import describe
+from ..commands.play import describe_screen
 from .press_recorder import PressRecorder
 
 _DECK_SIZE = 52
@@ -35,10 +35,10 @@ class Script(PressRecorder):
         self.text = ""
         self.states: list[str] = []
         self.badge.switch_on()
-        self._games()
+        self._play_games()
         self.timed = self.text
         self.timed_presses = self.presses[:]
-        self._tour()
+        self._tour_screens()
         self.text = self.text.replace("F", "")
         self.badge.switch_off()
 
@@ -52,7 +52,7 @@ class Script(PressRecorder):
         elif self.badge.screen_name in ("won", "lost"):
             self._record_state()
 
-    def _games(self) -> None:
+    def _play_games(self) -> None:
         """Play whole games, by steering the cursor and by hints, with animations off."""
         self.choose("Settings", "Animations")
         self.press("b")
@@ -66,14 +66,14 @@ class Script(PressRecorder):
         self.enter_deal(_LONG_COLUMN_DEAL)
         for move in _LONG_COLUMN_MOVES:
             self.play(move)
-            if max(map(len, describe(self.badge)["columns"])) == _DECK_SIZE:
+            if max(map(len, describe_screen(self.badge)["columns"])) == _DECK_SIZE:
                 self.press("up", "down")
         self.steer_to_a_win("scorpion", 5)
         self.enter_deal(1)  # This deal cannot be won.
         self.follow_hints()
         for deal in _STRAYING_DEALS:
             self.enter_deal(deal)
-            self.stray(5)
+            self.stray_from_hints(5)
         self.from_menu("Rules", "Wasp")
         self.steer_to_a_win("scorpion", 1, "wasp")
         self.enter_deal(2)
@@ -82,7 +82,7 @@ class Script(PressRecorder):
         self.follow_hints(30)  # This leaves a round under way, for the next start to resume.
         self._record_state()
 
-    def _tour(self) -> None:
+    def _tour_screens(self) -> None:
         """Turn animations on, and visit the other screens."""
         self.from_menu("Settings", "Animations")
         self.press("start")

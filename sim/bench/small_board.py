@@ -25,7 +25,7 @@ HEAP_KIB = 180
 _HARNESS_MODULES = {"board", "gc", "_heap", "os", "probes", "sys", "stand_ins"}
 
 
-class FailedError(Exception):
+class ScriptFailedError(Exception):
     """The interpreter failed or played wrongly. The message is its last output, or the reason."""
 
 
@@ -110,7 +110,7 @@ class SmallBoard:
         command = [*under, self.interpreter, "-X", f"heapsize={heap_kib}k", *arguments]
         done = subprocess.run(command, cwd=self.folder, capture_output=True, encoding="utf-8")
         if done.returncode:
-            raise FailedError((done.stdout + done.stderr)[-2000:])
+            raise ScriptFailedError((done.stdout + done.stderr)[-2000:])
         return done.stdout
 
     def play(self, script: str, heap_kib: int = HEAP_KIB) -> list[str]:

@@ -89,7 +89,9 @@ class ButtonDriver:
     def go_to_digit(self, place: int) -> None:
         """Move to a digit of the deal number. Place 0 is the rightmost digit."""
         self.press(
-            *_presses_between(range(DIGITS), self.badge.app.screen._index, place, "right", "left")
+            *_presses_between(
+                range(DIGITS), self.badge.app.screen._selected_digit, place, "right", "left"
+            )
         )
 
     def play(self, *moves: str) -> None:
@@ -132,7 +134,7 @@ class ButtonDriver:
             self.press("b")
         self.press(
             *_presses_between(
-                cursor.stops, cursor.stop, scorpion.destination(move), "left", "right"
+                cursor.targets, cursor.target, scorpion.destination(move), "left", "right"
             )
         )
         if cursor.move() != move:
@@ -148,6 +150,6 @@ class ButtonDriver:
         card = scoundrel.played_card(move)
         # Avoiding the room plays no card, and its cursor position comes after the room's slots.
         goal = table.game.room().index(card) if card else scoundrel.SLOTS
-        self.press(*_presses_between(table.stops, table.stop, goal, "left", "right"))
+        self.press(*_presses_between(table.targets, table.target, goal, "left", "right"))
         if table.move_under_cursor() != move:
             self.press("down")

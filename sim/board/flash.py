@@ -22,12 +22,14 @@ class Flash:
 
     Attributes:
         erases: How many times each sector has been erased, by the name that the caller gave it.
+        erase_count: How many erases there have been in all.
         steps_until_cut: None for no power cut. Otherwise this many steps of erasing or programming
             pass safely, and the power is cut just after the next.
     """
 
     def __init__(self) -> None:
         self.erases: Counter[Hashable] = Counter()
+        self.erase_count = 0
         self.steps_until_cut: int | None = None
         self._random = random.Random(0)
 
@@ -37,6 +39,7 @@ class Flash:
         If a power cut is due, go by steps, so that it can fall in or after the erase or any page.
         """
         self.erases[sector] += 1
+        self.erase_count += 1
         end = start + len(content)
         if self.steps_until_cut is None:
             cells[start:end] = content

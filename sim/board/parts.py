@@ -40,7 +40,7 @@ class Parts:
 
     Attributes:
         held: The names of the buttons that are down. A direction also pushes the joystick.
-        stick_rest: The reading of a joystick's axis when it is not pushed.
+        stick_centre: The reading of a joystick's axis when it is not pushed.
         is_audio_broken: Set by a test to make playing a sound fail.
         version: The version of CircuitPython whose behaviour is modelled.
         panel: The screen itself, which holds the pixels that `display` has sent.
@@ -52,7 +52,7 @@ class Parts:
         self.model = model
         self.held: set[str] = set()
         self.battery_volts = 3.95
-        self.stick_rest = _FULL_SCALE // 2
+        self.stick_centre = _FULL_SCALE // 2
         self.is_audio_broken = False
         self.version: tuple[int, ...] = (10, 2, 1)
         self.switch_off()
@@ -109,7 +109,7 @@ class Parts:
         low, high = _STICK_DIRECTIONS[pin]
         if low in self.held:
             return 0
-        return _FULL_SCALE if high in self.held else self.stick_rest
+        return _FULL_SCALE if high in self.held else self.stick_centre
 
     def _shift_register(
         self, *, clock: str, data: str, latch: str, key_count: int, value_when_pressed: bool

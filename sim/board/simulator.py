@@ -26,10 +26,10 @@ from ..build.program import INDEX, linked_from
 from . import bitmaps
 from .flash import PowerCut
 from .interpreter import Interpreter
-from .memory import Memory
 from .models import MODELS, Model
-from .named import SourceModule, source_modules_of
 from .parts import Parts
+from .proxies import SourceModule, source_modules_of
+from .storage import BoardStorage
 
 # The clock advances by these estimates, so that drawing and saving take time.
 MS_PER_PIXEL = 0.004
@@ -65,11 +65,11 @@ class Simulator:
     def __init__(
         self,
         model: Model = MODELS["pybadge"],
-        memory: Memory | None = None,
+        storage: BoardStorage | None = None,
         randint: Callable[[int, int], int] = random.randint,
     ) -> None:
         self.parts = Parts(model)
-        self.memory = memory or Memory()
+        self.storage = storage or BoardStorage()
         self.serial: Any = io.StringIO()
         self.errors: list[BaseException] = []
         self.on_sleep: Callable[[], None] = lambda: None
@@ -126,15 +126,15 @@ class Simulator:
     @property
     def ms(self) -> float:
         """The milliseconds since power-on, spent in sleeping, sending pixels and erasing flash."""
-        erases = self.memory.flash.erases.total() - self._erases_at_start
+        erases = self.storage.flash.erase_count - self._erases_at_start
         return self._slept_ms + MS_PER_PIXEL * self.parts.panel.pixels_sent + _MS_PER_ERASE * erases
 
     def switch_on(self) -> None:
         """Start afresh from power-off: run boot.py, and then code.py until it rests."""
         self.switch_off()
         self._slept_ms = 0
-        self._erases_at_start = self.memory.flash.erases.total()
-        self.linked = linked_from(self.memory.drive.program.get(INDEX, b""))
+        self._erases_at_start = self.storage.flash.erase_count
+        self.linked = linked_from(self.storage.drive.program.get(INDEX, b""))
         self.is_on = True
         self._thread = threading.Thread(target=self._run_board, daemon=True)
         self._thread.start()
@@ -146,7 +146,7 @@ class Simulator:
         if self._thread:
             self._board_may_run.release()
             self._caller_may_run.acquire()
-        self.memory.drive.switch_off()
+        self.storage.drive.switch_off()
         self.parts.switch_off()
 
     def stop_program(self) -> None:
@@ -191,7 +191,7 @@ class Simulator:
             self._is_done = is_done
             self._board_may_run.release()
             self._caller_may_run.acquire()
-        self.memory.write_to_folder()
+        self.storage.write_to_folder()
 
     def screenshot(self) -> Image.Image:
         return self.parts.panel.image()
@@ -206,7 +206,7 @@ class Simulator:
         try:
             for path in ("boot.py", "code.py"):
                 self._is_booting = path == "boot.py"
-                drive = self.memory.drive
+                drive = self.storage.drive
                 drive.begin_program()
                 builtin_overrides = {"open": drive.open, "print": self._print}
                 self.interpreter = Interpreter(
@@ -234,7 +234,7 @@ class Simulator:
         if self._is_booting:
             return
         # Assume the worst: by its first sleep, the program's heap has taken all the free RAM.
-        self.memory.drive.has_room_for_cache = False
+        self.storage.drive.has_room_for_cache = False
         self.sleep_seconds = seconds
         self.on_sleep()
         if self._is_done():
@@ -253,7 +253,7 @@ class Simulator:
         """Stand in for `storage.remount`, which only boot.py may call."""
         if not self._is_booting:
             raise RuntimeError("Cannot remount path when visible via USB.")
-        self.memory.drive.is_writable = not readonly
+        self.storage.drive.is_writable = not readonly
         self.is_writable_over_usb = readonly or disable_concurrent_write_protection
 
     def _print(self, *words: object) -> None:
@@ -281,8 +281,8 @@ class Simulator:
             "displayio": only(displayio, "Group Palette")
             | {"Bitmap": bitmaps.Bitmap, "TileGrid": bitmaps.tile_grid},
             "gc": {"collect": lambda: None, "mem_free": lambda: self.free_bytes},
-            "microcontroller": {"nvm": self.memory.nvm},
-            "os": only(self.memory.drive, "listdir mkdir stat statvfs sync")
+            "microcontroller": {"nvm": self.storage.nvm},
+            "os": only(self.storage.drive, "listdir mkdir stat statvfs sync")
             | {"uname": lambda: SimpleNamespace(release="simulator")},
             "random": {"randint": self._randint},
             "storage": {"remount": self._remount},

@@ -1,1 +1,1 @@
-"""Turns the source into the files that the badge runs. docs/build.md describes each step."""
+"""Turns the source into the files that the badge runs. docs/dev/build.md describes each step."""

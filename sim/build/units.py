@@ -1,7 +1,7 @@
 """Says which modules are linked into one file, which is called a unit.
 
 The badge loads and unloads whole units, so a unit holds modules that are needed at the same time.
-docs/architecture.md lists the units that are in memory on each screen.
+docs/dev/architecture.md lists the units that are in memory on each screen.
 """
 
 from collections.abc import Iterable

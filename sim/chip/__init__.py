@@ -1,1 +1,4 @@
-"""Boots a real CircuitPython image for the PyBadge on an emulated SAMD51. See docs/emulator.md."""
+"""Boots a real CircuitPython image for the PyBadge on an emulated SAMD51.
+
+docs/dev/emulator.md describes it.
+"""

@@ -1,4 +1,4 @@
-"""Boots a PyBadge firmware, emulated, and presses its buttons. See docs/emulator.md."""
+"""Boots a PyBadge firmware, emulated, and presses its buttons. See docs/dev/emulator.md."""
 
 import argparse
 import sys
@@ -44,7 +44,7 @@ def _run(options: argparse.Namespace) -> None:
     steps = script.parse(options.script)
     needs.check()
     # These modules import the optional packages, so they must wait for the check above.
-    from .board import Storage, formatted
+    from .board import Storage, formatted_storage
     from .firmware import Firmware
     from .runner import Runner
 
@@ -52,7 +52,7 @@ def _run(options: argparse.Namespace) -> None:
     files = _files_in(options.files)
     state = options.state
     options.out.mkdir(parents=True, exist_ok=True)
-    storage = Storage.load(state) if state and state.exists() else formatted(firmware)
+    storage = Storage.load(state) if state and state.exists() else formatted_storage(firmware)
     write_files(storage.drive, files)
     try:
         Runner(firmware, storage, options.out, options.seed).play(steps)

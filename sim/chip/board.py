@@ -293,7 +293,7 @@ class Board:
         )
 
 
-def formatted(firmware: Firmware) -> Storage:
+def formatted_storage(firmware: Firmware) -> Storage:
     """Return a fresh copy of a new board's storage, once the firmware has formatted the drive."""
     storage = _first_boot(firmware)
     return Storage(storage.drive.copy(), storage.nvm)

@@ -1,4 +1,4 @@
-"""Parses the scripts that `python -m sim.chip` plays. docs/emulator.md says what each step does.
+"""Parses the scripts that `python -m sim.chip` plays. docs/dev/emulator.md explains each step.
 
 A script is words with spaces between them. A step is a name such as `a`, or a name and a value such
 as `wait=500`. A word joins steps with `+`, and may end in `*N` to repeat them all.

@@ -17,9 +17,9 @@ from engine.notation import position
 from patience.play import settings
 from patience.play.round import EASY
 
-from ..board.memory import Memory, default_folder
 from ..board.models import MODELS
 from ..board.simulator import Simulator
+from ..board.storage import BoardStorage, default_folder
 from ..deal_tables import GRADES
 from ..errors import UserError
 from ..lock import lock_data_folder
@@ -52,12 +52,12 @@ def open_table(
     else:
         dealer.resume(context.profile, game)
     context.navigator.start(badge.module("patience.navigation").TABLE)
-    if context.save_writer.has_newer:
+    if context.save_writer.has_newer_save:
         context.say("A newer version's save is kept.\nThis game will not be saved.")
     badge.settle()
 
 
-def describe(badge: Simulator) -> dict[str, Any]:
+def describe_screen(badge: Simulator) -> dict[str, Any]:
     """Return the screen's name and any current round's game, deal and position, ready for JSON.
 
     The screen is "error" if the game failed to start.
@@ -72,7 +72,7 @@ def describe(badge: Simulator) -> dict[str, Any]:
     # The board's copy of the engine is not always loaded, so replay the moves on the desktop's.
     game = game_round.rule_set.game
     history = History(lambda: new_game(game, game_round.deal, game_round.rule_set.name))
-    packed = game_round.history.pack() if game_round.history else game_round.packed
+    packed = game_round.history.pack() if game_round.history else game_round.packed_history
     if packed:
         history.unpack(packed)
     return position(history.game) | {
@@ -107,7 +107,7 @@ def _play(options: Namespace, folder: Path | None) -> int:
         from ..window.window import Window
 
         window = Window(MODELS[options.board], options.scale, folder)
-    badge = Simulator(MODELS[options.board], Memory(folder))
+    badge = Simulator(MODELS[options.board], BoardStorage(folder))
     badge.serial = sys.stderr
     badge.switch_on()
     if options.game and badge.app:
@@ -125,6 +125,6 @@ def _play(options: Namespace, folder: Path | None) -> int:
     if recorder:
         recorder.save(options.record)
     if options.json:
-        print(json.dumps(describe(badge)))
+        print(json.dumps(describe_screen(badge)))
     badge.switch_off()
     return 1 if badge.errors else 0

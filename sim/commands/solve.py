@@ -30,7 +30,7 @@ def _new_game(name: str, rule_set: int, deal: int) -> Game:
     return Game(name, deal, rule_sets_of(name)[rule_set].name)
 
 
-def judge(name: str, rule_set: int, nodes: int, deal: int) -> dict[str, Any]:
+def search_deal(name: str, rule_set: int, nodes: int, deal: int) -> dict[str, Any]:
     """Search a deal for at most `nodes` steps, and return its result. 0 is the badge's budget."""
     solution = _new_game(name, rule_set, deal).solve(nodes or new_solver(name).BOARD_NODES)
     return {"deal": deal, "verdict": solution.verdict, "moves": solution.moves}
@@ -67,7 +67,11 @@ def _results_with_progress(
 def run(options: Namespace) -> int:
     """Print a summary of the verdicts, after each deal's result if there is one deal or --json."""
     rules = options.game, options.rule_set or 0
-    work = partial(follow_hints, *rules) if options.hints else partial(judge, *rules, options.nodes)
+    work = (
+        partial(follow_hints, *rules)
+        if options.hints
+        else partial(search_deal, *rules, options.nodes)
+    )
     counts: Counter[str] = Counter()
     with closing(_results_with_progress(work, options.deal)) as results:
         for result in results:

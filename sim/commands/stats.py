@@ -42,7 +42,7 @@ def _open_saves(options: Namespace) -> Slots:
         drive = options.drive
         nvm = b""  # A computer cannot see a real badge's nvm.
     else:
-        from ..board.memory import default_folder
+        from ..board.storage import default_folder
 
         if options.data_dir and not options.data_dir.is_dir():
             raise UserError(f"there is no folder {options.data_dir}")
@@ -59,10 +59,10 @@ def run(options: Namespace) -> int:
     """Print each rule set's statistics, as a table or as one JSON object a line."""
     slots = _open_saves(options)
     scan = SaveScan(slots)
-    if scan.has_newer:
+    if scan.has_newer_save:
         raise UserError("these saves are from a newer version of Pocket Patience")
     if scan.is_damaged() or (options.drive and not slots.size):
-        if not scan.whole:
+        if not scan.snapshot:
             raise UserError("the save file is damaged, and holds no statistics that can be read")
         print("A save was damaged; these are from the last good one.", file=sys.stderr)
     profile = scan.profile

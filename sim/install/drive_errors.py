@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from ..errors import UserError, in_words
+from ..errors import UserError, describe_os_error
 from .progress import say
 
 HOW_TO_FREE_SPACE = "delete or move some of your files, and empty the trash"
@@ -39,8 +39,8 @@ def explain(drive: Path, error: OSError) -> str:
     if _is_gone(drive):
         return f"{drive} no longer answers: plug the badge in again, and mount its drive afresh"
     return (
-        f"{drive} failed ({in_words(error)}): plug the badge in again, and if that does not help,"
-        " repair the drive with the system's disk check"
+        f"{drive} failed ({describe_os_error(error)}): plug the badge in again, and if that"
+        " does not help, repair the drive with the system's disk check"
     )
 
 

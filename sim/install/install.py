@@ -34,7 +34,7 @@ def install(drive: Path, wants_source: bool = False) -> None:
         board = identify(drive)
     board.check_runs_the_game()
     if board.is_newer_than_known and not wants_source:
-        streams.complain(
+        streams.print_error(
             f"Warning: CircuitPython {board.version} is newer than we have tested, so the game goes"
             " on as text, which loads more slowly."
         )
@@ -114,7 +114,7 @@ def _back_up(volume: Volume, path: str, backup: str) -> None:
 
 
 def _with_manifest(program: Files) -> Files:
-    return {manifest.PATH: manifest.write(program), **program}
+    return {manifest.PATH: manifest.text_of(program), **program}
 
 
 def new_drive(wants_source: bool = False) -> Files:

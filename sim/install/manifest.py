@@ -34,7 +34,7 @@ def _digest(content: bytes) -> str:
     return hashlib.sha256(content.replace(b"\r\n", b"\n")).hexdigest()[:_DIGEST_DIGITS]
 
 
-def write(files: Files) -> bytes:
+def text_of(files: Files) -> bytes:
     """Return the text of a manifest of these files. Nothing is written to the drive."""
     return "".join(f"{_digest(content)} {path}\n" for path, content in files.items()).encode()
 
@@ -65,7 +65,7 @@ class GameFiles:
         self._volume = volume
         self._digests_by_path: dict[str, set[str]] = {}
         drive_manifest = volume.read(PATH)
-        for manifest in (RELEASED.read_bytes(), write(source_files()), drive_manifest or b""):
+        for manifest in (RELEASED.read_bytes(), text_of(source_files()), drive_manifest or b""):
             self._add_digests(manifest)
         self._in_build_index = {path.lower() for path in files_listed(volume.read(INDEX) or b"")}
         # The game has used each of these paths, though not all of them need be on this drive.

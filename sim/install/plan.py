@@ -71,7 +71,7 @@ class Plan:
 
         self.renames = {path: backups.add(path) for path in self._in_the_way(ours, backups)}
 
-        lists = {RECORD: backups.record(), manifest.PATH: manifest.write(program)}
+        lists = {RECORD: backups.record(), manifest.PATH: manifest.text_of(program)}
         self.lists = {path: new for path, new in lists.items() if new and volume.read(path) != new}
 
     def _in_the_way(self, ours: manifest.GameFiles, backups: Backups) -> list[str]:

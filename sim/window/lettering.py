@@ -10,12 +10,12 @@ from functools import cache
 
 import pygame
 
-from patience.ui.art import GLYPHS, SYMBOLS
+from patience.ui.art import GLYPH_COUNT, SYMBOLS
 
 from ..build import assets
 
 _FONT = (assets.FOLDER / "text.font").read_bytes()
-_HEADER = struct.Struct(f"<{GLYPHS + 2}H")
+_HEADER = struct.Struct(f"<{GLYPH_COUNT + 2}H")
 HEIGHT, *_GLYPH_EDGES = _HEADER.unpack_from(_FONT)
 
 

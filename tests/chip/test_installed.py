@@ -3,9 +3,9 @@
 import pytest
 
 from patience import saves
-from sim.board.memory import Memory
 from sim.board.models import BUTTONS
 from sim.board.simulator import Simulator
+from sim.board.storage import BoardStorage
 from sim.build.program import BUILD_FOLDER, copied_by_hand, text_files
 from sim.chip.drive import read_files
 from sim.install.install import new_drive
@@ -14,7 +14,7 @@ from tests.saves.rig import Rig, fill
 
 pytest.importorskip("unicorn")
 pytest.importorskip("elftools")
-from sim.bench.emulated import with_files
+from sim.bench.emulated import storage_with_files
 from sim.chip.board import Board
 from sim.chip.cpu import MS
 
@@ -54,10 +54,10 @@ __import__("main").run()
 
 def simulate(save_file=None):
     """Switch on a simulated badge, with this save file if one is given, and return its player."""
-    memory = Memory()
+    storage = BoardStorage()
     if save_file:
-        memory.drive.files[saves.PATH] = bytearray(save_file)
-    badge = Simulator(memory=memory)
+        storage.drive.files[saves.PATH] = bytearray(save_file)
+    badge = Simulator(storage=storage)
     badge.switch_on()
     return Player(badge)
 
@@ -70,7 +70,7 @@ def saved_position(storage):
 
 
 def booted(firmware, files):
-    board = Board(firmware, with_files(firmware, files))
+    board = Board(firmware, storage_with_files(firmware, files))
     board.boot()
     return board
 
@@ -80,7 +80,7 @@ def saved_game():
     """Return a drive's files with a game under way, and the positions after 0 to 5 presses of A."""
     player = simulate()
     player.open(*RESUMED_DEAL)
-    files = {**new_drive(), saves.PATH: bytes(player.badge.memory.drive.files[saves.PATH])}
+    files = {**new_drive(), saves.PATH: bytes(player.badge.storage.drive.files[saves.PATH])}
     player.badge.switch_on()
     positions = [player.position]
     for _ in range(5):

@@ -9,7 +9,7 @@ from sim.chip.errors import EmulatorError
 
 pytest.importorskip("unicorn")
 pytest.importorskip("elftools")
-from sim.chip.board import Board, Storage, formatted
+from sim.chip.board import Board, Storage, formatted_storage
 from sim.chip.cpu import MS
 
 pytestmark = pytest.mark.slow
@@ -66,7 +66,7 @@ while True:
 
 
 def switch_on(firmware):
-    storage = formatted(firmware)
+    storage = formatted_storage(firmware)
     write_files(storage.drive, {"boot.py": BOOT, "code.py": CODE})
     board = Board(firmware, storage)
     board.boot()
@@ -86,8 +86,10 @@ def symbols(firmware):
 
 def test_the_firmware_formats_a_blank_drive(firmware):
     # Each call returns a copy, so spoiling this one must not affect the next.
-    formatted(firmware).drive.clear()
-    assert firmware.version.encode() in read_files(formatted(firmware).drive)["boot_out.txt"]
+    formatted_storage(firmware).drive.clear()
+    assert (
+        firmware.version.encode() in read_files(formatted_storage(firmware).drive)["boot_out.txt"]
+    )
 
 
 def test_a_press_draws_and_dims(board):
@@ -150,7 +152,7 @@ microcontroller.nvm[0] = microcontroller.nvm[0] - 1
 if microcontroller.nvm[0] == 254:
     supervisor.reload()
 """
-    storage = formatted(firmware)
+    storage = formatted_storage(firmware)
     write_files(storage.drive, {"code.py": code})
     board = Board(firmware, storage)
     board.boot()

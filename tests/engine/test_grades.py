@@ -157,3 +157,9 @@ def test_the_command_refuses_wrong_arguments(folder, arguments):
 def test_any_number_of_workers_finds_the_same_first_deals(count):
     found = Workers(count).collect(partial(is_winnable, CLASSIC), range(1, 200), 3)
     assert list(found) == [5, 33, 37]
+
+
+@under_each(DEFAULTS)
+def test_outsiders_win_more_easy_deals_than_hard_ones_in_a_small_sample(rule_set):
+    easy, _, hard = GRADES
+    assert outsiders_win_rate(rule_set, easy, 12) > outsiders_win_rate(rule_set, hard, 12)

@@ -10,7 +10,7 @@ from engine.catalogue import deal_game, new_solver
 from engine.game import LOST, PLAYING, WON
 from engine.notation import parse_move, position
 from engine.variants import RULE_SETS, rule_sets_of
-from tests.cases import random_moves
+from tests.cases import random_moves, slow
 from tests.engine.plain import PLAIN
 
 
@@ -74,10 +74,16 @@ def test_the_solvers_lines_win_under_both(rule_set):
         assert plain.status() == WON
 
 
-@under_each(rule_sets_of("scoundrel"))
-def test_scoundrels_verdicts_near_the_end_are_those_of_trying_everything(rule_set):
+@pytest.mark.parametrize(
+    ("rule_set", "deals"),
+    [
+        (rule_sets_of("scoundrel")[0], 20),
+        *(slow(it, 30, id=it.name) for it in rule_sets_of("scoundrel")),
+    ],
+)
+def test_scoundrels_verdicts_near_the_end_are_those_of_trying_everything(rule_set, deals):
     solver, verdicts = new_solver("scoundrel"), []
-    for deal, line in islice(solved_deals(rule_set), 30):
+    for deal, line in islice(solved_deals(rule_set), deals):
         game, plain = deal_game(rule_set, deal), PLAIN[rule_set.name](deal)
         play_both(game, plain, line[:-14])
         for move in random_moves(game, deal, 6):

@@ -14,7 +14,7 @@ from engine.game import LOST, WON
 from engine.notation import position
 from engine.scorpion._layout import COLUMN_MASK
 from engine.scorpion_solver import ScorpionSolver, is_deadlocked
-from tests.cases import RULE_SETS, SCORPION_RULE_SETS, random_moves
+from tests.cases import RULE_SETS, SCORPION_RULE_SETS, random_moves, slow
 
 # This many losses are checked under each rule set.
 LOSSES_TO_CHECK = 150
@@ -79,23 +79,23 @@ def pruned_losses(solver, rule_set):
                 )
 
 
-@pytest.mark.slow
+@pytest.mark.parametrize("count", [3, slow(LOSSES_TO_CHECK)])
 @pytest.mark.parametrize("rule_set", SCORPION_RULE_SETS)
-def test_scorpions_pruning_loses_no_win(rule_set):
-    losses = list(islice(pruned_losses(WatchedSolver(), rule_set), LOSSES_TO_CHECK))
+def test_scorpions_pruning_loses_no_win(rule_set, count):
+    losses = list(islice(pruned_losses(WatchedSolver(), rule_set), count))
     assert [loss for loss in losses if loss[-1]] == []
-    assert sum(is_winnable is False for *_, is_winnable in losses) >= 0.9 * LOSSES_TO_CHECK
+    assert sum(is_winnable is False for *_, is_winnable in losses) >= int(0.9 * count)
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("rule_set", SCORPION_RULE_SETS)
+@pytest.mark.parametrize("rule_set", [0, *map(slow, SCORPION_RULE_SETS[1:])])
 def test_the_check_finds_a_fault_planted_in_the_pruning(rule_set):
     losses = islice(pruned_losses(FaultySolver(), rule_set), LOSSES_TO_CHECK)
     assert any(is_winnable for *_, is_winnable in losses)
 
 
+@pytest.mark.parametrize("losses", [2, slow(15)])
 @pytest.mark.parametrize("rule_set", [i for name, i in RULE_SETS if name == "scoundrel"])
-def test_scoundrels_proved_losses_cannot_be_won(rule_set):
+def test_scoundrels_proved_losses_cannot_be_won(rule_set, losses):
     solver, confirmed = new_solver("scoundrel"), 0
     for deal in range(1, 1000):
         game = new_game("scoundrel", deal, rule_set)
@@ -113,6 +113,6 @@ def test_scoundrels_proved_losses_cannot_be_won(rule_set):
                 confirmed += is_winnable is False
                 break
             game.play(move)
-        if confirmed == 15:
+        if confirmed == losses:
             break
-    assert confirmed == 15
+    assert confirmed == losses

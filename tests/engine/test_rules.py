@@ -1,5 +1,7 @@
 """Tests the rules' invariants over seeded random games, and mistakes made by other programs."""
 
+from itertools import islice
+
 import pytest
 
 from engine import scorpion, scoundrel
@@ -10,7 +12,7 @@ from engine.notation import parse_move, position
 from engine.scorpion import Scorpion
 from engine.scoundrel import Scoundrel
 from engine.scoundrel_solver import ScoundrelSolver
-from tests.cases import RULE_SETS, SCORPION_RULE_SETS, WINS, moves_of, opening, random_moves
+from tests.cases import RULE_SETS, SCORPION_RULE_SETS, WINS, moves_of, opening, random_moves, slow
 
 
 def positions(name, rule_set, deals):
@@ -39,9 +41,10 @@ def suit_run(suit, top=13):
     return [make_card(rank, suit) for rank in range(top, 0, -1)]
 
 
+@pytest.mark.parametrize("stride", [8, slow(1)])
 @pytest.mark.parametrize(("name", "rule_set"), RULE_SETS)
-def test_exactly_the_listed_moves_are_allowed_and_others_change_nothing(name, rule_set):
-    for game, _ in positions(name, rule_set, 3):
+def test_exactly_the_listed_moves_are_allowed_and_others_change_nothing(name, rule_set, stride):
+    for game, _ in islice(positions(name, rule_set, 3), 0, None, stride):
         before, legal = position(game), game.legal_moves()
         assert len(legal) == len(set(legal))
         assert not any(game.refusal(move) for move in legal)

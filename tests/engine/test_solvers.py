@@ -20,6 +20,7 @@ from tests.cases import (
     moves_of,
     opening,
     rule_set_of,
+    slow,
 )
 
 
@@ -30,11 +31,12 @@ def hint(coach):
     return coach.hint()
 
 
-@pytest.mark.slow
+@pytest.mark.parametrize("deals", [3, slow(None)])
 @pytest.mark.parametrize("case", load("verdicts"), ids=label)
-def test_no_verdict_contradicts_the_reference_and_every_line_replays(case):
+def test_no_verdict_contradicts_the_reference_and_every_line_replays(case, deals):
     solver, decided = new_solver(case["game"]), 0
-    for deal, known in enumerate(case["verdicts"], case["first_deal"]):
+    verdicts = case["verdicts"][:deals]
+    for deal, known in enumerate(verdicts, case["first_deal"]):
         game = new_game(case["game"], deal, rule_set_of(case))
         verdict = solver.solve(game)
         assert (verdict, known) not in ((WON, "L"), (LOST, "W"))
@@ -43,7 +45,7 @@ def test_no_verdict_contradicts_the_reference_and_every_line_replays(case):
             for move in solver.line():
                 game.play(move)
             assert game.status() == WON
-    assert decided >= 0.88 * len(case["verdicts"])
+    assert decided >= int(0.88 * len(verdicts))
 
 
 def test_lost_never_fires_along_a_reference_win():
@@ -63,10 +65,11 @@ def test_a_small_budget_gives_unknown_and_leaves_the_game_alone():
     assert position(game) == before
 
 
+@pytest.mark.parametrize("deals", [6, slow(39)])
 @pytest.mark.parametrize("rule_set", SCORPION_RULE_SETS)
-def test_following_scorpion_hints_always_ends_and_wins_when_sure(rule_set):
+def test_following_scorpion_hints_always_ends_and_wins_when_sure(rule_set, deals):
     solver = new_solver("scorpion")
-    for deal in range(1, 40):
+    for deal in range(1, deals + 1):
         game = new_game("scorpion", deal, rule_set)
         coach, was_sure = Coach(game, solver), False
         for _ in range(200):
@@ -80,10 +83,11 @@ def test_following_scorpion_hints_always_ends_and_wins_when_sure(rule_set):
         assert coach.verdict != SEARCHING
 
 
+@pytest.mark.parametrize("deals", [2, slow(12)])
 @pytest.mark.parametrize("rules", [rule_set.name for rule_set in rule_sets_of("scoundrel")])
-def test_the_scoundrel_hint_never_peeks(rules):
+def test_the_scoundrel_hint_never_peeks(rules, deals):
     solver, rng = new_solver("scoundrel"), random.Random(1)
-    for deal in range(1, 13):
+    for deal in range(1, deals + 1):
         game, other = new_game("scoundrel", deal, rules), new_game("scoundrel", deal, rules)
         coach = Coach(game, solver)
         while game.status() == PLAYING:

@@ -4,7 +4,7 @@ import pytest
 
 from patience import saves
 from sim import DRIVE
-from sim.board.memory import Memory
+from sim.board.storage import BoardStorage
 from sim.build.program import (
     BUILD_FOLDER,
     INDEX,
@@ -37,12 +37,12 @@ def console_for(switch_on):
     """
 
     def console_for(files):
-        memory = Memory(program=files)
-        memory.drive.files[saves.PATH] = bytearray(SAVE)
-        badge = switch_on(memory=memory).badge
+        storage = BoardStorage(program=files)
+        storage.drive.files[saves.PATH] = bytearray(SAVE)
+        badge = switch_on(storage=storage).badge
         printed = badge.serial.getvalue()
         assert badge.app is None and badge.parts.display.auto_refresh
-        assert (memory.drive.files[saves.PATH], memory.flash.erases.total()) == (SAVE, 0)
+        assert (storage.drive.files[saves.PATH], storage.flash.erases.total()) == (SAVE, 0)
         assert "Your saves are kept." in printed
         assert max(map(len, printed.splitlines())) < CONSOLE_COLUMNS
         badge.switch_off()
@@ -79,8 +79,10 @@ def test_compiled_files_that_the_firmware_refuses(console_for):
 
 
 def test_an_older_code_py_over_this_version(switch_on):
-    memory = Memory(program=copied_by_hand() | {"code.py": b"from patience.main import run\nrun()"})
-    badge = switch_on(memory=memory).badge
+    storage = BoardStorage(
+        program=copied_by_hand() | {"code.py": b"from patience.main import run\nrun()"}
+    )
+    badge = switch_on(storage=storage).badge
     assert NOT_ALL_HERE in badge.serial.getvalue() and badge.app is None
 
 

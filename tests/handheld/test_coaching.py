@@ -17,7 +17,7 @@ from patience.assets import PACK
 from patience.play import deals
 from sim.build import assets
 from sim.build.program import text_files
-from sim.commands.solve import follow_hints, judge
+from sim.commands.solve import follow_hints, search_deal
 from tests.cases import RULE_SETS, slow
 from tests.player import DEATH, winning_line
 
@@ -42,7 +42,7 @@ def test_the_tables_agree_with_the_solver(name, rule_set, samples):
     table = (assets.FOLDER / f"{rule_sets_of(name)[rule_set].name}.deals").read_bytes()
     assert int.from_bytes(table).bit_count() >= FEWEST_WINNABLE.get((name, rule_set), 3200)
     for deal in [1, LAST_DEAL, *random.Random(rule_set).sample(range(1, LAST_DEAL), samples)]:
-        is_won = judge(name, rule_set, 0, deal)["verdict"] == "won"
+        is_won = search_deal(name, rule_set, 0, deal)["verdict"] == "won"
         assert is_winnable(name, rule_set, deal) == is_won
         if is_won and name == "scorpion":
             assert follow_hints(name, rule_set, deal)["verdict"] == "won"
@@ -106,7 +106,9 @@ def test_a_hint_without_a_line_says_that_it_is_guessing(switch_on):
 
 def test_no_press_waits_for_the_solver(switch_on):
     undecided = next(
-        deal for deal in range(1, 200) if judge("scorpion", 1, 0, deal)["verdict"] == "unknown"
+        deal
+        for deal in range(1, 200)
+        if search_deal("scorpion", 1, 0, deal)["verdict"] == "unknown"
     )
     player = switch_on("scorpion", undecided, 1)
     player.from_menu("Switch game", "Scoundrel", "Just play")
@@ -223,7 +225,7 @@ def test_all_face_up_is_not_enough_to_finish(switch_on):
         for text in moves[:-1]:
             game.play(parse_move(game, text))
         is_open = not any(map(game.face_down, range(7))) and not game.reserve()
-        return is_open and judge("scorpion", 0, 0, deal)["verdict"] == "lost"
+        return is_open and search_deal("scorpion", 0, 0, deal)["verdict"] == "lost"
 
     deal = next(filter(is_stuck_in_the_open, range(1, 2000)))
     player = switch_on("scorpion", deal)
@@ -243,7 +245,7 @@ def test_watching_a_solution_leaves_the_game_as_it_was(switch_on, game):
     player.press("b")
     assert player.position == own
     assert player.statistics(game)[:2] == [0, 0]
-    assert player.table.round.aided
+    assert player.table.round.help_level
 
 
 def test_a_lost_deal_has_no_solution_to_watch(switch_on):
@@ -273,7 +275,7 @@ def test_watching_asks_first_only_while_the_win_could_be_unaided(switch_on):
     player.turn_off_animations()
     player.from_menu("More")
     player.choose("Watch", "Keep playing")
-    assert not player.profile.current_round().aided
+    assert not player.profile.current_round().help_level
     player.press("select")
     player.from_menu("More")
     player.choose("Watch")

@@ -15,7 +15,7 @@ LINE = winning_line("scoundrel", LEVEL_1)
 
 def outcome(rig):
     """Return the last game's outcome, and whether any achievement has been earned."""
-    last = rows.read(rig.profile.recent, layouts.GAME)[-1]
+    last = rows.read(rig.profile.recent, layouts.RECENT_GAME)[-1]
     return last[layouts.OUTCOME], bool(rig.profile.achievements.data)
 
 
@@ -59,7 +59,7 @@ def test_finishing_a_deal_makes_it_seen_for_a_round_that_was_dealt_before():
     take_a_hint(rig)
     rig.play(*LINE)
     rig.deal("standard", 2, 2)
-    rig.dealer.bring_out(rig.profile, waiting)
+    rig.dealer.make_current(rig.profile, waiting)
     rig.play(*LINE)
     assert outcome(rig) == (layouts.AIDED_WIN, False)
 

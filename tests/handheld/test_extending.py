@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from sim import DRIVE
-from sim.board.memory import Memory
+from sim.board.storage import BoardStorage
 from sim.build.program import as_text, source_files
 from tests.player import DEATH
 
@@ -23,7 +23,7 @@ def upgrade(player, *edits, **new_files):
         assert files[path].count(old.encode()) == 1
         files[path] = files[path].replace(old.encode(), new.encode())
     files |= {path: text.encode() for path, text in new_files.items()}
-    player.badge.memory.drive.program = dict(as_text(files))
+    player.badge.storage.drive.program = dict(as_text(files))
     player.badge.switch_on()
 
 
@@ -33,7 +33,7 @@ def veteran(switch_on):
 
     The loss must still be counted when the test ends.
     """
-    player = switch_on("scoundrel", 1, memory=Memory())
+    player = switch_on("scoundrel", 1, storage=BoardStorage())
     player.play(*DEATH)
     player.open("scorpion", 5)
     player.play("5H:3")
@@ -116,11 +116,11 @@ def check_the_new_screen(veteran):
 
 
 LOSSES = "    profile.losses.data = (profile.losses.data + bytes((game_round.deal % 256,)))[-3:]\n"
-SCORING = "    recent.count(profile, game_round, outcome, score)\n"
+SCORING = "    recent.add_result(profile, game_round, outcome, score)\n"
 SEEN = "        self.seen = "
 NEW_RECORD = (
     ("lib/patience/play/records/scorer.py", SCORING, SCORING + LOSSES),
-    ("lib/patience/play/profile.py", SEEN, "        self.losses = self._keep(40)\n" + SEEN),
+    ("lib/patience/play/profile.py", SEEN, "        self.losses = self._add_record(40)\n" + SEEN),
 )
 
 
@@ -175,7 +175,7 @@ class CountSolver(Solver):
     "engine/count/_text.py": """
 def fields(game): return {"total": game.total}
 def lines(game): return []
-def unwritten(game): return None
+def extra_state(game): return None
 """,
     "lib/patience/games/count/table.py": """
 from patience.games.table import Table

@@ -34,13 +34,13 @@ def test_an_unknown_board_gets_a_message(switch_on):
     badge = switch_on(model=Model("Other", "pyportal", 8, 1)).badge
     assert "needs a PyBadge" in badge.serial.getvalue()
     assert "pyportal" in badge.serial.getvalue()
-    assert not badge.memory.drive.files
+    assert not badge.storage.drive.files
 
 
 @pytest.mark.parametrize("rest", [16000, 32768, 49000])
 def test_a_stick_resting_off_centre_gives_one_event_a_push(switch_on, rest):
     player = switch_on(
-        model="pygamer", before=lambda badge: setattr(badge.parts, "stick_rest", rest)
+        model="pygamer", before=lambda badge: setattr(badge.parts, "stick_centre", rest)
     )
     player.badge.run_for(2000)
     assert player.badge.app.screen.cursor == 0
@@ -211,7 +211,7 @@ def test_a_low_battery_is_told_once(switch_on):
 def test_the_self_test_reports_to_the_console(switch_on, can_save):
     def prepare(badge):
         badge.free_bytes = 51_200
-        badge.memory.drive.free_bytes *= can_save
+        badge.storage.drive.free_bytes *= can_save
 
     player = switch_on("scorpion", 5, before=prepare)
     player.change("Sound", "Lights")

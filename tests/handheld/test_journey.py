@@ -179,4 +179,4 @@ def test_a_lesson_offered_on_the_map_leads_back_to_the_level(switch_on, is_finis
         player.press(*(("select", "a") if is_finished else ("start",)))
     assert player.screen == "journey"
     player.press("a")
-    assert (player.table.round.level, player.table.round.aided) == (2, 0)
+    assert (player.table.round.level, player.table.round.help_level) == (2, 0)

@@ -54,7 +54,7 @@ def test_leaving_the_lesson_deals_an_ordinary_game(switch_on):
     player = switch_on()
     player.choose("Scorpion", "Teach me")
     player.press("start")
-    assert (player.screen, player.table.round.aided) == ("table", False)
+    assert (player.screen, player.table.round.help_level) == ("table", False)
 
 
 def test_a_lesson_costs_no_game_under_way(switch_on):
@@ -126,4 +126,4 @@ def test_every_message_fits_the_screen(switch_on):
     sentences = [line for line in sentences if not re.search(CONSOLE_ONLY, line)]
     assert len(sentences) > 150
     for line in sentences:
-        canvas.message(line + ".")
+        canvas.show_message(line + ".")

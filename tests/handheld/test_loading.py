@@ -67,7 +67,7 @@ def save_after(switch_on, free_bytes, presses):
         "scoundrel", 1, before=lambda badge: setattr(badge, "free_bytes", free_bytes)
     )
     player.press(*presses)
-    return bytes(player.badge.memory.drive.files[saves.PATH])
+    return bytes(player.badge.storage.drive.files[saves.PATH])
 
 
 RANDOM_PRESSES = random.Random(1).choices(BUTTONS, weights=(3, 6, 2, 1, 2, 3, 2, 1), k=80)
@@ -84,4 +84,7 @@ def test_the_same_presses_give_the_same_save_whatever_memory_is_free(switch_on, 
 def test_an_undo_is_a_slip_only_if_the_table_was_not_left(switch_on, presses, is_aided):
     player = switch_on("scoundrel", 1)
     player.press(*presses.split())
-    assert (player.table.referee.history.moves_made(), player.table.round.aided) == (0, is_aided)
+    assert (player.table.referee.history.moves_made(), player.table.round.help_level) == (
+        0,
+        is_aided,
+    )

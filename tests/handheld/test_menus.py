@@ -193,7 +193,7 @@ def test_taking_back_a_slip_at_once_is_no_aid(switch_on, game, deal, moves, undo
     for move in moves.split():
         player.play(move if move in player.position["legal"] else player.position["legal"][0])
     player.press(*["b"] * undos)
-    assert player.table.round.aided == is_aided
+    assert player.table.round.help_level == is_aided
 
 
 def test_a_move_that_brought_a_dead_end_notice_is_no_slip(switch_on):
@@ -210,7 +210,7 @@ def test_a_move_that_brought_a_dead_end_notice_is_no_slip(switch_on):
             player.change("Dead-end")
         player.play(move)
         player.press("b")
-        assert player.table.round.aided == is_told
+        assert player.table.round.help_level == is_told
 
 
 def loses_quietly(deal, move):

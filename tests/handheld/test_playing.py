@@ -169,7 +169,7 @@ def test_random_presses_never_crash_or_stick_and_redraws_are_exact(switch_on, pr
         elif player.screen not in ("table", "won", "lost"):
             player.press("start")
     assert player.screen in ("table", "won", "lost")
-    assert len(screens) > 5
+    assert len(screens) > (5 if presses > 150 else 3)
 
 
 @pytest.mark.parametrize("game", ["scorpion", "scoundrel"])

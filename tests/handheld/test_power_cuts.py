@@ -85,39 +85,39 @@ def test_the_cuts_catch_a_weakened_design(edit):
 def test_cuts_at_a_games_end_through_code_py_count_it_once_and_mend_nvm(switch_on, stride):
     """The fifth game's end also writes nvm."""
     player = switch_on("scoundrel", 1)
-    player.turn_off_animations()
+    player.change("Animations")  # Leaving the menu writes nvm, and the five are counted from then.
     for _ in range(4):
         player.play(*DEATH)
         player.open("scoundrel", 1)
     player.play(DEATH[0])
-    badge, memory = player.badge, player.badge.memory
-    kept = bytes(memory.drive.files[saves.PATH]), bytes(memory.nvm.cells)
+    badge, storage = player.badge, player.badge.storage
+    kept = bytes(storage.drive.files[saves.PATH]), bytes(storage.nvm.cells)
     for step in range(0, 100, stride):
-        memory.drive.files[saves.PATH][:], memory.nvm.cells[:] = kept
+        storage.drive.files[saves.PATH][:], storage.nvm.cells[:] = kept
         badge.switch_on()
-        memory.flash.steps_until_cut = step
+        storage.flash.steps_until_cut = step
         player.play(DEATH[1])
         assert not badge.is_on
         badge.switch_on()
         if player.screen == "table":
             player.play(DEATH[1])
         assert (player.screen, player.statistics("scoundrel")[0]) == ("lost", 5)
-        memory.drive.files.clear()
-        memory.drive.free_bytes += saves.FILE_SIZE
+        storage.drive.files.clear()
+        storage.drive.free_bytes += saves.FILE_SIZE
         badge.switch_on()
         assert player.statistics("scoundrel")[0] == 5
 
 
 def test_a_cut_in_the_spare_sectors_erase_at_the_start_spares_the_last_slot(switch_on):
     player = switch_on(
-        "scoundrel", 1, before=lambda badge: setattr(badge.memory.drive, "skew", WORST_SKEW)
+        "scoundrel", 1, before=lambda badge: setattr(badge.storage.drive, "skew", WORST_SKEW)
     )
     badge, moves = player.badge, iter(winning_line("scoundrel", 1))
-    while formats.newest(badge.memory.drive.files[saves.PATH])[0] != saves.SLOTS - 1:
+    while formats.newest(badge.storage.drive.files[saves.PATH])[0] != saves.SLOTS - 1:
         player.play(next(moves))
     position = player.position
     for step in (0, 1, 2, 20):
-        badge.memory.flash.steps_until_cut = step
+        badge.storage.flash.steps_until_cut = step
         badge.switch_on()
         assert not badge.is_on
         badge.switch_on()
@@ -130,18 +130,18 @@ def test_a_cut_at_any_step_of_the_first_boot_after_a_copy_by_hand(switch_on, str
     fatal = made = 0
     for step in range(0, 10_000, stride):
         badge = Simulator()
-        badge.memory.flash.steps_until_cut = step
+        badge.storage.flash.steps_until_cut = step
         badge.switch_on()
         if badge.is_on:
             badge.switch_off()
             break
-        file = badge.memory.drive.files.get(saves.PATH)
+        file = badge.storage.drive.files.get(saves.PATH)
         assert file is None or len(file) == saves.FILE_SIZE, "never a half-made file"
         made += file is not None
-        if not badge.memory.drive.program:
+        if not badge.storage.drive.program:
             fatal += 1
         elif step % 20 == 0:
-            player = switch_on(memory=badge.memory)
+            player = switch_on(storage=badge.storage)
             assert (player.screen, player.toast) == ("title", "")
     assert step > 1000
     assert (fatal * stride, made * stride) == (2 * STEPS_PER_SECTOR, STEPS_PER_SECTOR)

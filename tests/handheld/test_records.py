@@ -32,7 +32,7 @@ def seconds(player):
 def figures(player):
     """Return the statistics screen's values for the current rule set, by label."""
     screen = player.badge.module("patience.screens.records.statistics")
-    pairs = screen.figures(player.profile, [player.profile.current_round().rule_set])
+    pairs = screen.page_rows(player.profile, [player.profile.current_round().rule_set])
     return {label.strip(): value for label, value in pairs}
 
 
@@ -40,7 +40,7 @@ def player_with_save_of(switch_on, rig):
     """Return a player whose badge has started with a copy of the rig's save file."""
     player = switch_on()
     player.badge.switch_off()
-    player.badge.memory.drive.files["saves/patience.sav"][:] = rig.file
+    player.badge.storage.drive.files["saves/patience.sav"][:] = rig.file
     player.badge.switch_on()
     return player
 
@@ -120,7 +120,7 @@ def test_the_last_20_games_are_kept_and_a_rescue_replaces_its_loss():
     rig.reboot()
     games = [
         (game[layouts.DEAL], game[layouts.OUTCOME])
-        for game in rows.read(rig.profile.recent, layouts.GAME)
+        for game in rows.read(rig.profile.recent, layouts.RECENT_GAME)
     ]
     assert games == [(deal, layouts.GIVEN_UP) for deal in range(6, 25)] + [(1, layouts.AIDED_WIN)]
 

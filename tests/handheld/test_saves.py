@@ -12,7 +12,7 @@ from patience import saves
 from patience.play import settings
 from patience.saves.reading.scan import SaveScan
 from patience.saves.slots import Slots
-from sim.board.memory import Memory
+from sim.board.storage import BoardStorage
 from sim.build.program import as_text, source_files
 from tests.cases import slow
 from tests.player import DEATH, winning_line
@@ -25,14 +25,14 @@ SCOUNDREL = winning_line("scoundrel", 1)
 
 def file_of(player):
     """Return the save file's bytes, which a test may change in place."""
-    return player.badge.memory.drive.files[saves.PATH]
+    return player.badge.storage.drive.files[saves.PATH]
 
 
 def memory_with(file, **options):
     """Return a badge's storage with this save file on its drive."""
-    memory = Memory(**options)
-    memory.drive.files[saves.PATH] = bytearray(file)
-    return memory
+    storage = BoardStorage(**options)
+    storage.drive.files[saves.PATH] = bytearray(file)
+    return storage
 
 
 def test_both_games_resume_with_their_rules_undo_redo_and_settings(switch_on):
@@ -61,9 +61,9 @@ def test_both_games_resume_with_their_rules_undo_redo_and_settings(switch_on):
 @pytest.mark.parametrize("skew", SKEWS)
 def test_a_move_or_an_undo_erases_one_sector_of_the_file(switch_on, skew):
     player = switch_on(
-        "scoundrel", 1, before=lambda badge: setattr(badge.memory.drive, "skew", skew)
+        "scoundrel", 1, before=lambda badge: setattr(badge.storage.drive, "skew", skew)
     )
-    erases = player.badge.memory.flash.erases
+    erases = player.badge.storage.flash.erases
     for move in [*SCOUNDREL[:3], None]:
         before = erases.copy()
         if move:
@@ -77,7 +77,7 @@ def test_a_move_without_animation_is_drawn_before_it_is_saved(switch_on):
     player = switch_on("scorpion", 5)
     player.turn_off_animations()
     player.play(SCORPION[0])
-    badge, erases = player.badge, player.badge.memory.flash.erases
+    badge, erases = player.badge, player.badge.storage.flash.erases
     before, picture = erases.total(), badge.screenshot()
     badge.hold("b")
     badge.run_until(lambda: badge.screenshot() != picture)
@@ -90,12 +90,12 @@ def test_a_move_without_animation_is_drawn_before_it_is_saved(switch_on):
 def test_only_the_early_write_keeps_saves_from_the_chips_last_sector(switch_on, writes_early):
     files, start = dict(source_files()), "lib/patience/launch.py"
     if not writes_early:
-        files[start] = files[start].replace(b"slots.put(SLOTS, bytes(BLOCK))", b"")
+        files[start] = files[start].replace(b"slots.write_blocks(SLOTS, bytes(BLOCK))", b"")
     player = switch_on(
-        "scoundrel", 1, memory=memory_with(bytes(saves.FILE_SIZE), program=as_text(files))
+        "scoundrel", 1, storage=memory_with(bytes(saves.FILE_SIZE), program=as_text(files))
     )
     player.play(*DEATH)
-    assert ("scratch" in player.badge.memory.flash.erases) != writes_early
+    assert ("scratch" in player.badge.storage.flash.erases) != writes_early
 
 
 def moves_saved(player):
@@ -132,7 +132,7 @@ def test_at_any_pace_a_move_is_saved_before_the_next_is_made(switch_on, gap_ms, 
 
 def test_the_drive_stays_writable_from_a_computer_and_a_boot_erases_only_a_spare_sector(switch_on):
     player = switch_on("scoundrel", 1)
-    badge, erases = player.badge, player.badge.memory.flash.erases
+    badge, erases = player.badge, player.badge.storage.flash.erases
     assert badge.is_writable_over_usb
     assert len(file_of(player)) == saves.FILE_SIZE
     before, file = erases.copy(), bytes(file_of(player))
@@ -141,8 +141,8 @@ def test_the_drive_stays_writable_from_a_computer_and_a_boot_erases_only_a_spare
 
 
 def test_with_the_installers_file_the_first_boot_leaves_the_fat_alone(switch_on):
-    badge = switch_on(memory=memory_with(bytes(saves.FILE_SIZE))).badge
-    assert list(badge.memory.flash.erases) == [("data", saves.SLOTS + 1)]
+    badge = switch_on(storage=memory_with(bytes(saves.FILE_SIZE))).badge
+    assert list(badge.storage.flash.erases) == [("data", saves.SLOTS + 1)]
 
 
 @pytest.mark.parametrize("model", ["pybadge", "pygamer"])
@@ -154,7 +154,7 @@ def test_only_a_held_button_keeps_the_drive_read_only(switch_on, version, held, 
         badge.parts.held.update(held)
 
     player = switch_on(model=model, before=before)
-    assert player.badge.memory.drive.is_writable == (not held)
+    assert player.badge.storage.drive.is_writable == (not held)
     assert player.toast == (NO_FILE if held else "")
 
 
@@ -162,8 +162,8 @@ def test_deleting_the_file_keeps_statistics_and_settings(switch_on):
     player = switch_on("scoundrel", 1)
     player.play(*DEATH)
     player.change("Volume", "Volume")
-    assert player.badge.memory.flash.erases["nvm"] == 2, "the first save, and the settings"
-    player.badge.memory.drive.files.clear()
+    assert player.badge.storage.flash.erases["nvm"] == 2, "the first save, and the settings"
+    player.badge.storage.drive.files.clear()
     player.badge.switch_on()
     assert player.statistics("scoundrel")[0] == 1
     assert player.profile.setting(settings.VOLUME) == 3
@@ -178,16 +178,16 @@ def test_an_owners_copy_that_is_put_back_wins_unless_it_was_cut_short(switch_on,
     player.play(SCOUNDREL[1])
     player.change("Volume")
     expected = (copied, "") if size == saves.FILE_SIZE else (player.position, RESTORED)
-    player.badge.memory.drive.files[saves.PATH] = copy
+    player.badge.storage.drive.files[saves.PATH] = copy
     player.badge.switch_on()
     assert (player.position, player.toast) == expected
 
 
 DRIVE_FAULTS = {
     "button held": lambda badge: badge.hold("select"),
-    "full drive": lambda badge: setattr(badge.memory.drive, "free_bytes", 100_000),
-    "faulty drive": lambda badge: setattr(badge.memory.drive, "is_faulty", True),
-    "not yet reset": lambda badge: badge.memory.drive.program.pop("boot.py"),
+    "full drive": lambda badge: setattr(badge.storage.drive, "free_bytes", 100_000),
+    "faulty drive": lambda badge: setattr(badge.storage.drive, "is_faulty", True),
+    "not yet reset": lambda badge: badge.storage.drive.program.pop("boot.py"),
 }
 
 
@@ -196,7 +196,7 @@ def test_without_the_file_it_tells_the_player_and_saves_at_a_pause(switch_on, fa
     player = switch_on(before=DRIVE_FAULTS[fault])
     assert player.toast == NO_FILE
     player.open("scorpion", 5)
-    erases = player.badge.memory.flash.erases
+    erases = player.badge.storage.flash.erases
     before = erases["nvm"]
     player.play(*SCORPION[:2])
     assert erases["nvm"] == before
@@ -211,7 +211,7 @@ def test_without_the_file_it_tells_the_player_and_saves_at_a_pause(switch_on, fa
 
 def test_a_drive_that_fails_during_play_is_told(switch_on):
     player = switch_on("scorpion", 5)
-    player.badge.memory.drive.is_faulty = True
+    player.badge.storage.drive.is_faulty = True
     player.play(SCORPION[0])
     assert player.toast == NO_FILE
 
@@ -219,7 +219,7 @@ def test_a_drive_that_fails_during_play_is_told(switch_on):
 def test_one_notice_does_not_hide_another(switch_on):
     player = switch_on("scorpion", 5)
     file_of(player)[formats.start_of(3)] ^= 1
-    player.badge.memory.drive.is_faulty = True
+    player.badge.storage.drive.is_faulty = True
     player.badge.switch_on()
     shown = [player.toast]
     for _ in range(2):
@@ -230,7 +230,7 @@ def test_one_notice_does_not_hide_another(switch_on):
 
 def test_worn_out_nvm_is_told_and_loses_nothing(switch_on):
     player = switch_on("scoundrel", 1)
-    player.badge.memory.nvm.is_worn_out = True
+    player.badge.storage.nvm.is_worn_out = True
     player.change("Volume")
     assert "worn out" in player.toast
     player.play(*DEATH)
@@ -271,13 +271,13 @@ def test_a_bad_record_is_passed_over_and_the_player_told_once(switch_on, damage)
 def test_it_always_starts_whatever_happens_to_the_file(switch_on, stride):
     player = switch_on("scoundrel", 1)
     player.play(*SCOUNDREL[:5])
-    chance, memory = random.Random(1), player.badge.memory
-    good, nvm = bytes(file_of(player)), bytes(memory.nvm.cells)
+    chance, storage = random.Random(1), player.badge.storage
+    good, nvm = bytes(file_of(player)), bytes(storage.nvm.cells)
     start = formats.start_of(formats.newest(good)[0])
     wrecks = [b"", bytes(len(good)), b"\xff" * len(good), chance.randbytes(len(good)), good * 2]
     wrecks += [good[:size] for size in (1, 4096, start + 5, start + 100, len(good) - 1)]
     for wreck in wrecks[::stride]:
-        memory.drive.files[saves.PATH], memory.nvm.cells[:] = bytearray(wreck), nvm
+        storage.drive.files[saves.PATH], storage.nvm.cells[:] = bytearray(wreck), nvm
         player.badge.switch_on()
         player.play(SCOUNDREL[player.table.referee.history.moves_made()])
         after = player.position
@@ -288,13 +288,13 @@ def test_it_always_starts_whatever_happens_to_the_file(switch_on, stride):
 @pytest.mark.parametrize("name", ["format1", "format2"])
 @pytest.mark.parametrize("stride", [67, slow(1)])
 def test_no_record_with_a_true_checksum_can_crash_the_screens(switch_on, name, stride):
-    player, chance = switch_on(memory=memory_with(sample(name))), random.Random(2)
+    player, chance = switch_on(storage=memory_with(sample(name))), random.Random(2)
     slots = formats.PLACES if name == "format2" else range(saves.SLOTS)
     slot, record = formats.newest(sample(name), slots)
     for offset, byte in list(enumerate(record.body))[::stride]:
         file_of(player)[:] = bytes(saves.FILE_SIZE)
         # Spoiling the backup's first bytes leaves the changed record as the only one.
-        player.badge.memory.nvm.cells[:4] = bytes(4)
+        player.badge.storage.nvm.cells[:4] = bytes(4)
         value = chance.choice((0, 1, 255, byte ^ 1 << chance.randrange(8)))
         formats.write(file_of(player), slot, record.with_bytes(offset, bytes((value,))))
         player.badge.switch_on()
@@ -314,7 +314,7 @@ def test_a_newer_record_is_overwritten_only_with_consent(switch_on, sign):
     else:
         record = record.with_section(formats.SETTINGS, bytes(100))
     formats.write(file_of(player), slot, record)
-    nvm = player.badge.memory.nvm.cells
+    nvm = player.badge.storage.nvm.cells
     stored = bytes(file_of(player)), bytes(nvm)
     player.badge.switch_on()
     assert player.labels == ["Overwrite that save", "Play without saving"]
@@ -331,14 +331,14 @@ def test_a_newer_record_is_overwritten_only_with_consent(switch_on, sign):
 
 def test_the_sample_save_of_format_1_opens_whole(switch_on):
     """Every later version must pass this, with the sample unchanged."""
-    player = switch_on(memory=memory_with(sample("format1")))
+    player = switch_on(storage=memory_with(sample("format1")))
     assert list(player.profile.settings.data[:9]) == [0, 1, 0, 1, 2, 1, 3, 1, 0]
     assert player.statistics("scoundrel") == [2, 1, 1, 0, 1, 8, 50]
     assert player.statistics("scorpion", 0) == [1, 1, 0, 1, 1, 100, 53]
     found = player.position
     assert (found["game"], found["deal"], found["score"], player.toast) == ("scorpion", 7, 11, "")
     assert player.table.round.rule_set.name == "two-down-wasp"
-    assert player.table.round.aided
+    assert player.table.round.help_level
     history = player.table.referee.history
     assert history.undoable() == 9
     assert history.next_move() == player.table.round.plan[-1]
@@ -349,7 +349,7 @@ def test_the_sample_save_of_format_1_opens_whole(switch_on):
 def test_the_sample_save_of_format_2_opens_whole(switch_on):
     """Every later version must pass this, with the sample unchanged."""
     assert formats.newest(sample("format2"))[0] not in formats.PLACES, "it ends with a move"
-    player = switch_on(memory=memory_with(sample("format2")))
+    player = switch_on(storage=memory_with(sample("format2")))
     assert list(player.profile.settings.data[:9]) == [0, 1, 0, 1, 2, 1, 3, 1, 0]
     assert player.statistics("scoundrel") == [2, 1, 1, 0, 1, 8, 50]
     assert player.statistics("scorpion", 0) == [1, 1, 0, 1, 1, 100, 53]
@@ -359,7 +359,7 @@ def test_the_sample_save_of_format_2_opens_whole(switch_on):
     found = player.position
     assert (found["game"], found["deal"], found["score"], player.toast) == ("scorpion", 7, 11, "")
     assert player.table.round.rule_set.name == "two-down-wasp"
-    assert player.table.round.aided
+    assert player.table.round.help_level
     assert player.table.referee.history.undoable() == 9
     assert player.table.referee.history.next_move() == player.table.round.plan[-1]
     for _ in range(2):

@@ -57,7 +57,7 @@ def test_along_the_reference_wins_under_one_position_in_a_hundred_scrolls():
             found = []
             for column in range(7):
                 pile, face_down = game.column(column), game.face_down(column)
-                fitted = unpack(fitting.fit(pile, face_down, 108, b"", 0, 0))
+                fitted = unpack(fitting.fit_column(pile, face_down, 108, b"", 0, 0))
                 found += fitted
                 assert fitted[-1][2] + fitted[-1][3] <= fitting.TOP + 108
                 if fitted[0][1] != fitting.MORE_ABOVE and pile:
@@ -77,8 +77,8 @@ def test_along_the_reference_wins_under_one_position_in_a_hundred_scrolls():
 
 def test_nothing_folds_while_it_fits_and_then_the_longest_run_first():
     short, long = bytes(range(36, 24, -4)), bytes(range(53, 13, -4))
-    assert len(fitting.fit(bytearray(long), 0, 108, b"", 0, 0)) == len(long)
-    fitted = unpack(fitting.fit(bytearray(long + short), 0, 108, b"", 0, 0))
+    assert len(fitting.fit_column(bytearray(long), 0, 108, b"", 0, 0)) == len(long)
+    fitted = unpack(fitting.fit_column(bytearray(long + short), 0, 108, b"", 0, 0))
     assert [row[:2] for row in fitted] == [(53, 17), (36, 0), (32, 0), (28, 0)]
 
 
@@ -87,7 +87,7 @@ def test_the_card_to_move_and_the_one_under_it_show_even_beside_a_message(switch
     player = switch_on("scorpion", deal)
     for move in LONG_COLUMN["moves"][:-1] if deal == 717 else "9S:5 8S:5 QS:5 3H:5".split():
         player.play(move)
-        for button in ["right"] * len(player.table.move_cursor.stops) + ["select"]:
+        for button in ["right"] * len(player.table.move_cursor.targets) + ["select"]:
             player.press(button)
             table = player.table
             if moved := table.move_cursor.card:
@@ -133,7 +133,7 @@ def test_looking_lights_the_next_cards_or_says_that_they_are_unseen(switch_on):
     player = switch_on("scorpion", 5)
     look_at(player, "4H")
     rows = [row for column in player.table.columns for row in column.drawn]
-    marked = cards_named([row for row in rows if row >> fitting.STRIP_BITS])
+    marked = cards_named([row for row in rows if row >> fitting.ROW_BITS])
     assert set(map(card_name, marked)) == {"5H", "4H", "3H"}
     describe = player.badge.module("patience.games.scorpion.looking").describe
     assert describe(player.table.game, card("4H")) == "Goes on 5♥ / Takes 3♥"

@@ -42,7 +42,7 @@ def test_both_costs_show_together_and_a_fatal_one_is_marked(switch_on):
     player.play("take:7D", "bare:TC", "bare:4S")
     game = player.table.game
     [move] = [move for move in game.legal_moves() if game.move_name(move) == "weapon:KS"]
-    words = player.badge.module("patience.games.scoundrel.words").action(game, move)
+    words = player.badge.module("patience.games.scoundrel.words").describe_actions(game, move)
     assert words[1:3] == ("Ⓐ Weapon -6☠", "↕ Fists -13☠")
 
 

@@ -242,5 +242,5 @@ def test_every_suit_stands_out_from_its_card_in_grey(contrast):
         return 0.2126 * parts[0] + 0.7152 * parts[1] + 0.0722 * parts[2] + 0.05
 
     for ink in art.FOUR_COLOUR_DECK:
-        for paper in (art.PAPER, art.LIT):
+        for paper in (art.PAPER, art.HIGHLIGHT):
             assert luminance(paper) / luminance(ink) >= 3.5

@@ -96,7 +96,7 @@ def test_watching_after_an_unaided_win_leaves_it_unaided(switch_on):
     player.badge.run_for(2000)
     assert player.table.referee.history.moves_made()
     player.badge.switch_on()
-    assert (player.screen, player.profile.current_round().aided) == ("won", False)
+    assert (player.screen, player.profile.current_round().help_level) == ("won", False)
     assert player.statistics("scoundrel")[:3] == [1, 1, 1]
 
 
@@ -133,4 +133,4 @@ def test_a_deal_is_known_under_every_rule_set_of_its_game_and_in_no_other_game()
     rig.play(*winning_line("scorpion", 5))
     for rules, is_aided in (("wasp", True), ("standard", False)):
         rig.deal(rules, 5)
-        assert bool(rig.profile.current_round().aided) == is_aided
+        assert bool(rig.profile.current_round().help_level) == is_aided

@@ -41,7 +41,7 @@ def reviewed(game_round):
 
 def words(player):
     """Return the text of the finding that is on the screen."""
-    return " ".join(player.badge.app.visit.route.words)
+    return " ".join(player.badge.app.visit.route.report_lines)
 
 
 @pytest.mark.parametrize("rule_set", RULE_SETS, ids=lambda rule_set: rule_set.name)
@@ -50,14 +50,14 @@ def test_the_better_move_wins_and_a_sure_review_is_right_about_the_move_made(rul
     for game_round in lost_rounds(rule_set, 6):
         before = game_round.open().pack()
         review = reviewed(game_round)
-        assert review.line[0] != review.move_from(review.won)
-        game = review.position(review.won).copy()
-        for move in review.line:
+        assert review.winning_line[0] != review.move_from(review.last_winnable)
+        game = review.position(review.last_winnable).copy()
+        for move in review.winning_line:
             game.play(move)
         assert game.status() == WON
         if review.is_sure():
             sure += 1
-            assert solver.solve(review.position(review.won + 1), 20_000) == LOST
+            assert solver.solve(review.position(review.last_winnable + 1), 20_000) == LOST
         assert game_round.open().pack() == before
     assert sure
 
@@ -86,16 +86,16 @@ def test_playing_on_starts_on_the_better_move_and_can_be_won(switch_on):
     player.play_badly()
     player.choose("What went wrong")
     finding, lost = player.badge.app.visit.route, player.position
-    assert words(player).startswith(f"Move {finding.at + 1} of ")
+    assert words(player).startswith(f"Move {finding.turning_point + 1} of ")
     player.choose("Show me")
-    assert player.table.move_under_cursor() == finding.made
+    assert player.table.move_under_cursor() == finding.played_move
     player.press("a")
     assert player.table.blockers and player.toast == finding.reason
     player.press("b")
     assert player.position == lost, "looking changes nothing"
     player.choose("Play on")
-    assert player.table.referee.history.moves_made() == finding.at
-    assert player.table.move_under_cursor() == finding.plan[-1] != finding.made
+    assert player.table.referee.history.moves_made() == finding.turning_point
+    assert player.table.move_under_cursor() == finding.plan[-1] != finding.played_move
     player.press("a")
     assert new_solver("scorpion").solve(player.game) == WON
 
@@ -124,7 +124,7 @@ def test_a_dead_end_is_reviewed_from_the_menu_and_a_live_game_is_not(switch_on):
     player.open("scorpion", 1)
     player.from_menu("What went wrong")
     assert words(player).startswith("This deal could never be won.")
-    assert not player.profile.current_round().aided
+    assert not player.profile.current_round().help_level
 
 
 def test_scoundrel_blames_foresight_just_when_the_hint_would_have_lost_too():
@@ -137,7 +137,7 @@ def test_scoundrel_blames_foresight_just_when_the_hint_would_have_lost_too():
             history.play(solver.guess(history.game))
         if history.game.status() == LOST:
             review = reviewed(game_round)
-            if not solver.may_hint(review.position(review.won)):
+            if not solver.may_hint(review.position(review.last_winnable)):
                 blamed.append(review.needs_foresight)
     assert len(blamed) >= 3 and all(blamed)
 
@@ -172,7 +172,7 @@ def test_b_leaves_the_search_and_the_round_as_it_was(switch_on):
     player.badge.tap("a")
     assert player.screen == "reviewing"
     player.press("b")
-    assert (player.position, player.profile.current_round().aided) == (lost, 0)
+    assert (player.position, player.profile.current_round().help_level) == (lost, 0)
 
 
 def test_a_hero_whom_every_move_would_kill_need_not_die_to_ask(switch_on):

@@ -19,7 +19,7 @@ from patience.assets import PACK
 from sim.bench.full_records import fill_records
 from sim.board.flash import PowerCut
 from sim.board.interpreter import Interpreter
-from sim.board.memory import Memory
+from sim.board.storage import BoardStorage
 from sim.build.program import source_files, text_files
 from tests.player import DEATH, winning_line
 
@@ -57,8 +57,8 @@ class Rig:
             text = files["lib/patience/" + path].decode()
             assert old in text
             files["lib/patience/" + path] = text.replace(old, new).encode()
-        self.memory = Memory(program=files)
-        self.drive, self.flash = self.memory.drive, self.memory.flash
+        self.storage = BoardStorage(program=files)
+        self.drive, self.flash = self.storage.drive, self.storage.flash
         self.drive.skew = skew
         firmware = {
             module.__name__: vars(module) for module in (__future__, array, binascii, struct)
@@ -85,7 +85,7 @@ class Rig:
 
     @property
     def nvm(self):
-        return self.memory.nvm.cells
+        return self.storage.nvm.cells
 
     def stored(self):
         """Return copies of the save file and of nvm."""
@@ -102,7 +102,7 @@ class Rig:
         self.drive.switch_off()
         self.drive.is_writable = is_writable
         file = self.drive.open(saves.PATH, "r+b" if is_writable else "rb")
-        slots = self.module("patience.saves.slots").Slots(file, self.memory.nvm, is_writable)
+        slots = self.module("patience.saves.slots").Slots(file, self.storage.nvm, is_writable)
         self.save_writer = self.module("patience.saves.reading.loading").load(slots)
         self.profile, self._referee = self.save_writer.profile, None
         # The badge does this as it builds its first screen.
@@ -217,15 +217,15 @@ class Rig:
 def _round_state(game_round):
     """Return a round's saved fields as a tuple. The test machines pick fields out by index."""
     history = game_round.history
-    packed_moves = history.pack() if history else game_round.packed or bytes(8)
+    packed_moves = history.pack() if history else game_round.packed_history or bytes(8)
     return (
         game_round.rule_set.id,
         game_round.deal,
         game_round.standing,
-        game_round.aided,
+        game_round.help_level,
         game_round.streak,
         game_round.winnable_at,
-        *packed_moves,
+        packed_moves,
         list(game_round.plan),
         game_round.level,
         game_round.grade,
@@ -257,7 +257,7 @@ def fill(rig):
         rig.score_ending()
         rig.referee.undo(undone)
         profile.current_round().plan[:] = array.array("H", moves[::-1][:undone])
-        profile.current_round().seconds = rows.MOST
+        profile.current_round().seconds = rows.MAX_COUNT
     fill_records(profile)
     rig.save()
     rig.save_writer.back_up()

@@ -51,7 +51,7 @@ def test_it_wins_in_format_1(rig):
 
 
 def test_it_goes_on_winning_when_nvm_is_worn_out(rig):
-    rig.memory.nvm.is_worn_out = True
+    rig.storage.nvm.is_worn_out = True
     rig.store(rig.copy)
     rig.reboot()
     rig.lose()

@@ -4,7 +4,7 @@ import struct
 
 import pytest
 
-from patience.play.records.rows import MOST
+from patience.play.records.rows import MAX_COUNT
 from tests.cases import slow
 from tests.player import DEATH, winning_line
 from tests.saves import formats
@@ -39,7 +39,7 @@ def assert_play_goes_on(rig, wins=False):
     assert (rig.reboot(), rig.state()) == ([], state)
 
 
-SEQUENCES = [MOST - 1, MOST, MOST + 1, 2**31, 2**32 - 1]
+SEQUENCES = [MAX_COUNT - 1, MAX_COUNT, MAX_COUNT + 1, 2**31, 2**32 - 1]
 
 
 @pytest.mark.parametrize("sequence", SEQUENCES)
@@ -77,7 +77,7 @@ def test_no_absurd_record_is_left_to_come_back_after_a_cut(last):
     rig = Rig()
     rig.store(formats.renumbered(sample("format1"), last))
     rig.reboot()
-    assert max(record.sequence for record in formats.records(rig.file).values()) < MOST
+    assert max(record.sequence for record in formats.records(rig.file).values()) < MAX_COUNT
 
 
 @pytest.mark.parametrize("stride", [50, slow(5)])
@@ -121,13 +121,13 @@ def test_an_impossible_tally_is_damage(version, tally):
 @pytest.mark.parametrize("version", [1, 2])
 def test_the_highest_counts_stay_there(version):
     rig, slot, record = rig_with_sample(version)
-    formats.write(rig.file, slot, with_tally(record, *[MOST] * 5, 8, 50))
+    formats.write(rig.file, slot, with_tally(record, *[MAX_COUNT] * 5, 8, 50))
     assert rig.reboot() == []
     assert_play_goes_on(rig, wins=True)
-    assert rig.tally("standard")[:3] == [MOST] * 3
+    assert rig.tally("standard")[:3] == [MAX_COUNT] * 3
 
 
-@pytest.mark.parametrize("streak", [7, MOST])
+@pytest.mark.parametrize("streak", [7, MAX_COUNT])
 def test_a_broken_streak_above_the_wins_is_not_given_back(streak):
     rig = Rig()
     rig.lose()
@@ -187,13 +187,13 @@ def test_nothing_is_written_over_a_later_versions_record_without_consent(where, 
     else:
         rig.store(rig.file, later.sealed())
     stored = rig.stored()
-    assert (rig.reboot(), rig.save_writer.has_newer) == ([], True)
+    assert (rig.reboot(), rig.save_writer.has_newer_save) == ([], True)
     rig.lose(6)
     assert rig.stored() == stored
-    rig.save_writer.has_newer = False
+    rig.save_writer.has_newer_save = False
     rig.save_writer.save()
     state = rig.state()
-    assert (rig.reboot(), rig.save_writer.has_newer, rig.state()) == ([], False, state)
+    assert (rig.reboot(), rig.save_writer.has_newer_save, rig.state()) == ([], False, state)
 
 
 def test_a_missing_section_or_setting_takes_its_default():
@@ -236,7 +236,7 @@ def test_no_byte_of_a_body_can_crash_it_or_spoil_later_saves(kind, stride):
         if kind != "nvm":
             formats.write(rig.file, slot, bad)
         outcomes.add(DAMAGED in rig.reboot())
-        if rig.save_writer.has_newer:
-            rig.save_writer.has_newer = False
+        if rig.save_writer.has_newer_save:
+            rig.save_writer.has_newer_save = False
         assert_play_goes_on(rig)
     assert True in outcomes

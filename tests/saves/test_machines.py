@@ -183,7 +183,7 @@ def view_of(rig):
         game: (
             game_round.rule_set.name,
             game_round.deal,
-            bool(game_round.aided),
+            bool(game_round.help_level),
             game_round.open().moves_made(),
             game_round.open().game.score(),
         )

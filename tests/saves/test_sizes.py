@@ -57,7 +57,7 @@ def test_the_largest_record_fits_its_place_and_loads_from_the_file_or_nvm(larges
     assert len(sections[formats.IN_PLAY]) == 16 + 2 * 160 + 8 + 2 * 512 + 7 * 2 + 52
     assert len(sections[formats.SEEN]) == 20 * 3
     longer_scoundrel = 16 + 8 + 4 * LONGEST_SCOUNDREL - len(sections[formats.WAITING])
-    assert 0 <= 2 * longer_scoundrel <= layout.LARGEST - len(record.sealed())
+    assert 0 <= 2 * longer_scoundrel <= layout.MAX_SAVE_SIZE - len(record.sealed())
     assert len(record.sealed()) > 2 * layout.BUFFER_SIZE, "so the buffer had to grow"
     rig = Rig()
     for stored in ((file, b""), (bytes(len(file)), nvm)):
@@ -86,7 +86,9 @@ def test_the_largest_record_loads_and_saves_in_a_small_heap(small_board, largest
 
 
 # This edit adds a saved record that a test can make as long as it likes.
-ROOMY = [("play/profile.py", "self.seen = ", "self.more = self._keep(200)\n        self.seen = ")]
+ROOMY = [
+    ("play/profile.py", "self.seen = ", "self.more = self._add_record(200)\n        self.seen = ")
+]
 
 
 def test_a_place_has_room_for_3_kib_more(largest):

@@ -15,24 +15,24 @@ from tests.cases import slow
 class ShortScript(Script):
     """A benchmark script that plays a little of each game, and skips the tour of the screens."""
 
-    def _games(self):
+    def _play_games(self):
         self.choose("Settings", "Animations")
         self.press("b")
         self.choose("Scorpion", "Just play")
-        self.stray(3)
+        self.stray_from_hints(3)
         self.from_menu("Switch game", "Scoundrel", "Just play")
         self.press("start", "b")
         self.steer_to_a_win("scoundrel", 2)
 
-    def _tour(self):
+    def _tour_screens(self):
         pass
 
 
 def test_a_short_script_fits_the_heap_and_resumes(small_board):
     script = ShortScript()
-    assert measure.passes(small_board, script, measure.HEAP_KIB)
+    assert measure.fits_in_heap(small_board, script, measure.HEAP_KIB)
     assert small_board.play("?")[-1] == script.states[-1]
-    assert not measure.passes(small_board, script, 60)
+    assert not measure.fits_in_heap(small_board, script, 60)
 
 
 @pytest.mark.slow
@@ -64,6 +64,6 @@ def test_the_emulated_bench_says_what_is_missing(monkeypatch, capsys, tmp_path):
 @pytest.mark.parametrize("most_deals", [2, slow(None)])
 def test_a_peer_accepts_our_winning_lines(game, peer, most_deals):
     pytest.importorskip(peer, reason="the peers extra is not installed")
-    for deal, line in islice(peers._lines(game), most_deals):
+    for deal, line in islice(peers._winning_lines(game), most_deals):
         _, play = getattr(peers, "_" + peer)(deal, line)
         assert play() is None, "it raises if the peer disagrees"

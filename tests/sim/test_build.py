@@ -10,8 +10,8 @@ from codecs import BOM_UTF8
 import pytest
 
 from sim import DRIVE
-from sim.bench.small_board import FailedError, SmallBoard
-from sim.board.named import SourceModule
+from sim.bench.small_board import ScriptFailedError, SmallBoard
+from sim.board.proxies import SourceModule
 from sim.build import assets, forms
 from sim.build import program as build
 from sim.build.portable import BuildError
@@ -474,7 +474,7 @@ def test_a_traceback_on_micropython_leads_to_the_sources_file_and_line(
     monkeypatch.setattr(forms, "_LARGEST_PIECE", 1)
     for turn in range(HITS):
         board = SmallBoard(small_board.folder / "planted", form(faulty(turn)))
-        with pytest.raises(FailedError) as raised:
+        with pytest.raises(ScriptFailedError) as raised:
             board.python("code.py")
         *_, frame, _, error = str(raised.value).splitlines()
         file, line = re.search(r'File "(.*)", line (\d+)', frame).groups()

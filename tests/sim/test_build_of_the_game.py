@@ -7,7 +7,7 @@ import pytest
 
 from engine.variants import RULE_SETS, rule_sets_of
 from sim import DRIVE, Game
-from sim.board.memory import Memory
+from sim.board.storage import BoardStorage
 from sim.build import __main__ as refresh_command
 from sim.build import program
 from sim.build.forms import whole_text
@@ -75,7 +75,7 @@ def test_the_drive_has_the_engine_as_source_and_ends_with_code_py():
 
 @pytest.mark.parametrize("rule_set", RULE_SETS, ids=lambda it: it.name)
 def test_the_linked_engine_plays_and_solves_as_its_source_does(switch_on, rule_set):
-    player = switch_on(memory=Memory(program=compiled_files()))
+    player = switch_on(storage=BoardStorage(program=compiled_files()))
     player.open(rule_set.game, 5, rule_sets_of(rule_set.game).index(rule_set))
     game, linked = Game(rule_set.game, 5, rule_set.name), player.table.game.copy()
     solver, expected = player.table.referee._solver, game.solve(300)

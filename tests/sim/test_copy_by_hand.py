@@ -64,8 +64,8 @@ def test_the_game_resumes_from_its_save_and_plays(switch_on, files):
     before.play("bare:JS")
     position = before.position
     before.badge.switch_off()
-    save = before.badge.memory.drive.files[saves.PATH]
-    player = switch_on(memory=memory_with(files | {saves.PATH: save}))
+    save = before.badge.storage.drive.files[saves.PATH]
+    player = switch_on(storage=memory_with(files | {saves.PATH: save}))
     assert player.position == position
     player.open("scorpion", 5)
     player.from_menu("Settings")
@@ -73,7 +73,7 @@ def test_the_game_resumes_from_its_save_and_plays(switch_on, files):
 
 
 def test_the_owners_program_can_import_the_engine(switch_on, files):
-    player = switch_on(memory=memory_with(files | {"code.py": OWNERS_PROGRAM}))
+    player = switch_on(storage=memory_with(files | {"code.py": OWNERS_PROGRAM}))
     assert player.badge.serial.getvalue() == "scoundrel True\nscorpion True\n"
 
 

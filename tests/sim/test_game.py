@@ -18,7 +18,7 @@ from engine.history import LIMIT
 from engine.scoundrel._layout import DRANK
 from engine.variants import RULE_SETS
 from sim import DRIVE, Game
-from sim.exhaustive import settle
+from sim.exhaustive import solve_exhaustively
 from tests.cases import label, load, slow
 
 [EXAMPLE] = re.findall(r"(?s)```python\n(.*?)```", (DRIVE / "docs/python.md").read_text())
@@ -266,8 +266,8 @@ def test_the_exhaustive_search_agrees_with_the_solver_and_keeps_to_its_budget():
     for deal in range(1, 16):
         game = new_game("scoundrel", deal, "no-retreat")
         if solver.solve(game) != "unknown":
-            assert settle(game, 0) == ("unknown", [])
-            verdict, line = settle(game, 100_000)
+            assert solve_exhaustively(game, 0) == ("unknown", [])
+            verdict, line = solve_exhaustively(game, 100_000)
             for move in line:
                 game.play(move)
             assert verdict == solver.verdict and (game.status() == "won") == (verdict == "won")

@@ -14,7 +14,7 @@ import pytest
 
 from patience import saves
 from sim import cli
-from sim.board.memory import Memory
+from sim.board.storage import BoardStorage
 from sim.build import compiler, program
 from sim.build.program import compiled_files, copied_by_hand, source_files, text_files
 from sim.errors import UserError
@@ -66,7 +66,7 @@ def drive(tmp_path, monkeypatch):
 
 @pytest.fixture
 def old_release_is_known(tmp_path, monkeypatch):
-    (tmp_path / "released.txt").write_bytes(manifest.write(OLD_RELEASE))
+    (tmp_path / "released.txt").write_bytes(manifest.text_of(OLD_RELEASE))
     monkeypatch.setattr(manifest, "RELEASED", tmp_path / "released.txt")
 
 
@@ -85,12 +85,12 @@ def clone_without_a_compiler(tmp_path, monkeypatch):
 
 def memory_with(files):
     """Return a simulated badge's storage, with these files on its drive."""
-    memory = Memory(
+    storage = BoardStorage(
         program={path: content for path, content in files.items() if path != saves.PATH}
     )
     if saves.PATH in files:
-        memory.drive.files[saves.PATH] = bytearray(files[saves.PATH])
-    return memory
+        storage.drive.files[saves.PATH] = bytearray(files[saves.PATH])
+    return storage
 
 
 def can_play(player):
@@ -109,10 +109,10 @@ def test_each_board_starts_from_exactly_the_installed_files(drive, switch_on, ca
     assert {
         path: content for path, content in contents(drive).items() if path not in others
     } == compiled_files()
-    player = switch_on(model=model, memory=memory_with(contents(drive)))
+    player = switch_on(model=model, storage=memory_with(contents(drive)))
     player.choose("Scorpion", "Just play")
     assert player.screen == "table"
-    assert "FAT" not in player.badge.memory.flash.erases
+    assert "FAT" not in player.badge.storage.flash.erases
 
 
 def test_source_is_installed_on_request_without_a_warning(drive, switch_on, capsys):
@@ -120,7 +120,7 @@ def test_source_is_installed_on_request_without_a_warning(drive, switch_on, caps
     assert capsys.readouterr().err == ""
     assert text_files().items() <= contents(drive).items()
     assert not any(path.endswith(".mpy") for path in contents(drive))
-    assert can_play(switch_on(memory=memory_with(contents(drive))))
+    assert can_play(switch_on(storage=memory_with(contents(drive))))
 
 
 def test_a_newer_firmware_gets_text_and_a_warning(drive, capsys):
@@ -367,7 +367,7 @@ def test_the_owners_modules_stay_and_do_not_disturb_the_game(drive, switch_on):
     copy(dict.fromkeys(owners, b"raise SystemError"), drive)
     install.install(drive)
     assert extra_paths(drive) == set(owners)
-    assert can_play(switch_on(memory=memory_with(contents(drive))))
+    assert can_play(switch_on(storage=memory_with(contents(drive))))
 
 
 @pytest.mark.parametrize("path", ["lib", "lib/patience"])
@@ -507,7 +507,7 @@ def test_a_copy_by_hand_and_the_two_forms_replace_each_other(drive):
 
 def test_a_damaged_list_removes_nothing_of_the_owners(drive):
     owners = {"lib/led.py": b"on", "engine/../notes.txt": b"mine"}
-    copy(owners | {manifest.PATH: manifest.write(owners) + b"\xff\0 \n\n"}, drive)
+    copy(owners | {manifest.PATH: manifest.text_of(owners) + b"\xff\0 \n\n"}, drive)
     install.install(drive)
     assert extra_paths(drive) == {"lib/led.py", "notes.txt", manifest.PATH + ".backup"}
 

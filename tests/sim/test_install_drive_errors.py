@@ -70,7 +70,7 @@ def drive(tmp_path, monkeypatch):
     monkeypatch.setattr(install, "compiled_files", lambda: NEW_RELEASE)
     monkeypatch.setattr(manifest, "source_files", dict)
     monkeypatch.setattr(manifest, "RELEASED", tmp_path / "released.txt")
-    manifest.RELEASED.write_bytes(manifest.write(OLD_RELEASE))
+    manifest.RELEASED.write_bytes(manifest.text_of(OLD_RELEASE))
     drive = make_drive(tmp_path / "CIRCUITPY")
     (drive / "lib").mkdir()
     return drive

@@ -42,9 +42,9 @@ def test_letters_and_digits_work_under_any_layout(open_window, set_layout, layou
     for key, health in ((a_key, 9), (KEY_B, 20), (KEY_R, 9), (KEY_B, 20)):
         desktop.key(key)
         assert desktop.player.position["health"] == health
-    assert desktop.player.saved.current_round().aided != HINTED
+    assert desktop.player.profile.current_round().help_level != HINTED
     desktop.key(KEY_H)
-    desktop.run_until(lambda: desktop.player.saved.current_round().aided == HINTED, ms=100)
+    desktop.run_until(lambda: desktop.player.profile.current_round().help_level == HINTED, ms=100)
     desktop.key(KEY_6, KEY_1, KEY_7)
     assert (desktop.player.screen, desktop.screen.cursor) == ("number", 617)
 

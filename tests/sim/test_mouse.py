@@ -51,7 +51,7 @@ def skip_to(desktop, moves):
 
 
 def moves_made(desktop):
-    return desktop.player.saved.current_round().history.moves_made()
+    return desktop.player.profile.current_round().history.moves_made()
 
 
 @pytest.mark.parametrize("model", ["pybadge", "pygamer"])

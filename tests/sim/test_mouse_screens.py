@@ -134,7 +134,10 @@ def test_the_titles_arrows_change_the_kind_and_the_rest_of_the_row_deals(open_wi
     y = desktop.row("Scorpion")[1]
     for x, kind in ((139, "Hard"), (110, "Medium"), (98, "Easy")):
         desktop.click((x, y))
-        assert (desktop.player.screen, desktop.screen.items[0].choice()) == ("title", f"← {kind} →")
+        assert (desktop.player.screen, desktop.screen.items[0].deal_kind_text()) == (
+            "title",
+            f"← {kind} →",
+        )
     # These are the x of the row's Ⓐ and of its label.
     for x in (151, 30):
         desktop = open_window()
@@ -180,7 +183,7 @@ def test_the_journey_map_follows_the_pointer_and_plays_the_level_clicked(open_wi
     )
     for notches, first in ((3, 41), (-1, 21), (-2, 1)):
         desktop.wheel((80, 6), notches)
-        assert desktop.screen.shown()[0] == first
+        assert desktop.screen.page_levels()[0] == first
     desktop.click(level_point(desktop, 7), times=2)
     assert (desktop.player.screen, desktop.badge.table.round.level) == ("table", 7)
 
@@ -223,7 +226,7 @@ def test_what_went_wrong_is_paged_through_and_only_a_buttons_name_plays_on(open_
     desktop = open_window("scorpion", 5)
     desktop.player.play_badly()
     desktop.run_for(2000)
-    made = desktop.player.saved.current_round().open().moves_made()
+    made = desktop.player.profile.current_round().open().moves_made()
     desktop.click(desktop.row("What went wrong"), settle_ms=0)
     desktop.run_until(lambda: desktop.player.screen == "what-went-wrong", ms=200)
     desktop.run_for()
@@ -240,7 +243,7 @@ def test_what_went_wrong_is_paged_through_and_only_a_buttons_name_plays_on(open_
     # This point is on "Ⓐ Play on from here".
     desktop.click((50, 122))
     assert desktop.player.screen == "table"
-    assert desktop.player.saved.current_round().open().moves_made() < made
+    assert desktop.player.profile.current_round().open().moves_made() < made
 
 
 def test_a_search_is_left_only_by_a_buttons_name(open_window):

@@ -106,7 +106,7 @@ def test_the_drive_is_left_as_it_was_found_after_a_change_of_form(drive, remove)
 def test_any_copy_comes_off(drive, remove, tmp_path, origin):
     before = files_and_folders(drive)
     later = OLD_RELEASE | {"lib/patience/golf/table.mpy": b"C"}
-    later[manifest.PATH] = manifest.write(later)
+    later[manifest.PATH] = manifest.text_of(later)
     from_a_mac = with_sidecars({**copied_by_hand(), "engine/.DS_Store": b"icons"})
     # The firmware made the folder lib, so it has no sidecar.
     del from_a_mac["._lib"]

@@ -6,7 +6,7 @@ import pytest
 
 from engine.variants import RULE_SETS
 from patience import saves
-from sim.board.memory import Memory
+from sim.board.storage import BoardStorage
 from sim.cli import main
 from tests.player import DEATH
 from tests.saves import formats
@@ -78,7 +78,7 @@ def test_without_json_it_is_a_table(stats, tmp_path):
 
 @pytest.mark.parametrize("arguments", [(), ("--data-dir", "default")])
 def test_it_reads_what_the_simulator_kept(stats, switch_on, tmp_path, arguments):
-    switch_on("scoundrel", 1, memory=Memory(tmp_path / "default")).play(*DEATH)
+    switch_on("scoundrel", 1, storage=BoardStorage(tmp_path / "default")).play(*DEATH)
     assert by_rules(stats(*arguments, "--json"))["standard"]["played"] == 1
 
 

@@ -4,8 +4,8 @@ import pytest
 
 from sim.board import bitmaps
 from sim.board.display import Display
-from sim.board.memory import Memory
 from sim.board.simulator import Simulator
+from sim.board.storage import BoardStorage
 from sim.build.program import BUILD_FOLDER, compiled
 from tests.sim.tiny_programs import program
 
@@ -18,9 +18,9 @@ big, small = displayio.Bitmap(8, 8, 16), displayio.Bitmap(8, 8, 2)
 
 def run(code, boot=""):
     """Run this code as code.py, after SETUP and with `boot` as boot.py, and return the badge."""
-    memory = Memory(program={"code.py": (SETUP + code).encode(), "boot.py": boot.encode()})
-    memory.drive.files["file"] = bytearray(4 * 4096)
-    badge = Simulator(memory=memory)
+    storage = BoardStorage(program={"code.py": (SETUP + code).encode(), "boot.py": boot.encode()})
+    storage.drive.files["file"] = bytearray(4 * 4096)
+    badge = Simulator(storage=storage)
     badge.switch_on()
     return badge
 
@@ -116,14 +116,14 @@ def test_layers_are_drawn_and_sent_as_blinka_itself_would(monkeypatch):
 )
 def test_only_whole_synced_blocks_reach_the_flash(code, stored, sectors):
     boot = "import storage; " + REMOUNT
-    memory = run(f"file = open('file', 'r+b'); file.seek(4096); {code}", boot).memory
-    assert any(memory.drive.files["file"]) == stored
-    assert set(memory.flash.erases) == sectors
+    storage = run(f"file = open('file', 'r+b'); file.seek(4096); {code}", boot).storage
+    assert any(storage.drive.files["file"]) == stored
+    assert set(storage.flash.erases) == sectors
 
 
 def imported(files):
     """Return what importing `launch` from these files prints, or the type of its error."""
-    badge = Simulator(memory=Memory(program={"code.py": b"import launch"} | files))
+    badge = Simulator(storage=BoardStorage(program={"code.py": b"import launch"} | files))
     badge.switch_on()
     return type(badge.errors[0]) if badge.errors else badge.serial.getvalue().strip()
 

@@ -89,7 +89,7 @@ def test_a_deal_is_read_as_pysolfc_writes_it(run, typed):
 
 @pytest.mark.parametrize("typed", ["ms4-ms6", "ms4-6", "4 - 6"])
 def test_a_range_of_deals_is_read_as_pysolfc_writes_it(typed):
-    options = cli._parsers()[1]["solve"].parse_args(["scorpion", "--deal", typed])
+    options = cli._build_parsers()[1]["solve"].parse_args(["scorpion", "--deal", typed])
     assert options.deal == range(4, 7)
 
 
@@ -157,7 +157,7 @@ def test_an_impossible_path_gets_one_line(run, tmp_path, command, path):
     "value", ["--", "-", "%s{0}", "\udcff\x1b[2J", "1e3", "9" * 5000], ids=range(6)
 )
 def test_every_flag_refuses_an_odd_value_by_name(run, value):
-    for name, parser in cli._parsers()[1].items():
+    for name, parser in cli._build_parsers()[1].items():
         takes = {action.dest for action in parser._actions}
         needed = ["scorpion"] * ("game" in takes) + ["--deal", "1"] * ("deal" in takes)
         for action in parser._actions:

@@ -62,8 +62,8 @@ class Table(Screen):
 
     def draw(self) -> None:
         """Draw the table and set the lights. A round that has never been shown is dealt first."""
-        if self.round.is_new:
-            self.round.is_new = False
+        if self.round.is_just_dealt:
+            self.round.is_just_dealt = False
             self._steps_dealt = 0
             self._deal_animation = self._animate_deal()
             self.context.animate(self._deal_animation)
@@ -85,7 +85,7 @@ class Table(Screen):
         elif button == keys.START:
             self.open(self._pause_route())
         elif button == keys.B:
-            self.go_back()
+            self.cancel_or_undo()
         elif self.round.is_over:
             self.think()
         elif button == keys.SELECT:
@@ -123,7 +123,7 @@ class Table(Screen):
     def open(self, route: Route) -> None:
         """Leave for another screen, and remember the cursor. Any later undo counts as help."""
         self.cursor = NO_MOVE if self.round.is_over else self.move_under_cursor()
-        self.referee.end_slip()
+        self.referee.end_free_undo()
         self.context.navigator.open(route)
 
     def play(self, move: int) -> None:
@@ -140,7 +140,7 @@ class Table(Screen):
                 self.announce_verdict()
         context.animate(self.show_move(move))
 
-    def go_back(self) -> None:
+    def cancel_or_undo(self) -> None:
         """Cancel what the player has begun, or else undo a move. Holding B repeats only undos."""
         context = self.context
         if self.cancel():
@@ -259,7 +259,7 @@ def table_class(game: str) -> type[Table]:
     return table
 
 
-def own_table(context: Context, route: Route, move_under_cursor: int | None) -> Table:
+def player_table(context: Context, route: Route, move_under_cursor: int | None) -> Table:
     """Build the table for the player's current round. A route calls this like a screen's class.
 
     `move_under_cursor` is where the cursor was when the player left, or None on a first visit.

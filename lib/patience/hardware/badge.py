@@ -59,7 +59,7 @@ class Badge:
         self._brightness = 1.0
         self._are_lights_enabled = False
 
-    def adjust(self, brightness: int, volume: int, lights_on: bool) -> None:
+    def apply_settings(self, brightness: int, volume: int, lights_on: bool) -> None:
         """Apply the settings, and wake the screen. Brightness is 1 to 5, and volume 0 to 5."""
         self._brightness = brightness / _FULL_BRIGHTNESS
         self._are_lights_enabled = lights_on
@@ -68,7 +68,7 @@ class Badge:
 
     def restore_defaults(self) -> None:
         """Turn the backlight fully on and the lights off. The firmware leaves both as they are."""
-        self.adjust(_FULL_BRIGHTNESS, 0, False)
+        self.apply_settings(_FULL_BRIGHTNESS, 0, False)
 
     def sleep_seconds(self) -> float:
         """Return how long to sleep when there is nothing to do. A press may wait that long."""
@@ -111,7 +111,7 @@ class Badge:
         """Return the battery's voltage."""
         return self._battery.value * _FULL_SCALE_MILLIVOLTS // _FULL_SCALE_READING
 
-    def charge(self) -> int:
+    def battery_percent(self) -> int:
         """Return roughly how much of the battery is left, from 0 to 100."""
         above_empty = self.millivolts() - _EMPTY_MILLIVOLTS
         percent = 100 * above_empty // (_FULL_MILLIVOLTS - _EMPTY_MILLIVOLTS)
@@ -123,7 +123,9 @@ class Badge:
             return False
         self._battery_checked_at = now()
         was_low = self._is_battery_low
-        self._is_battery_low = self.charge() <= (_RECHARGED_PERCENT if was_low else LOW_BATTERY)
+        self._is_battery_low = self.battery_percent() <= (
+            _RECHARGED_PERCENT if was_low else LOW_BATTERY
+        )
         return self._is_battery_low and not was_low
 
     def _set_state(self, state: int) -> None:

@@ -38,7 +38,7 @@ class Speaker:
     """Plays one tune at a time. After any audio error it clears `is_working` and stays silent."""
 
     def __init__(self) -> None:
-        self.works = True
+        self.is_working = True
         self._volume = 0
         self._notes_left = b""
         # These describe the note that is sounding. `_note_ms` is its length, or 0 if there is none.
@@ -52,14 +52,14 @@ class Speaker:
 
     def warm_up(self) -> None:
         """Open the audio output if need be. That takes 33 ms, so the constructor leaves it."""
-        if self.works and not self._output:
+        if self.is_working and not self._output:
             try:
                 if self._channels == 2:
                     self._output = audioio.AudioOut(board.SPEAKER, right_channel=board.A1)
                 else:
                     self._output = audioio.AudioOut(board.SPEAKER)
             except (RuntimeError, ValueError, OSError):
-                self.works = False
+                self.is_working = False
 
     def set_volume(self, volume: int) -> None:
         """Set the volume, from 0 (no tunes are played) to 5. Each step doubles the amplitude."""
@@ -99,7 +99,7 @@ class Speaker:
 
     def _start_note(self, pitch: int, length_ms: int) -> None:
         """Start looping the wave. The wave is the same for every pitch; the sample rate differs."""
-        if self._output and self.works:
+        if self._output and self.is_working:
             rate = pitch * _HERTZ_PER_PITCH_UNIT * _SAMPLES_PER_PERIOD
             try:
                 note = audiocore.RawSample(
@@ -110,7 +110,7 @@ class Speaker:
                 self._note_ms = length_ms
                 self._note_started_at = now()
             except (RuntimeError, ValueError, OSError, MemoryError):
-                self.works = False
+                self.is_working = False
 
     def _stop_note(self) -> None:
         if self._output and self._note_ms:

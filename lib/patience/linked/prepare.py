@@ -4,9 +4,14 @@ __name__ is ...
 
 
 
+
+
+
 class a1:
-    def __init__(self, a, has_stick, has_headphones):
-        self.keys = a
+
+
+    def __init__(self, key_count, has_stick, has_headphones):
+        self.key_count = key_count
         self.has_stick = has_stick
         self.has_headphones = has_headphones
 
@@ -14,6 +19,9 @@ class a1:
 
 
 a0 = {'pybadge': a1(8, has_stick=False, has_headphones=False), 'pygamer': a1(4, has_stick=True, has_headphones=True)}
+
+
+
 
 
 
@@ -35,14 +43,19 @@ import keypad
 
 
 
+
 def a2():
-    return keypad.ShiftRegisterKeys(clock=board.BUTTON_CLOCK, data=board.BUTTON_OUT, latch=board.BUTTON_LATCH, key_count=a0[board.board_id].keys, value_when_pressed=True)
+
+    return keypad.ShiftRegisterKeys(clock=board.BUTTON_CLOCK, data=board.BUTTON_OUT, latch=board.BUTTON_LATCH, key_count=a0[board.board_id].key_count, value_when_pressed=True)
 
 
 
 
 
 import board
+
+
+
 
 
 
@@ -61,21 +74,29 @@ import storage
 
 
 
+
+
 def prepare():
+
     if board.board_id not in a0:
         return
-    if a3():
+    if a4():
         return
     storage.remount('/', readonly=False, disable_concurrent_write_protection=True)
     try:
-        a4()
+        a3()
     except OSError:
         print('Pocket Patience could not make its save file')
 
 
-def a3():
+def a4():
 
-    a, b = a2(), keypad.Event()
+
+
+
+
+    a = a2()
+    b = keypad.Event()
     a.events.clear()
     a.reset()
     c = 0
@@ -86,24 +107,28 @@ def a3():
     return 0 < c < a.key_count
 
 
-def a4():
+def a3():
+
+
+
+
 
     try:
-        a = int(os.stat('saves/patience.sav')[6])
+        c = int(os.stat('saves/patience.sav')[6])
     except OSError:
-        a = 0
-    b = 139264 - a
-    if b <= 0:
+        c = 0
+    a = 139264 - c
+    if a <= 0:
         return
-    c, d, d, e = os.statvfs('/')[:4]
-    if b >= c * (e - 1):
+    d, e, e, f = os.statvfs('/')[:4]
+    if a >= d * (f - 1):
         return
     if 'saves' not in os.listdir():
         os.mkdir('saves')
-    f = b'?' * 512 if a else bytes(512)
+    b = b'?' * 512 if c else bytes(512)
     with open('saves/patience.sav', 'ab') as g:
-        g.write(f[:b % 512])
-        for d in range(b // 512):
-            g.write(f)
+        g.write(b[:a % 512])
+        for e in range(a // 512):
+            g.write(b)
     os.sync()
-#f9e9e3656261
+#bbea6109962c

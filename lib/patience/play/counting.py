@@ -37,8 +37,8 @@ def note_move(game_round: Round) -> None:
 
 def note_help(profile: Profile, game_round: Round, help_level: int) -> None:
     """Note that a round has had help. Help after a win does not change how it was won."""
-    if game_round.aided < help_level and game_round.standing != COUNTED_WON:
-        game_round.aided = help_level
+    if game_round.help_level < help_level and game_round.standing != COUNTED_WON:
+        game_round.help_level = help_level
         profile.has_unsaved_play = True
 
 
@@ -62,7 +62,7 @@ def note_lesson_kept(lesson: Round) -> None:
     Its guided moves count as hints. They do not begin the round, so giving it up is no loss.
     """
     lesson.standing = UNTOUCHED
-    lesson.aided = HINTED
+    lesson.help_level = HINTED
 
 
 def note_watched(profile: Profile, shown: Round) -> None:
@@ -114,11 +114,11 @@ def reset_statistics(profile: Profile) -> None:
 
 def _help_counted(game_round: Round) -> int:
     """Return the help that counts for everything but stars. Knowing the deal is like a hint."""
-    return max(game_round.aided, HINTED) if game_round.is_seen_level else game_round.aided
+    return max(game_round.help_level, HINTED) if game_round.is_seen_level else game_round.help_level
 
 
 def _has_shown_cards(game_round: Round) -> bool:
-    return game_round.has_moves or bool(game_round.aided)
+    return game_round.has_moves or bool(game_round.help_level)
 
 
 def _rounds_of_deal(profile: Profile, game_round: Round) -> list[Round]:

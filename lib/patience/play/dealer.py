@@ -45,7 +45,7 @@ def deal(profile: Profile, rule_set: RuleSet, number: int = 0, level: int = 0) -
     If `number` is 0, the Deals setting chooses the deal. If `level` is 0, the round is free play.
     """
     game_round = Round(rule_set, number or _choose_deal(profile, rule_set))
-    game_round.is_new = True
+    game_round.is_just_dealt = True
     game_round.level = level
     if deals.first_winnable(rule_set, [game_round.deal]):
         game_round.winnable_at = 0
@@ -67,10 +67,10 @@ def resume(profile: Profile, game: str) -> None:
     if not game_round or game_round.is_over:
         deal(profile, game_round.rule_set if game_round else rule_sets_of(game)[0])
     else:
-        bring_out(profile, game_round)
+        make_current(profile, game_round)
 
 
-def bring_out(profile: Profile, game_round: Round) -> None:
+def make_current(profile: Profile, game_round: Round) -> None:
     """Make a round current, and set aside its game's round of the other kind."""
     game = game_round.rule_set.game
     if other := round_of(profile, game, not game_round.level):
@@ -86,7 +86,7 @@ def start_newcomer_on_easy(profile: Profile) -> None:
         profile.change_setting(settings.DEALS, settings.EASY_DEALS)
 
 
-def play_on(profile: Profile, lesson: Round) -> None:
+def keep_lesson(profile: Profile, lesson: Round) -> None:
     """Make a lesson's round the current round, so that the player goes on from where it ended."""
     counting.note_lesson_kept(lesson)
     lesson.winnable_at = lesson.open().moves_made()
@@ -118,4 +118,4 @@ def _start_round(profile: Profile, game_round: Round) -> None:
     game_round.grade = deals.grade_of(game_round.rule_set, game_round.deal)
     replaced = round_of(profile, game_round.rule_set.game, bool(game_round.level))
     counting.note_dealt(profile, game_round, replaced)
-    bring_out(profile, game_round)
+    make_current(profile, game_round)

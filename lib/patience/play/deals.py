@@ -3,7 +3,8 @@
 Each rule set has two tables in the asset pack, indexed by the deal's number from the lowest bit of
 the first byte. NAME.deals has one bit a deal, which is set if the solver wins that deal within the
 board's budget. NAME.grades has two bits a deal: 0 for ungraded, 1 Easy, 2 Medium or 3 Hard. Both
-are read from the file a little at a time, to save memory. docs/grades.md says how they are made.
+are read from the file a little at a time, to save memory. docs/dev/grades.md says how they are
+made.
 
 A new rule set may have neither table yet. Then none of its deals is winnable or graded.
 """

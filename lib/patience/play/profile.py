@@ -57,17 +57,21 @@ class Profile:
 
         # To save something more, add a record with a new tag. A tag never changes, and
         # saves/layout.py has the tags that are missing here.
-        self.settings = self._keep(4)  # It has one byte for each setting, in order of id.
-        self.statistics = self._keep(5)  # It has each rule set's wins and streaks.
-        self.seen = self._keep(6)  # It lists the latest deals whose cards the player knows.
-        self.offered_lessons = self._keep(7)  # It lists games, each as the byte of its `game_id`.
-        self.buttons_explained = self._keep(8)  # It lists games in the same way.
-        self.games_ended = self._keep(11)  # It is a one-byte count, used to time the backups.
-        self.results = self._keep(12)  # It has each rule set's time, wins by grade and top scores.
-        self.recent = self._keep(13)  # It lists the latest games that ended.
-        self.last_graded = self._keep(14)  # It has the deal last chosen from each grade.
-        self.stars = self._keep(15)  # It has the most stars won on each level.
-        self.achievements = self._keep(16)  # It lists the ids of the achievements earned.
+        self.settings = self._add_record(4)  # It has one byte for each setting, in order of id.
+        self.statistics = self._add_record(5)  # It has each rule set's wins and streaks.
+        self.seen = self._add_record(6)  # It lists the latest deals whose cards the player knows.
+        self.offered_lessons = self._add_record(
+            7
+        )  # It lists games, each as the byte of its `game_id`.
+        self.buttons_explained = self._add_record(8)  # It lists games in the same way.
+        self.games_ended = self._add_record(11)  # It is a one-byte count, used to time the backups.
+        self.results = self._add_record(
+            12
+        )  # It has each rule set's time, wins by grade and top scores.
+        self.recent = self._add_record(13)  # It lists the latest games that ended.
+        self.last_graded = self._add_record(14)  # It has the deal last chosen from each grade.
+        self.stars = self._add_record(15)  # It has the most stars won on each level.
+        self.achievements = self._add_record(16)  # It lists the ids of the achievements earned.
 
     def current_round(self) -> Round:
         """Return the round on the table. Raise KeyError if none has been dealt yet."""
@@ -87,7 +91,7 @@ class Profile:
     def is_unsaved(self) -> bool:
         return self.has_unsaved_play or self.has_unsaved_record
 
-    def _keep(self, tag: int) -> Record:
+    def _add_record(self, tag: int) -> Record:
         """Return a new, empty record, which is added to the list of those that are saved."""
         self.records.append(Record(self, tag))
         return self.records[-1]

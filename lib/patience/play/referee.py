@@ -37,19 +37,19 @@ class Referee:
     def __init__(self, game_round: Round, profile: Profile, may_hint: bool = True) -> None:
         self.round = game_round
         self._profile = profile
-        self.before = game_round.open().game.copy()
+        self.previous_game = game_round.open().game.copy()
         self._solver = new_solver(game_round.rule_set.game) if may_hint else Solver()
         self._attach_to_round()
 
     def play(self, move: int) -> None:
         """Make a move. Raise IllegalMoveError if the rules forbid it."""
         game_round = self.round
-        self.before.copy_from(self.game)
+        self.previous_game.copy_from(self.game)
         self.history.play(move)
         self.coach.played(move)
         self._note_new_position()
         self._is_undo_free = (
-            not game_round.is_over and self.game.out_of_sight() == self.before.out_of_sight()
+            not game_round.is_over and self.game.out_of_sight() == self.previous_game.out_of_sight()
         )
         counting.note_move(game_round)
 
@@ -102,7 +102,7 @@ class Referee:
         self._attach_to_round()
         self._note_if_winnable()
 
-    def end_slip(self) -> None:
+    def end_free_undo(self) -> None:
         """Make undoing the last move count as help, as after a warning or leaving the table."""
         self._is_undo_free = False
 

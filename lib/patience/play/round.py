@@ -45,12 +45,12 @@ class Round:
         # This is true from the round's last move until its ending is entered in the records.
         self.needs_scoring = False
         self.standing = UNTOUCHED
-        self.aided = UNAIDED  # This is the highest level of help that the round has had.
+        self.help_level = UNAIDED  # This is the highest level of help that the round has had.
         # This is true for a level whose deal the player already knew. That counts as a hint for
         # everything except the level's stars.
         self.is_seen_level = False
         # This is true from dealing until the table first shows the round, and animates the deal.
-        self.is_new = False
+        self.is_just_dealt = False
         # This is the winning streak from before the round ended. It is kept so that a loss that is
         # undone and then won can continue the streak.
         self.streak = 0
@@ -63,7 +63,7 @@ class Round:
         # An open round has `history`, and a closed round has `packed_history` instead. Empty
         # bytes stand for a fresh deal.
         self.history: History | None = None
-        self.packed = b""
+        self.packed_history = b""
         # This is the winning line that hints follow, next move last. It is here so as to be saved.
         self.plan = array("H")
         self.is_over = False
@@ -73,23 +73,23 @@ class Round:
         """Return the history, unpacking it if need be. Raise ValueError if it is impossible."""
         if not self.history:
             history = History(lambda: deal_game(self.rule_set, self.deal))
-            if self.packed:
-                history.unpack(self.packed)
-            self.history, self.packed = history, b""
+            if self.packed_history:
+                history.unpack(self.packed_history)
+            self.history, self.packed_history = history, b""
             self.update_flags(history)
         return self.history
 
     def close(self) -> None:
         """Pack the history into bytes, to free its memory."""
         if self.history:
-            self.packed, self.history = self.history.pack(), None
+            self.packed_history, self.history = self.history.pack(), None
 
     def copy(self) -> Round:
         """Return a closed round with the same deal, level, grade and moves, and nothing else."""
         duplicate = Round(self.rule_set, self.deal)
         duplicate.level = self.level
         duplicate.grade = self.grade
-        duplicate.packed = self.history.pack() if self.history else self.packed
+        duplicate.packed_history = self.history.pack() if self.history else self.packed_history
         return duplicate
 
     def rewound(self) -> History:
@@ -102,9 +102,9 @@ class Round:
         """Return what the screens call this round, such as "Level 3" or "#1234"."""
         return f"Level {self.level}" if self.level else f"#{self.deal}"
 
-    def cost_of_help(self) -> str:
+    def help_warning(self) -> str:
         """Return a warning for a menu row that gives help, or "" unless it would cost a star."""
-        return "as a hint" if self.level and self.aided < HINTED else ""
+        return "as a hint" if self.level and self.help_level < HINTED else ""
 
     def update_flags(self, history: History) -> None:
         """Set `is_over` and `has_moves`, which must be known even once the round is closed."""

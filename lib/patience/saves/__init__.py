@@ -1,8 +1,8 @@
 """Saves the player's profile, so that switching off at any moment loses at most one move.
 
 The save file has a fixed size and is divided into slots, which are overwritten in turn. An older
-save is therefore still intact while a newer one is being written. docs/saves.md gives the format
-and the reasons.
+save is therefore still intact while a newer one is being written. docs/dev/save-format.md gives the
+format and the reasons.
 """
 
 FOLDER = "saves"

@@ -2,7 +2,7 @@
 
 There are three kinds of save. A snapshot holds the whole profile. A move save holds only the
 current round (the deal being played). Both go to numbered slots of the save file. The backup is a
-snapshot in nvm, the chip's own non-volatile memory. docs/saves.md has the same in words.
+snapshot in nvm, the chip's own non-volatile memory. docs/dev/save-format.md has the same in words.
 """
 
 from patience.saves import BLOCK
@@ -10,7 +10,7 @@ from patience.saves import BLOCK
 VERSION = 2
 NVM = -1  # This stands for nvm wherever a slot's number is expected.
 BUFFER_SIZE = 3 * BLOCK  # The buffer starts at this size, and grows to hold a larger save.
-LARGEST = 16 * BLOCK  # This is all that nvm holds, and all that a save area does.
+MAX_SAVE_SIZE = 16 * BLOCK  # This is all that nvm holds, and all that a save area does.
 
 # Snapshots alternate between two save areas, which start at these slots, one in each half of the
 # file. An area's last slot stays empty, because a slot may share a flash sector with the next.

@@ -62,11 +62,11 @@ class Slots:
                 return False
             return True
         block_count = (body_end + layout.CHECKSUM_SIZE + BLOCK - 1) // BLOCK
-        self.put(slot, memoryview(buffer)[: block_count * BLOCK])
+        self.write_blocks(slot, memoryview(buffer)[: block_count * BLOCK])
         self.sync()
         return self.can_write
 
-    def put(self, slot: int, blocks: bytes | memoryview) -> None:
+    def write_blocks(self, slot: int, blocks: bytes | memoryview) -> None:
         """Write whole blocks at a slot's start. They wait in the firmware's cache until `sync`."""
         if self.file and self.can_write:
             try:

@@ -48,7 +48,7 @@ class SaveWriter:
         self.profile = profile
         self.notices: list[str] = []  # These messages wait to be shown to the player.
         # This is true if a later version of the program wrote a save. Nothing is written then.
-        self.has_newer = False
+        self.has_newer_save = False
         self.sequence = 0  # This is the number of the latest save.
         # The latest snapshot lies in this slot, which the next snapshot must not overwrite.
         self.snapshot_slot = SLOTS - 1
@@ -66,7 +66,7 @@ class SaveWriter:
         profile, slots = self.profile, self.slots
         has_unsaved_record = profile.has_unsaved_record
         profile.has_unsaved_play = profile.has_unsaved_record = False
-        if self.has_newer:
+        if self.has_newer_save:
             return
         self.sequence += 1
         if slots.can_write:
@@ -90,7 +90,7 @@ class SaveWriter:
         That is after a change of settings or several games, or after any change if the drive
         cannot be written. Ask only between screens, so that a run of changes costs one write.
         """
-        if self.has_newer or self.sequence == self.backup_sequence:
+        if self.has_newer_save or self.sequence == self.backup_sequence:
             return False
         if not self.slots.can_write or self.profile.settings.data != self.backup_settings:
             return True
@@ -145,7 +145,7 @@ class SaveWriter:
                 self._pack_bytes(end, bytes(layout.CHECKSUM_SIZE))  # The checksum must fit too.
                 return end
             except ValueError:
-                if len(slots.buffer) >= layout.LARGEST:
+                if len(slots.buffer) >= layout.MAX_SAVE_SIZE:
                     raise
             slots.grow_buffer(len(slots.buffer) + 1)
 
@@ -159,7 +159,7 @@ class SaveWriter:
         winnable_at = game_round.winnable_at
         if winnable_at is None:
             winnable_at = layout.NOT_KNOWN_WINNABLE
-        flags = game_round.aided | (game_round.grade << layout.GRADE_SHIFT)
+        flags = game_round.help_level | (game_round.grade << layout.GRADE_SHIFT)
         if game_round.needs_scoring:
             flags |= layout.NEEDS_SCORING_FLAG
         if game_round.is_seen_level:
@@ -180,7 +180,7 @@ class SaveWriter:
         if game_round.history:
             end = game_round.history.pack_into(buffer, end)
         else:
-            end = self._pack_bytes(end, game_round.packed)
+            end = self._pack_bytes(end, game_round.packed_history)
         length = end - start - layout.SECTION_HEADER_SIZE
         struct.pack_into(layout.SECTION_HEADER, buffer, start, tag, length)
         return self._pack_section(end, layout.TIME, struct.pack(layout.SECONDS, game_round.seconds))

@@ -34,7 +34,7 @@ def show(canvas: Canvas, badge: Badge, error: Exception) -> None:
         print(f"  {path}, line {line}")
     canvas.drop_sprite()
     canvas.clear(PANEL)
-    canvas.message()  # With no text, this takes away any message that is showing.
+    canvas.show_message()  # With no text, this takes away any message that is showing.
     canvas.text(_MARGIN, 4, "Sorry, something went wrong.", GOLD)
     summary = f"{type(error).__name__}: {error}"[: _ERROR_LINES * _LETTERS_PER_LINE]
     # An error may hold any character, so only printable ASCII is passed to the font.

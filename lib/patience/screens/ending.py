@@ -16,7 +16,7 @@ from patience.play.records import journey, layouts, statistics
 from patience.ui import round_actions
 from patience.ui.art import GOLD, LIME, PAPER, SLATE
 from patience.ui.menu import Item, Menu, NewDealItem
-from patience.ui.surface import CENTRE, LINE, WIDTH
+from patience.ui.surface import CENTRE, LINE_HEIGHT, WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -46,7 +46,7 @@ class EndingScreen(Menu):
         self._draw_picture = load(f"patience.games.{game}.ending.draw")
         super().__init__(context, route, cursor)
         # There is a cursor only if the player has come back here from another screen.
-        self.ignores_presses = route.is_fresh and cursor is None
+        self.ignores_presses = route.has_just_ended and cursor is None
         self._quiet_since = now()
         if self.ignores_presses and route.name == WON:
             context.animate(load(f"patience.games.{game}.ending.celebrate")(self.canvas))
@@ -60,12 +60,12 @@ class EndingScreen(Menu):
         journey_map = Item("Journey map", routes.Journey(game_round.rule_set.game))
         if self._route.name != WON:
             steps = self._route.pause.steps_back
-            value = game_round.cost_of_help() or f"undo {steps}"
+            value = game_round.help_warning() or f"undo {steps}"
             back_to_winnable = Item(
                 "Back to winnable", lambda: round_actions.back_to_winnable(context, steps), value
             )
             back_to_winnable.dimmed_if("" if steps else "no winnable position is known")
-            review = Item("What went wrong", REVIEWING, game_round.cost_of_help())
+            review = Item("What went wrong", REVIEWING, game_round.help_warning())
             # The first row is chosen so that one A too many costs neither a star nor the round.
             if game_round.level:
                 return [try_again, review, back_to_winnable, journey_map, see_table]
@@ -112,10 +112,12 @@ class EndingScreen(Menu):
             coloured_lines += [("", PAPER), (advice, LIME)]
         elif self._route.name == WON:
             streak = statistics.tally_of(self.context.profile, game_round.rule_set)[layouts.STREAK]
-            coloured_lines.append(("Won with help." if game_round.aided else "Won unaided!", LIME))
+            coloured_lines.append(
+                ("Won with help." if game_round.help_level else "Won unaided!", LIME)
+            )
             coloured_lines.append((f"Wins in a row: {streak}", PAPER))
         for row, (line, colour) in enumerate(coloured_lines):
-            canvas.text(centre_x, 22 + row * LINE, line, colour, None, CENTRE)
+            canvas.text(centre_x, 22 + row * LINE_HEIGHT, line, colour, None, CENTRE)
 
     def press(self, button: int) -> None:
         if self.ignores_presses:

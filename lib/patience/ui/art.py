@@ -7,10 +7,10 @@ SUITS = ("♣", "♦", "♥", "♠")
 # A font has one glyph for each ASCII code. These symbols take over the control codes: each is drawn
 # by the glyph whose number is its index in this string.
 SYMBOLS = "♣♦♥♠←→↑↓↕☠✓ⒶⒷ⚔★"
-GLYPHS = 128
+GLYPH_COUNT = 128
 
-COLOURS = 16
-CLEAR = 0  # This index is transparent.
+COLOUR_COUNT = 16
+TRANSPARENT = 0  # This index is transparent.
 INK = 1  # This is the game's black.
 PAPER = 2  # This is the game's white.
 GREY = 3
@@ -18,7 +18,7 @@ SLATE = 4
 FELT = 5  # This is the background of Scorpion's table.
 PANEL = 6  # This is the dark background of menus.
 GOLD = 7
-LIT = 8  # This pale yellow is the face of a highlighted card.
+HIGHLIGHT = 8  # This pale yellow is the face of a highlighted card.
 RED = 9
 BLUE = 10
 GREEN = 11

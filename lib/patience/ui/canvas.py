@@ -13,8 +13,8 @@ import board
 import displayio
 
 from patience.ui import art
-from patience.ui.cards import write
-from patience.ui.surface import CENTRE, HEIGHT, LINE, WIDTH, Surface
+from patience.ui.cards import draw_text_with_cards
+from patience.ui.surface import CENTRE, HEIGHT, LINE_HEIGHT, WIDTH, Surface
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,7 +38,7 @@ class Layer(Surface):
         self._grid = displayio.TileGrid(self.bitmap, pixel_shader=canvas.palette)
         self._is_shown = False
 
-    def place(self, x: int, y: int) -> None:
+    def show_at(self, x: int, y: int) -> None:
         """Move the layer's top left corner to x, y, and show the layer if it is hidden."""
         self._grid.x, self._grid.y = x, y
         if not self._is_shown:
@@ -56,12 +56,12 @@ class Canvas(Surface):
 
     def __init__(self) -> None:
         super().__init__(WIDTH, HEIGHT)
-        self.palette = displayio.Palette(art.COLOURS)
-        self.palette.make_transparent(art.CLEAR)
+        self.palette = displayio.Palette(art.COLOUR_COUNT)
+        self.palette.make_transparent(art.TRANSPARENT)
         self.layers = displayio.Group()
         self.layers.append(displayio.TileGrid(self.bitmap, pixel_shader=self.palette))
         self.sprite: Layer | None = None
-        self._message_lines = [Layer(self, WIDTH, LINE) for _ in range(_MESSAGE_LINES)]
+        self._message_lines = [Layer(self, WIDTH, LINE_HEIGHT) for _ in range(_MESSAGE_LINES)]
         # This is called often while drawing, with an estimate of the milliseconds until the next
         # call. That lets the speaker end a note that would otherwise sound for too long.
         self.on_busy: Callable[[int], object] = lambda busy_ms: None
@@ -77,12 +77,12 @@ class Canvas(Surface):
     ) -> None:
         """Apply the player's colour settings. The first two are 0 or 1, and the others indexes."""
         self.style.suit_colours = art.TWO_COLOUR_DECK if two_colours else art.FOUR_COLOUR_DECK
-        self.style.back = art.CARD_BACK_COLOURS[card_back]
+        self.style.back_colour = art.CARD_BACK_COLOURS[card_back]
         if (high_contrast, table_colour) != self._palette_settings:
             self._palette_settings = high_contrast, table_colour
             # A change to the palette makes the next refresh send every pixel.
             self._is_all_dirty = True
-            for index in range(art.COLOURS):
+            for index in range(art.COLOUR_COUNT):
                 self.palette[index] = art.PALETTE[2 * index + high_contrast]
             if not high_contrast:
                 self.palette[art.FELT] = art.TABLE_COLOURS[2 * table_colour]
@@ -124,7 +124,7 @@ class Canvas(Surface):
         self._left = self._right = 0
         board.DISPLAY.refresh()
 
-    def message(self, text: str = "", bottom: int = HEIGHT) -> None:
+    def show_message(self, text: str = "", bottom: int = HEIGHT) -> None:
         """Lay a message of one or two lines over the picture, with its lower edge at y = `bottom`.
 
         Empty text takes the message away. Either change appears at the next refresh.
@@ -135,11 +135,11 @@ class Canvas(Surface):
         for row, layer in enumerate(self._message_lines):
             if row < len(lines):
                 layer.bitmap.fill(art.PURPLE)
-                write(layer, WIDTH // 2, 2, lines[row], art.PAPER, CENTRE)
-                layer.place(0, bottom - LINE * (len(lines) - row))
+                draw_text_with_cards(layer, WIDTH // 2, 2, lines[row], art.PAPER, CENTRE)
+                layer.show_at(0, bottom - LINE_HEIGHT * (len(lines) - row))
             else:
                 layer.hide()
-        self.on_busy(_MESSAGE_LINES * WIDTH * LINE // _PIXELS_PER_MS)
+        self.on_busy(_MESSAGE_LINES * WIDTH * LINE_HEIGHT // _PIXELS_PER_MS)
 
     def new_sprite(self, width: int, height: int) -> Layer:
         """Replace the sprite with a new one, blank and hidden, and return that."""

@@ -7,43 +7,48 @@ function says otherwise, x, y is the top left corner.
 from __future__ import annotations
 
 from engine.cards import rank_of, suit_of
-from patience.ui.art import GREY, LIT, PAPER, SUITS
+from patience.ui.art import GREY, HIGHLIGHT, PAPER, SUITS
 from patience.ui.surface import CENTRE, LEFT, RIGHT, left_edge
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from patience.ui.surface import Surface
 
-SIZE = 22  # A small card is a square with sides of this many pixels.
+SMALL_CARD_SIZE = 22  # A small card is a square with sides of this many pixels.
 # The index is the rank. An ace is 1 where it is low, and 14 where it is high.
 RANKS = ("", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 ACE, KING = 1, 13
-NORMAL_HEIGHT = 9  # When less of a card shows than this, it needs the small font.
+NORMAL_FONT_MIN_HEIGHT = 9  # When less of a card shows than this, it needs the small font.
 
 _SUITS_UTF8 = "♣♦♥♠".encode()
 _BYTES_PER_SUIT = 3
 _SUIT_PREFIX = _SUITS_UTF8[:2]  # All four suits start with these bytes, and no other symbol does.
 
 
-def label(card: int) -> str:
+def card_label(card: int) -> str:
     """Return a card's name as the screen shows it, such as "10♥"."""
     return RANKS[rank_of(card)] + SUITS[suit_of(card)]
 
 
 def draw_card(
-    surface: Surface, x: int, y: int, card: int, height: int = SIZE, background: int = PAPER
+    surface: Surface,
+    x: int,
+    y: int,
+    card: int,
+    height: int = SMALL_CARD_SIZE,
+    background: int = PAPER,
 ) -> None:
     """Draw a small card, or only the top `height` pixels of one that another card overlaps."""
     colour = surface.style.suit_colours[suit_of(card)]
     suit = SUITS[suit_of(card)]
-    font = surface.style.normal if height >= NORMAL_HEIGHT else surface.style.small
-    top = y + (2 if height > NORMAL_HEIGHT else 1)
-    surface.fill(x, y, SIZE, height, background)
-    surface.fill(x, y, SIZE, 1, GREY)
+    font = surface.style.normal if height >= NORMAL_FONT_MIN_HEIGHT else surface.style.small
+    top = y + (2 if height > NORMAL_FONT_MIN_HEIGHT else 1)
+    surface.fill(x, y, SMALL_CARD_SIZE, height, background)
+    surface.fill(x, y, SMALL_CARD_SIZE, 1, GREY)
     surface.text(x + 2, top, RANKS[rank_of(card)], colour, font)
-    surface.text(x + SIZE - 2, top, suit, colour, font, RIGHT)
-    if height == SIZE:
-        surface.text(x + SIZE // 2 - 1, y + 10, suit, colour, surface.style.big, CENTRE)
+    surface.text(x + SMALL_CARD_SIZE - 2, top, suit, colour, font, RIGHT)
+    if height == SMALL_CARD_SIZE:
+        surface.text(x + SMALL_CARD_SIZE // 2 - 1, y + 10, suit, colour, surface.style.big, CENTRE)
 
 
 def draw_run(
@@ -55,28 +60,32 @@ def draw_run(
     """
     style = surface.style
     suit = suit_of(first)
-    font = style.normal if height >= NORMAL_HEIGHT else style.small
-    top = y + (2 if height > NORMAL_HEIGHT else 1)
-    surface.fill(x, y, SIZE, height, style.suit_colours[suit])
-    if height >= NORMAL_HEIGHT:
-        surface.fill_inside(x, y, SIZE, 1, GREY)
+    font = style.normal if height >= NORMAL_FONT_MIN_HEIGHT else style.small
+    top = y + (2 if height > NORMAL_FONT_MIN_HEIGHT else 1)
+    surface.fill(x, y, SMALL_CARD_SIZE, height, style.suit_colours[suit])
+    if height >= NORMAL_FONT_MIN_HEIGHT:
+        surface.fill_inside(x, y, SMALL_CARD_SIZE, 1, GREY)
     # The suit is centred in the gap that the two ranks leave, from `left` to `right`.
     left = x + surface.text(x + 1, top, RANKS[rank_of(first)], text_colour, font)
     right = (
-        x + SIZE - surface.text(x + SIZE - 1, top, RANKS[rank_of(last)], text_colour, font, RIGHT)
+        x
+        + SMALL_CARD_SIZE
+        - surface.text(x + SMALL_CARD_SIZE - 1, top, RANKS[rank_of(last)], text_colour, font, RIGHT)
     )
     surface.text((left + right + 1) // 2 - 1, top, SUITS[suit], text_colour, font, CENTRE)
 
 
 def draw_back(surface: Surface, x: int, y: int, width: int, height: int) -> None:
     """Draw a face-down card: a white border around staggered rows of dots."""
-    surface.box(x, y, width, height, PAPER, surface.style.back)
+    surface.box(x, y, width, height, PAPER, surface.style.back_colour)
     for row in range(3, height - 3, 2):
         for column in range(3 + (row + 1) % 4, width - 3, 4):
-            surface.fill_inside(x + column, y + row, 1, 1, LIT)
+            surface.fill_inside(x + column, y + row, 1, 1, HIGHLIGHT)
 
 
-def write(surface: Surface, x: int, y: int, text: str, text_colour: int, align: int = LEFT) -> None:
+def draw_text_with_cards(
+    surface: Surface, x: int, y: int, text: str, text_colour: int, align: int = LEFT
+) -> None:
     """Draw a line of text in which each card's name is in its suit's colour, on white.
 
     A card's name runs from the last space before a suit symbol to that symbol. `align` says

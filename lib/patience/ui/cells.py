@@ -25,7 +25,7 @@ class Cell:
         return True
 
 
-def cells(count: int) -> list[Cell]:
+def make_cells(count: int) -> list[Cell]:
     return [Cell() for _ in range(count)]
 
 

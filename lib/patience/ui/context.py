@@ -84,7 +84,7 @@ class Context:
         )
         # A setting counts from 0, but the badge's levels count from 1. A volume of 0 is silent.
         volume = setting(VOLUME) + 1 if setting(SOUND) else 0
-        self.badge.adjust(setting(BRIGHTNESS) + 1, volume, bool(setting(LIGHTS)))
+        self.badge.apply_settings(setting(BRIGHTNESS) + 1, volume, bool(setting(LIGHTS)))
 
     def message(self) -> str:
         """Return the message to show: the reply, or else the oldest notice, or else ""."""

@@ -11,9 +11,9 @@ from patience.navigation import Route
 from patience.play.round import DEAL_CHOICES
 from patience.play.settings import DEALS
 from patience.ui.art import GOLD, GREY, INK, LIME, PANEL, PAPER, SLATE
-from patience.ui.cells import Label, cells
+from patience.ui.cells import Label, make_cells
 from patience.ui.screen import HEADING_HEIGHT, Screen
-from patience.ui.surface import HEIGHT, LINE, RIGHT, WIDTH
+from patience.ui.surface import HEIGHT, LINE_HEIGHT, RIGHT, WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 # A row's text colour is _TEXT_COLOURS[is_dimmed][is_selected].
 _TEXT_COLOURS = ((PAPER, INK), (SLATE, GREY))
 _MARGIN = 5
-_MESSAGE_HEIGHT = 2 * LINE
+_MESSAGE_HEIGHT = 2 * LINE_HEIGHT
 _CAPTION_LINE_HEIGHT = 10
 
 
@@ -67,10 +67,10 @@ class NewDealItem(Item):
         profile = self._context.profile
         if step:
             profile.change_setting(DEALS, (profile.setting(DEALS) + step) % len(DEAL_CHOICES))
-        self.value = self.choice()
+        self.value = self.deal_kind_text()
         return True
 
-    def choice(self) -> str:
+    def deal_kind_text(self) -> str:
         """Return the name of the kind of deal that is set, between arrows."""
         return f"← {DEAL_CHOICES[self._context.profile.setting(DEALS)]} →"
 
@@ -102,7 +102,7 @@ class Menu(Screen):
         return 0
 
     def lay_out(self) -> None:
-        self._row_cells = cells(min(self.ROWS, len(self.items)))
+        self._row_cells = make_cells(min(self.ROWS, len(self.items)))
         # Until the rows have been drawn once, there is nothing beneath them to erase.
         self._is_blank = True
         self._page_hint = self.footer(self.FOOTER)
@@ -121,18 +121,18 @@ class Menu(Screen):
             label, value = (item.label, item.value) if item else ("", "")
             is_selected = index == self.cursor
             if cell.changed((label, value, is_selected)):
-                y = self.TOP + (index - page_start) * LINE
+                y = self.TOP + (index - page_start) * LINE_HEIGHT
                 is_dimmed = bool(item and item.why_not)
                 text_colour = _TEXT_COLOURS[is_dimmed][is_selected]
                 value_colour = text_colour if is_selected else GOLD
                 bar_colour = SLATE if is_dimmed else GOLD
                 if is_selected or not self._is_blank:
-                    canvas.fill(0, y, WIDTH, LINE, bar_colour if is_selected else PANEL)
+                    canvas.fill(0, y, WIDTH, LINE_HEIGHT, bar_colour if is_selected else PANEL)
                 canvas.text(_MARGIN, y + 2, label, text_colour)
                 canvas.text(WIDTH - _MARGIN, y + 2, value, value_colour, None, RIGHT)
         self._is_blank = False
         # Messages go to the top of the display if at the bottom they would cover the selected row.
-        row_bottom = self.TOP + (self.cursor - page_start + 1) * LINE
+        row_bottom = self.TOP + (self.cursor - page_start + 1) * LINE_HEIGHT
         self.message_bottom = _MESSAGE_HEIGHT if row_bottom > HEIGHT - _MESSAGE_HEIGHT else HEIGHT
         if len(self.items) > self.ROWS:
             is_last_page = page_start + self.ROWS >= len(self.items)

@@ -114,7 +114,7 @@ def watch_solution_item(context: Context) -> Item:
     route = routes.SOLVING
     # Once a round has had this much help, watching costs it nothing more that needs a warning.
     harmless_from = HINTED if game_round.level else UNDONE
-    if not game_round.is_over and game_round.aided < harmless_from:
+    if not game_round.is_over and game_round.help_level < harmless_from:
         cost = "It counts as a hint." if game_round.level else "A win will count as aided."
         answers = ("Yes, watch", watch_now), _keep_playing_answer(context, game_round)
         route = routes.Question("Watch a solution?", cost, *answers)
@@ -155,12 +155,14 @@ def attempt_level(context: Context, game: str, level: int) -> None:
 
     game_round = dealer.round_of(context.profile, game, True)
     if game_round and level == dealer.level_under_way(context.profile, game):
-        dealer.bring_out(context.profile, game_round)
+        dealer.make_current(context.profile, game_round)
         context.navigator.start(TABLE)
     elif journey.is_new_rule_set(context.profile, game, level):
         answers = (f"Play level {level}", begin), ("Not now", None)
         title = "New rules: " + rule_set.title
-        context.navigator.open(routes.Question(title, rule_set.summary, *answers, is_safe=True))
+        context.navigator.open(
+            routes.Question(title, rule_set.summary, *answers, starts_on_yes=True)
+        )
     else:
         begin()
 
@@ -185,4 +187,4 @@ def offer_lesson(
 
     answers = ("Teach me", teach), ("Just play", play)
     title = f"New to {title_of(game)}?"
-    context.navigator.open(routes.Question(title, _LESSON_OFFER, *answers, is_safe=True))
+    context.navigator.open(routes.Question(title, _LESSON_OFFER, *answers, starts_on_yes=True))

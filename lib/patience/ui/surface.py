@@ -13,12 +13,19 @@ import bitmaptools
 import displayio
 
 from patience.assets import open_pack, seek_asset
-from patience.ui.art import CLEAR, COLOURS, FOUR_COLOUR_DECK, GLYPHS, PURPLE, SYMBOLS
+from patience.ui.art import (
+    COLOUR_COUNT,
+    FOUR_COLOUR_DECK,
+    GLYPH_COUNT,
+    PURPLE,
+    SYMBOLS,
+    TRANSPARENT,
+)
 
 # These give the display's size in pixels.
 WIDTH = 160
 HEIGHT = 128
-LINE = 11  # A line of text is this high, margins included.
+LINE_HEIGHT = 11  # A line of text is this high, margins included.
 
 # An alignment's value is the number of halves of the text's width that lie to the left of x.
 LEFT, CENTRE, RIGHT = range(3)
@@ -48,8 +55,8 @@ class Font:
         with open_pack() as file:
             seek_asset(file, name + ".font")
             self.height = array("H", file.read(_FONT_NUMBER_SIZE))[0]
-            self.edges = array("H", file.read(_FONT_NUMBER_SIZE * (GLYPHS + 1)))
-            self.sheet = displayio.Bitmap(self.edges[GLYPHS], self.height, _FONT_COLOURS)
+            self.edges = array("H", file.read(_FONT_NUMBER_SIZE * (GLYPH_COUNT + 1)))
+            self.sheet = displayio.Bitmap(self.edges[GLYPH_COUNT], self.height, _FONT_COLOURS)
             bitmaptools.readinto(self.sheet, file, _FONT_BITS_PER_PIXEL)
 
 
@@ -59,8 +66,8 @@ class Style:
     def __init__(self) -> None:
         self.small, self.normal, self.big = Font("small"), Font("text"), Font("big")
         self.suit_colours = FOUR_COLOUR_DECK
-        self.back = PURPLE  # This is the colour of face-down cards.
-        self.strip = displayio.Bitmap(WIDTH, LINE, COLOURS)
+        self.back_colour = PURPLE  # This is the colour of face-down cards.
+        self.line_buffer = displayio.Bitmap(WIDTH, LINE_HEIGHT, COLOUR_COUNT)
 
     def render_line(self, text: bytes, colour: int, font: Font) -> int:
         """Render a line of UTF-8 text into the scratch bitmap, and return its width in pixels.
@@ -69,12 +76,12 @@ class Style:
         is copied over it without its strokes, which makes all around the strokes transparent.
         """
         # Locals are quicker than attributes in the loop.
-        buffer, sheet, edges, blit = self.strip, font.sheet, font.edges, bitmaptools.blit
+        buffer, sheet, edges, blit = self.line_buffer, font.sheet, font.edges, bitmaptools.blit
         buffer.fill(colour)
         width = symbol = 0
         # The text is bytes because making a string of each letter would be slow.
         for glyph in text:
-            if glyph >= GLYPHS:  # This byte is not ASCII, so it is part of a symbol.
+            if glyph >= GLYPH_COUNT:  # This byte is not ASCII, so it is part of a symbol.
                 symbol = (symbol << 8) | glyph
                 if symbol < _PARTIAL_SYMBOL_LIMIT:
                     continue
@@ -95,7 +102,7 @@ class Surface:
     """A bitmap to draw on. Without a `style` to share, it loads fonts of its own."""
 
     def __init__(self, width: int, height: int, style: Style | None = None) -> None:
-        self.bitmap = displayio.Bitmap(width, height, COLOURS)
+        self.bitmap = displayio.Bitmap(width, height, COLOUR_COUNT)
         self.style = style or Style()
 
     def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
@@ -117,7 +124,15 @@ class Surface:
         Nothing is marked dirty, so use this only where `fill_inside` could be used.
         """
         bitmaptools.blit(
-            self.bitmap, source.bitmap, x, y, x1=x1, y1=y1, x2=x2, y2=y2, skip_source_index=CLEAR
+            self.bitmap,
+            source.bitmap,
+            x,
+            y,
+            x1=x1,
+            y1=y1,
+            x2=x2,
+            y2=y2,
+            skip_source_index=TRANSPARENT,
         )
 
     def box(self, x: int, y: int, width: int, height: int, border_colour: int, colour: int) -> None:
@@ -141,7 +156,7 @@ class Surface:
         colour: int,
         font: Font | None = None,
         align: int = LEFT,
-        background: int = CLEAR,
+        background: int = TRANSPARENT,
     ) -> int:
         """Draw a line of text, and return its width in pixels. The default font is the normal one.
 
@@ -160,7 +175,7 @@ class Surface:
             self.fill(x - 1, y - 1, width + 1, height + 1, background)
         self.mark_dirty(x, y, x + width, y + height)
         bitmaptools.blit(
-            self.bitmap, style.strip, x, y, x2=width, y2=height, skip_source_index=CLEAR
+            self.bitmap, style.line_buffer, x, y, x2=width, y2=height, skip_source_index=TRANSPARENT
         )
         return width
 
@@ -175,10 +190,10 @@ class Surface:
             width, height = file.read(2)
             x, y = x - width // 2, y - height // 2
             self.mark_dirty(x, y, x + width, y + height)
-            band = displayio.Bitmap(width, _BAND_ROWS, COLOURS)
+            band = displayio.Bitmap(width, _BAND_ROWS, COLOUR_COUNT)
             for top in range(y, y + height, _BAND_ROWS):
                 bitmaptools.readinto(band, file, _PICTURE_BITS_PER_PIXEL)
-                bitmaptools.blit(self.bitmap, band, x, top, skip_source_index=CLEAR)
+                bitmaptools.blit(self.bitmap, band, x, top, skip_source_index=TRANSPARENT)
 
     def mark_dirty(self, left: int, top: int, right: int, bottom: int) -> None:
         """Note that a box is about to be drawn on. Only the display's canvas needs to know."""

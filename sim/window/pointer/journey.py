@@ -18,7 +18,7 @@ class JourneyHandler(ChoiceHandler):
     """Treats each level as a choice, so the cursor follows the pointer and a click plays."""
 
     def choice_at(self, point: Point) -> int | None:
-        levels = self.screen.shown()
+        levels = self.screen.page_levels()
         return next((level for level in levels if self._box_of(level).collidepoint(point)), None)
 
     def go_to(self, choice: int) -> None:
@@ -38,20 +38,20 @@ class JourneyHandler(ChoiceHandler):
 
     def scroll(self, point: Point, step: int) -> None:
         """Turn a page, to the level that has the same position on it."""
-        level = self.screen.cursor + step * len(self.screen.shown())
+        level = self.screen.cursor + step * len(self.screen.page_levels())
         if 1 <= level <= LEVELS:
             self.go_to(level)
 
     def dismiss_message(self) -> None:
         """Step to a neighbouring level on the same page, and back."""
         level = self.screen.cursor
-        is_first_on_page = level == self.screen.shown()[0]
+        is_first_on_page = level == self.screen.page_levels()[0]
         self.go_to(level + 1 if is_first_on_page else level - 1)
         self.go_to(level)
 
     def _position_of(self, level: int) -> tuple[tuple[int, int], int]:
         """Return a level's row and its x. A row is a page and a y, so rows compare in order."""
-        page = (level - 1) // len(self.screen.shown())
+        page = (level - 1) // len(self.screen.page_levels())
         box = self._box_of(level)
         return (page, box.y), box.x
 

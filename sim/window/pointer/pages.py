@@ -52,7 +52,7 @@ class _PagesHandler(PointerHandler):
 
 class HelpHandler(_PagesHandler):
     def pages(self) -> range:
-        return range(1, self.screen._pages + 1)
+        return range(1, self.screen._page_count + 1)
 
 
 class StatisticsHandler(_PagesHandler):

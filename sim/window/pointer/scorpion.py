@@ -244,7 +244,7 @@ class ScorpionHandler(TableHandler):
             # among them. So cancel any such choice, and step off the move that is selected.
             if table.move_cursor.is_choosing:
                 self.driver.press("b")
-            if table.move_cursor.has_others():
+            if table.move_cursor.has_other_candidates():
                 self.driver.press("right")
         if not table.looked_at:
             self.driver.press("down")

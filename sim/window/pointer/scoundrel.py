@@ -24,9 +24,9 @@ from .table import HEADER_HEIGHT, TableHandler
 _PILE_SIZE = 22
 # This includes the text beside the weapon, which says what it may still fight.
 _WEAPON_WIDTH = 70
-_WEAPON_BOX = Rect(layout.WEAPON_X, layout.GEAR_Y, _WEAPON_WIDTH, _PILE_SIZE).inflate(6, 6)
-_USED_BOX = Rect(layout.WASTE_X, layout.GEAR_Y, _PILE_SIZE, _PILE_SIZE).inflate(10, 6)
-_DUNGEON_BOX = Rect(layout.DUNGEON_X, layout.GEAR_Y, layout.CARD_WIDTH, _PILE_SIZE)
+_WEAPON_BOX = Rect(layout.WEAPON_X, layout.PILES_Y, _WEAPON_WIDTH, _PILE_SIZE).inflate(6, 6)
+_USED_BOX = Rect(layout.WASTE_X, layout.PILES_Y, _PILE_SIZE, _PILE_SIZE).inflate(10, 6)
+_DUNGEON_BOX = Rect(layout.DUNGEON_X, layout.PILES_Y, layout.CARD_WIDTH, _PILE_SIZE)
 _LEFT_ACTION_BOX = Rect(0, layout.ACTIONS_Y, WIDTH // 2, HEIGHT - layout.ACTIONS_Y)
 _RIGHT_ACTION_BOX = _LEFT_ACTION_BOX.move(WIDTH // 2, 0)
 # The badge's warning of a deadly move begins with these words.

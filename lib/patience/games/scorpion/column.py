@@ -15,13 +15,13 @@ from patience.games.scorpion.fitting import (
     HEIGHT_SHIFT,
     KIND_MASK,
     KIND_SHIFT,
-    STRIP_BITS,
+    ROW_BITS,
     TOP,
     Y_MASK,
     Y_SHIFT,
 )
-from patience.ui.art import BROWN, FELT, GOLD, GREY, INK, LIT, PANEL, PAPER, SUITS
-from patience.ui.cards import SIZE, draw_run
+from patience.ui.art import BROWN, FELT, GOLD, GREY, HIGHLIGHT, INK, PANEL, PAPER, SUITS
+from patience.ui.cards import SMALL_CARD_SIZE, draw_run
 from patience.ui.surface import CENTRE, HEIGHT, Surface
 
 TYPE_CHECKING = False
@@ -36,9 +36,9 @@ ARROW_HEIGHT = 6
 
 # These flags go above a row's own bits, so a row that changes its highlight compares as different.
 # A lit row would move. The other two flags are for the first marked card, and for the rest.
-_LIT = 1 << STRIP_BITS
-_FIRST_MARK = 2 << STRIP_BITS
-_OTHER_MARK = 4 << STRIP_BITS
+_LIT = 1 << ROW_BITS
+_FIRST_MARK = 2 << ROW_BITS
+_OTHER_MARK = 4 << ROW_BITS
 
 
 def _bottom_of(row: int) -> int:
@@ -55,7 +55,7 @@ class Column:
     def __init__(self, canvas: Surface, draw_card: CardDrawer, index: int) -> None:
         self._canvas = canvas
         self._draw_card = draw_card
-        self.x = index * (SIZE + 1)
+        self.x = index * (SMALL_CARD_SIZE + 1)
         self.bottom = self.lit_y = self._bottom_with_arrow = TOP
         self.rows: list[int] = []
         self.drawn: list[int] = []
@@ -84,7 +84,7 @@ class Column:
         if changed:
             changed_top = (changed[0] >> Y_SHIFT) & Y_MASK
             changed_bottom = _bottom_of(changed[-1])
-            canvas.mark_dirty(x, changed_top, x + SIZE, changed_bottom)
+            canvas.mark_dirty(x, changed_top, x + SMALL_CARD_SIZE, changed_bottom)
             for row in changed:
                 self._draw_row(row)
             if changed_bottom > self.lit_y:
@@ -96,10 +96,12 @@ class Column:
         erase_height = max(bottom_with_arrow, self._bottom_with_arrow) - bottom
         has_foot_moved = bottom != self.bottom or bottom_with_arrow != self._bottom_with_arrow
         if erase_height > 0 and (has_foot_moved or not self.drawn):
-            canvas.fill(x, bottom, SIZE, erase_height, FELT)
+            canvas.fill(x, bottom, SMALL_CARD_SIZE, erase_height, FELT)
             if has_arrow:
-                canvas.text(x + SIZE // 2 - 1, bottom, "↑", GOLD, canvas.style.small, CENTRE)
-                canvas.fill_inside(x, bottom_with_arrow - 2, SIZE, 2, GOLD)
+                canvas.text(
+                    x + SMALL_CARD_SIZE // 2 - 1, bottom, "↑", GOLD, canvas.style.small, CENTRE
+                )
+                canvas.fill_inside(x, bottom_with_arrow - 2, SMALL_CARD_SIZE, 2, GOLD)
         self.drawn = flagged_rows
         self.bottom = bottom
         self._bottom_with_arrow = bottom_with_arrow
@@ -107,7 +109,7 @@ class Column:
     def _draw_edges(self, top: int, bottom: int, colour: int) -> None:
         """Draw a line down both sides of a highlight, so that it does not rely on colour alone."""
         self._canvas.fill_inside(self.x, top, 1, bottom - top, colour)
-        self._canvas.fill_inside(self.x + SIZE - 1, top, 1, bottom - top, colour)
+        self._canvas.fill_inside(self.x + SMALL_CARD_SIZE - 1, top, 1, bottom - top, colour)
 
     def _draw_row(self, row: int) -> None:
         """Draw a row with its highlight. The caller must have marked its box as dirty."""
@@ -121,7 +123,7 @@ class Column:
             if row & _FIRST_MARK:
                 background = GOLD
             elif row & (_LIT | _OTHER_MARK):
-                background = LIT
+                background = HIGHLIGHT
             self._draw_card(canvas, x, y, card, height, background)
             if row & (_FIRST_MARK | _OTHER_MARK):
                 self._draw_edges(y, y + height, INK if background == GOLD else BROWN)
@@ -129,8 +131,10 @@ class Column:
             # This is a folded run, from `card` down to the card that is its kind.
             draw_run(canvas, x, y, height, card, kind, GOLD if row & _LIT else PAPER)
         elif kind == fitting.BACK:
-            canvas.fill_inside(x, y, SIZE, height, PAPER)
-            canvas.fill_inside(x + 1, y + 1, SIZE - 2, height - 1, canvas.style.back)
+            canvas.fill_inside(x, y, SMALL_CARD_SIZE, height, PAPER)
+            canvas.fill_inside(
+                x + 1, y + 1, SMALL_CARD_SIZE - 2, height - 1, canvas.style.back_colour
+            )
         else:
             _draw_marker(canvas, x, y, height, card, kind)
 
@@ -140,16 +144,16 @@ def _draw_marker(canvas: Surface, x: int, y: int, height: int, value: int, kind:
 
     `value` is the row's card field, which holds a card of the finished suit, or the count.
     """
-    centre_x = x + SIZE // 2 - 1
+    centre_x = x + SMALL_CARD_SIZE // 2 - 1
     style = canvas.style
     if kind == fitting.GAP:
-        canvas.box(x, y, SIZE, height, GREY, FELT)
+        canvas.box(x, y, SMALL_CARD_SIZE, height, GREY, FELT)
     elif kind == fitting.FINISHED:
         suit = suit_of(value)
-        canvas.box(x, y, SIZE, height, BROWN, GOLD)
+        canvas.box(x, y, SMALL_CARD_SIZE, height, BROWN, GOLD)
         canvas.text(centre_x, y + 3, SUITS[suit], style.suit_colours[suit], style.big, CENTRE)
         canvas.text(centre_x + 1, y + 17, "✓", INK, None, CENTRE)
     else:
-        canvas.fill(x, y, SIZE, height, PANEL)
+        canvas.fill(x, y, SMALL_CARD_SIZE, height, PANEL)
         arrow = "↑" if kind == fitting.MORE_ABOVE else "↓"
         canvas.text(centre_x + 1, y + 1, arrow + str(value), GOLD, style.small, CENTRE)

@@ -8,7 +8,7 @@ from __future__ import annotations
 from engine.cards import NEXT_RANK
 from patience.ui import cards
 from patience.ui.art import GREY, INK, SUITS
-from patience.ui.cards import NORMAL_HEIGHT, RANKS, SIZE
+from patience.ui.cards import NORMAL_FONT_MIN_HEIGHT, RANKS, SMALL_CARD_SIZE
 from patience.ui.surface import CENTRE, Surface
 
 TYPE_CHECKING = False
@@ -22,7 +22,7 @@ _SUIT_ITEM = 14
 # These are measured from the card's top left corner.
 _RANK_X = 2
 _SUIT_X = 13
-_BIG_SUIT_X = SIZE // 2 - 1
+_BIG_SUIT_X = SMALL_CARD_SIZE // 2 - 1
 _BIG_SUIT_Y = 10
 
 
@@ -52,20 +52,20 @@ class Corners:
 
         The caller must already have marked the card's box as dirty, for it to reach the display.
         """
-        if height < NORMAL_HEIGHT:
+        if height < NORMAL_FONT_MIN_HEIGHT:
             # So thin a card needs the small font, which is not on the sheet.
             cards.draw_card(surface, x, y, card, height, background)
             return
         sheet, edges = self._sheet, self._edges
         # This is `rank_of` and `suit_of`, written out to save two calls for each card.
         rank, suit = card // NEXT_RANK, card % NEXT_RANK
-        text_y = y + (2 if height > NORMAL_HEIGHT else 1)
+        text_y = y + (2 if height > NORMAL_FONT_MIN_HEIGHT else 1)
         top = suit * _LINE_HEIGHT
         bottom = top + _LINE_HEIGHT
-        surface.fill_inside(x, y + 1, SIZE, height - 1, background)
-        surface.fill_inside(x, y, SIZE, 1, GREY)
+        surface.fill_inside(x, y + 1, SMALL_CARD_SIZE, height - 1, background)
+        surface.fill_inside(x, y, SMALL_CARD_SIZE, 1, GREY)
         surface.blit_from(x + _RANK_X, text_y, sheet, edges[rank], top, edges[rank + 1], bottom)
         surface.blit_from(x + _SUIT_X, text_y, sheet, edges[_SUIT_ITEM], top, edges[-1], bottom)
-        if height == SIZE:
+        if height == SMALL_CARD_SIZE:
             colour, font = self.colours[suit], surface.style.big
             surface.text(x + _BIG_SUIT_X, y + _BIG_SUIT_Y, SUITS[suit], colour, font, CENTRE)

@@ -57,28 +57,28 @@ class Cursor:
         preferred = joins + (gaps if self.candidates else [])
         if game.reserve():
             preferred.append(RESERVE)
-        self.stops = sorted(preferred)
+        self.targets = sorted(preferred)
         # A join or the deal is avoided by its target. A move into a gap is avoided by its card.
         if move_to_avoid and destination(move_to_avoid) in joins + [RESERVE]:
             self._card_to_avoid = 0
             preferred.remove(destination(move_to_avoid))
         useful = [target for target in preferred if target not in gaps or self._useful_candidate()]
         # A game that is over may have no target at all, so RESERVE is the final fallback.
-        self._go_to((useful + preferred + self.stops + [RESERVE])[0])
+        self._go_to((useful + preferred + self.targets + [RESERVE])[0])
 
     def move(self) -> int:
         """Return the move that A would make, or NO_MOVE if a card must be chosen first."""
-        if self.stop == RESERVE:
+        if self.target == RESERVE:
             return DEAL
-        return make_move(self.card, self.stop) if self.card else NO_MOVE
+        return make_move(self.card, self.target) if self.card else NO_MOVE
 
-    def has_others(self) -> bool:
+    def has_other_candidates(self) -> bool:
         """Return whether the cursor aims a card at a gap that other cards could fill instead."""
-        return bool(self.card) and not self.piles[self.stop] and len(self.candidates) > 1
+        return bool(self.card) and not self.piles[self.target] and len(self.candidates) > 1
 
     def point_at(self, move: int) -> None:
         """Put the cursor on a move, and end any choosing."""
-        self.stop = destination(move)
+        self.target = destination(move)
         self.card = moved_card(move)
         self.is_choosing = False
 
@@ -88,8 +88,8 @@ class Cursor:
         Return False if the cursor could not move because there is only one target.
         """
         if not self.is_choosing:
-            targets = self.stops
-            self._go_to(targets[(targets.index(self.stop) + direction) % len(targets)])
+            targets = self.targets
+            self._go_to(targets[(targets.index(self.target) + direction) % len(targets)])
             return len(targets) > 1
         cards = self.candidates
         self.card = cards[(cards.index(bytes((self.card,))) + direction) % len(cards)]
@@ -113,7 +113,7 @@ class Cursor:
         """Stop choosing a card for a gap, and return whether the player was doing so."""
         if not self.is_choosing:
             return False
-        self._go_to(self.stop)
+        self._go_to(self.target)
         return True
 
     def _useful_candidate(self) -> int:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from engine.cards import make_card
 from engine.game import WON
 from patience.ui.art import FELT, GOLD, INK, PAPER
-from patience.ui.cards import ACE, SIZE, draw_card
+from patience.ui.cards import ACE, SMALL_CARD_SIZE, draw_card
 from patience.ui.surface import CENTRE, HEIGHT, WIDTH
 
 TYPE_CHECKING = False
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 # These describe the bouncing Aces. Distances are in pixels, and speeds in pixels a frame.
 _SUIT_COUNT = 4
-_OUTLINED_SIZE = SIZE + 2
+_OUTLINED_SIZE = SMALL_CARD_SIZE + 2
 _FIRST_DROP_Y = 14
 _DROP_Y_STEP = 16
 _SIDEWAYS_SPEED = 5

@@ -25,7 +25,7 @@ HEIGHT_SHIFT = 12
 HEIGHT_MASK = 31
 Y_SHIFT = 17
 Y_MASK = 127
-STRIP_BITS = 24
+ROW_BITS = 24
 
 # A row of this kind is one face-up card. A folded run has its last card as its kind.
 PLAIN = 0
@@ -47,7 +47,7 @@ _FINISHED_EMBLEM_HEIGHT = 28
 _SPACINGS = ((10, _CARD_HEIGHT), (9, _CARD_HEIGHT), (9, 9), (7, 10), (7, 7), (6, 10), (6, 6))
 
 
-def fit(
+def fit_column(
     pile: bytearray, face_down: int, height: int, kept_apart: bytes, unfolded: int, focus: int
 ) -> list[int]:
     """Return the rows that show `pile`, whose first `face_down` cards are face down, in `height`.

@@ -11,7 +11,7 @@ from __future__ import annotations
 from engine.cards import suit_of
 from patience.play.round import GRADES
 from patience.ui.art import GOLD, GREY, PANEL, PAPER, RED, SLATE
-from patience.ui.cards import draw_back, label, write
+from patience.ui.cards import card_label, draw_back, draw_text_with_cards
 from patience.ui.cells import Cell
 from patience.ui.surface import CENTRE, RIGHT, WIDTH
 
@@ -63,7 +63,7 @@ class Header:
             canvas.text(2, _TEXT_Y, self._button_symbol if action else "", GOLD)
         if self._action.changed(action):
             canvas.fill(_ACTION_X, 2, _STATUS_X - _ACTION_X, 10, PANEL)
-            write(canvas, _ACTION_X + 1, _TEXT_Y, action, PAPER)
+            draw_text_with_cards(canvas, _ACTION_X + 1, _TEXT_Y, action, PAPER)
             if not action:
                 # Erase the button's symbol. A new cell makes the next call draw the whole bar
                 # again, which brings the symbol back if there is an action by then.
@@ -109,5 +109,5 @@ class Header:
             canvas.fill(0, 0, WIDTH, _HEIGHT, PANEL)
             canvas.fill(0, 0, _CARD_NAME_WIDTH, _HEIGHT, GOLD)
             colour = style.suit_colours[suit_of(card)]
-            canvas.text(_CARD_NAME_WIDTH // 2, 1, label(card), colour, style.big, CENTRE)
-            write(canvas, _CARD_NAME_WIDTH + 4, _TEXT_Y, description, PAPER)
+            canvas.text(_CARD_NAME_WIDTH // 2, 1, card_label(card), colour, style.big, CENTRE)
+            draw_text_with_cards(canvas, _CARD_NAME_WIDTH + 4, _TEXT_Y, description, PAPER)

@@ -9,7 +9,7 @@ from __future__ import annotations
 from engine.cards import NEXT_RANK, rank_of
 from engine.game import NO_MOVE
 from engine.scorpion import COLUMNS, make_move
-from patience.ui.cards import ACE, KING, label
+from patience.ui.cards import ACE, KING, card_label
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -48,9 +48,9 @@ def describe(game: Scorpion, card: int) -> str:
     phrases = ["Goes in a gap"] if rank_of(card) == KING else []
     for neighbour in with_neighbours(card)[1:]:
         if not game.is_face_up(neighbour):
-            phrases.append(label(neighbour) + " unseen")
+            phrases.append(card_label(neighbour) + " unseen")
         else:
-            phrases.append(("Goes on " if neighbour > card else "Takes ") + label(neighbour))
+            phrases.append(("Goes on " if neighbour > card else "Takes ") + card_label(neighbour))
     return " / ".join(phrases)
 
 
@@ -69,7 +69,7 @@ def why_no_move(game: Scorpion, card: int) -> str:
     if rank_of(card) == KING:
         return "a King needs an empty column"
     higher = card + NEXT_RANK
-    name = "the " + label(higher)
+    name = "the " + card_label(higher)
     if not game.is_face_up(higher):
         return name + " is still unseen"
     if game.card_under(card) == higher:

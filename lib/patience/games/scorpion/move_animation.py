@@ -10,8 +10,8 @@ from engine.scorpion import COLUMNS, DEAL, destination, moved_card
 from patience.games.scorpion.fitting import TOP
 from patience.games.scorpion.header import RESERVE_X
 from patience.ui import animation
-from patience.ui.art import CLEAR, FELT, GOLD, INK, SUITS
-from patience.ui.cards import SIZE
+from patience.ui.art import FELT, GOLD, INK, SUITS, TRANSPARENT
+from patience.ui.cards import SMALL_CARD_SIZE
 from patience.ui.screen import DRAW
 
 TYPE_CHECKING = False
@@ -59,31 +59,31 @@ def show_move(
 
     if move == DEAL:
         for column, card in enumerate(before.reserve()):
-            yield from animation.fly(canvas, card, RESERVE_X, 0, *landing_point(column))
+            yield from animation.fly_card(canvas, card, RESERVE_X, 0, *landing_point(column))
     else:
         source = columns[before.column_of(moved_card(move))]
         _lift_cards(canvas, source.x, source.lit_y, source.bottom - source.lit_y)
         # The column no longer looks as it remembers, so make it draw every row next time.
         source.drawn = []
         to_x, to_y = landing_point(destination(move))
-        yield from animation.slide(canvas, source.x, source.lit_y, to_x, to_y)
+        yield from animation.slide_sprite(canvas, source.x, source.lit_y, to_x, to_y)
     yield DRAW
     for column in _newly_finished(before, game):
         sprite = canvas.new_sprite(_BURST_SIZE, _BURST_SIZE)
         symbol = SUITS[suit_of(game.last_card(column))]
         for distance in range(1, _BURST_RADIUS + 1):
-            sprite.bitmap.fill(CLEAR)
+            sprite.bitmap.fill(TRANSPARENT)
             for x_sign, y_sign in ((-1, -1), (1, -1), (-1, 1), (1, 1)):
                 x, y = _BURST_RADIUS + x_sign * distance, _BURST_RADIUS + y_sign * distance
                 sprite.text(x, y, symbol, GOLD)
-            sprite.place(columns[column].x - 1, _BURST_Y)
+            sprite.show_at(columns[column].x - 1, _BURST_Y)
             yield _BURST_FRAME_MS
 
 
 def _lift_cards(canvas: Canvas, x: int, y: int, height: int) -> None:
     """Copy this part of a column into a new sprite, and erase it from the table."""
     # A dark outline, one pixel wide, makes the sprite stand out against other cards.
-    sprite = canvas.new_sprite(SIZE + 2, height + 2)
+    sprite = canvas.new_sprite(SMALL_CARD_SIZE + 2, height + 2)
     sprite.bitmap.fill(INK)
-    sprite.blit_from(1, 1, canvas, x, y, x + SIZE, y + height)
-    canvas.fill(x, y, SIZE, height, FELT)
+    sprite.blit_from(1, 1, canvas, x, y, x + SMALL_CARD_SIZE, y + height)
+    canvas.fill(x, y, SMALL_CARD_SIZE, height, FELT)

@@ -13,7 +13,7 @@ from __future__ import annotations
 
 from engine.cards import NEXT_RANK, rank_of
 from engine.scorpion import COLUMNS, DEAL, destination, moved_card
-from patience.ui.cards import KING, label
+from patience.ui.cards import KING, card_label
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,13 +23,13 @@ if TYPE_CHECKING:
 _MOST_CARDS_NAMED = 3
 
 
-def name_of(game: Scorpion, move: int) -> str:
+def describe_move(game: Scorpion, move: int) -> str:
     """Return a move in words, such as "7♥ → 8♥". `game` is the position before the move."""
     if move == DEAL:
         return "Deal three"
     last_card = game.last_card(destination(move))
-    target = label(last_card) if last_card else f"gap {destination(move) + 1}"
-    return label(moved_card(move)) + " → " + target
+    target = card_label(last_card) if last_card else f"gap {destination(move) + 1}"
+    return card_label(moved_card(move)) + " → " + target
 
 
 def blockers(game: Scorpion) -> tuple[bytes, str]:
@@ -51,7 +51,7 @@ def blockers(game: Scorpion) -> tuple[bytes, str]:
     chain = min(chains, key=difficulty)
     if len(chain) > 2:
         # Two lines have no room for each card's own reason.
-        names = " ".join(map(label, chain[:_MOST_CARDS_NAMED]))
+        names = " ".join(map(card_label, chain[:_MOST_CARDS_NAMED]))
         verb = "and more are knotted" if chain[_MOST_CARDS_NAMED:] else "block each other"
         explanation = f"{names} {verb}:\neach needs another to move first."
         involved = chain
@@ -104,22 +104,22 @@ class _Analysis:
 
         That may be the card itself. It is 0 for a King that lacks only a gap.
         """
-        name = label(card)
+        name = card_label(card)
         higher = card + NEXT_RANK
         if cover := self._stuck_card_hiding(card):
-            return cover, f"{name} is face down under {label(cover)}"
+            return cover, f"{name} is face down under {card_label(cover)}"
         if rank_of(card) == KING:
             return 0, f"No gap can open for {name}"
         cover = self._stuck_card_on(higher)
         if cover == card:
-            return card, f"{name} hides the {label(higher)} that it needs"
+            return card, f"{name} hides the {card_label(higher)} that it needs"
         if cover:
-            return cover, f"{name} needs {label(higher)}, buried by {label(cover)}"
+            return cover, f"{name} needs {card_label(higher)}, buried by {card_label(cover)}"
         # The higher card lies further along this card's own pile, so its run must leave first.
         head_of_run = higher
         while self._is_joined(head_of_run):
             head_of_run += NEXT_RANK
-        return head_of_run, f"{name} needs {label(higher)}, in its own pile"
+        return head_of_run, f"{name} needs {card_label(higher)}, in its own pile"
 
     def _can_move(self, card: int) -> bool:
         """Return whether a card could move once every card freed so far was out of its way."""

@@ -49,7 +49,7 @@ class ScorpionTable(ScorpionView):
         elif self.round.is_over or not move_cursor.card:
             # No card is about to move, so start looking at the last card of the leftmost pile.
             self.looked_at = [pile[-1] for pile in move_cursor.piles if pile][0]
-        elif move_cursor.has_others():
+        elif move_cursor.has_other_candidates():
             move_cursor.is_choosing = True
             move_cursor.step(direction)
         else:
@@ -108,7 +108,7 @@ class ScorpionTable(ScorpionView):
             self.context.say(announcement)
         if self._is_dead_end():
             # After this warning, even an immediate undo counts as help.
-            self.referee.end_slip()
+            self.referee.end_free_undo()
         self._last_announcement = announcement
 
     def menu_row(self) -> MenuRow:

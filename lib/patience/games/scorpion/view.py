@@ -17,8 +17,8 @@ from patience.games.scorpion.header import Header
 from patience.games.table import Table
 from patience.play.settings import DEAD_ENDS
 from patience.ui.art import FELT
-from patience.ui.cells import cells
-from patience.ui.surface import HEIGHT, LINE
+from patience.ui.cells import make_cells
+from patience.ui.surface import HEIGHT, LINE_HEIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,7 +47,7 @@ class ScorpionView(Table):
 
     def __init__(self, context: Context, referee: Referee) -> None:
         self.game: Scorpion = referee.game  # type: ignore[assignment]
-        self._before: Scorpion = referee.before  # type: ignore[assignment]
+        self._before: Scorpion = referee.previous_game  # type: ignore[assignment]
         super().__init__(context, referee)
 
     def reset_cursor(self, move: int, move_to_avoid: int) -> None:
@@ -71,8 +71,8 @@ class ScorpionView(Table):
             corners = ScorpionView._corners = Corners(canvas.style)
         self.columns = [Column(canvas, corners.draw_card, column) for column in range(COLUMNS)]
         # Each column has a cell for what decides its rows, and another for all that it shows.
-        self._layout_cells = cells(COLUMNS)
-        self._appearance_cells = cells(COLUMNS)
+        self._layout_cells = make_cells(COLUMNS)
+        self._appearance_cells = make_cells(COLUMNS)
         self._header = Header(canvas, self.round, "Ⓐ" if self.shows_button_names else "")
 
     def draw_cells(self) -> None:
@@ -83,7 +83,7 @@ class ScorpionView(Table):
         # Marked cards are highlighted in place of the cursor.
         marked = looking.with_neighbours(self.looked_at) if self.looked_at else self.blockers
         shows_cursor = not (self.round.is_over or marked or is_dealing)
-        target = move_cursor.stop if shows_cursor else _NO_TARGET
+        target = move_cursor.target if shows_cursor else _NO_TARGET
         moving_card = move_cursor.card if shows_cursor else 0
 
         if self.looked_at:
@@ -91,13 +91,13 @@ class ScorpionView(Table):
         else:
             action = words.describe_action(game, move_cursor) if shows_cursor else ""
             score = None if self._is_dead_end() else self._score
-            self._header.draw(action, score, RESERVE in move_cursor.stops, target == RESERVE)
+            self._header.draw(action, score, RESERVE in move_cursor.targets, target == RESERVE)
 
         # The columns shrink to make way for a message at the foot of the screen.
         height = HEIGHT - fitting.TOP - ARROW_HEIGHT
         message = self.context.message()
         if message:
-            height -= LINE * (message.count("\n") + 1)
+            height -= LINE_HEIGHT * (message.count("\n") + 1)
         source_column = game.column_of(moving_card)
         for index in range(COLUMNS):
             pile = move_cursor.piles[index]
@@ -139,7 +139,9 @@ class ScorpionView(Table):
             focus = marked[0] if marked else moving_card
             # During the deal, some of the face-down cards may not have arrived yet.
             face_down = min(face_down, len(pile))
-            column.rows = fitting.fit(pile, face_down, height, kept_apart, self.looked_at, focus)
+            column.rows = fitting.fit_column(
+                pile, face_down, height, kept_apart, self.looked_at, focus
+            )
 
     def _is_dead_end(self) -> bool:
         """Return whether to warn that the game cannot be won, though moves remain.

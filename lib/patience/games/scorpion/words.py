@@ -8,7 +8,7 @@ from __future__ import annotations
 from engine.cards import rank_of
 from engine.scorpion import DEAL, destination, moved_card
 from patience.games.scorpion.cursor import RESERVE
-from patience.ui.cards import KING, label
+from patience.ui.cards import KING, card_label
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,14 +18,14 @@ if TYPE_CHECKING:
 
 def describe_action(game: Scorpion, cursor: Cursor) -> str:
     """Return the header's words for what A will do. They end in ↕ if Up and Down pick the card."""
-    if cursor.stop == RESERVE:
+    if cursor.target == RESERVE:
         return "Deal three"
     if not cursor.card:
         are_all_kings = rank_of(min(cursor.candidates)) == KING
         return "Pick a King" if are_all_kings else "Pick a card"
-    last_card = game.last_card(cursor.stop)
-    text = label(cursor.card) + " → " + (label(last_card) if last_card else "gap")
-    return text + "↕" if cursor.is_choosing or cursor.has_others() else text
+    last_card = game.last_card(cursor.target)
+    text = card_label(cursor.card) + " → " + (card_label(last_card) if last_card else "gap")
+    return text + "↕" if cursor.is_choosing or cursor.has_other_candidates() else text
 
 
 def explain(game: Scorpion, cursor: Cursor, move: int, is_sure: bool) -> str:
@@ -33,13 +33,13 @@ def explain(game: Scorpion, cursor: Cursor, move: int, is_sure: bool) -> str:
 
     `is_sure` says that the move is part of a line that is known to win.
     """
-    if move == DEAL and len(cursor.stops) == 1:
+    if move == DEAL and len(cursor.targets) == 1:
         return "Only the reserve is left."
     under = game.card_under(moved_card(move))
     if move == DEAL:
         purpose = "deal the reserve"
     elif under:
-        purpose = "uncover the " + label(under) if game.is_face_up(under) else "turn a card up"
+        purpose = "uncover the " + card_label(under) if game.is_face_up(under) else "turn a card up"
     else:
         # A whole column moves, either onto a card or into another gap.
         purpose = "open a gap" if game.last_card(destination(move)) else "move the gap"

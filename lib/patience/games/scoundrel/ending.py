@@ -7,7 +7,7 @@ from engine.catalogue import title_of
 from engine.scoundrel import is_monster, played_card
 from patience.games.scoundrel.cards import damage, picture_of
 from patience.ui.art import BLUE, BROWN, DUNGEON, GOLD, GREEN, GREY, INK, LIME, PAPER, RED, SLATE
-from patience.ui.cards import label
+from patience.ui.cards import card_label
 from patience.ui.surface import CENTRE, HEIGHT, WIDTH
 
 TYPE_CHECKING = False
@@ -103,7 +103,7 @@ def draw(canvas: Canvas, height: int, referee: Referee) -> tuple[int, list[str]]
     killer = played_card(move)
     canvas.box(4, 8, 32, 44, RED, PAPER)
     canvas.picture(20, 36, picture_of(killer))
-    canvas.text(20, 11, label(killer), canvas.style.suit_colours[suit_of(killer)], big, CENTRE)
+    canvas.text(20, 11, card_label(killer), canvas.style.suit_colours[suit_of(killer)], big, CENTRE)
     canvas.text(100, 4, "YOU DIED", RED, big, CENTRE)
     unplayed = game.room() + game.dungeon()
     monsters_left = len([card for card in unplayed if card and is_monster(card)])

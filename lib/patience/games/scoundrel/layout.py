@@ -14,7 +14,7 @@ CARD_HEIGHT = 45
 
 # The next row has the weapon, words that give the strongest monster that it may fight, the waste
 # pile, and the dungeon, which is the pile of cards still to come.
-GEAR_Y = 70
+PILES_Y = 70
 WEAPON_X = 4
 WEAPON_LIMIT_X = 29
 WASTE_X = 94

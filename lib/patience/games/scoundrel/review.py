@@ -7,24 +7,24 @@ from __future__ import annotations
 
 from engine.cards import DIAMONDS, suit_of
 from engine.scoundrel import AVOID, BARE, WEAPON, action_of, played_card
-from patience.ui.cards import label
+from patience.ui.cards import card_label
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.scoundrel import Scoundrel
 
 
-def name_of(game: Scoundrel, move: int) -> str:
+def describe_move(game: Scoundrel, move: int) -> str:
     """Return a move in words, such as "Fists on K♠". `game` is the position before the move."""
     if move == AVOID:
         return "Avoid the room"
     card, action = played_card(move), action_of(move)
     if action in (BARE, WEAPON):
-        return ("Fists on " if action == BARE else "Weapon on ") + label(card)
+        return ("Fists on " if action == BARE else "Weapon on ") + card_label(card)
     if suit_of(card) == DIAMONDS:
-        return "Equip " + label(card)
+        return "Equip " + card_label(card)
     # The card is a potion, and only the first potion of a room heals.
-    return ("Discard " if game.has_drunk() else "Drink ") + label(card)
+    return ("Discard " if game.has_drunk() else "Drink ") + card_label(card)
 
 
 def blockers(game: Scoundrel) -> tuple[bytes, str]:

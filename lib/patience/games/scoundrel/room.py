@@ -14,8 +14,8 @@ from patience.games.scoundrel import layout, words
 from patience.games.scoundrel.cards import damage, picture_of
 from patience.games.scoundrel.layout import CARD_HEIGHT, CARD_WIDTH, ROOM_Y
 from patience.ui.art import BLUE, DUNGEON, GOLD, GREEN, GREY, INK, PAPER, RED, SLATE, SUITS
-from patience.ui.cards import RANKS, SIZE
-from patience.ui.cells import cells
+from patience.ui.cards import RANKS, SMALL_CARD_SIZE
+from patience.ui.cells import make_cells
 from patience.ui.surface import CENTRE, RIGHT
 
 TYPE_CHECKING = False
@@ -68,7 +68,7 @@ class Room:
     def __init__(self, canvas: Surface) -> None:
         self._canvas = canvas
         self._framed_target = NO_TARGET
-        self._faces, self._bands = cells(SLOTS), cells(SLOTS)
+        self._faces, self._bands = make_cells(SLOTS), make_cells(SLOTS)
 
     def draw(self, game: Scoundrel, cards: bytearray) -> None:
         """Draw the faces and bands that have changed. `cards` has a card or 0 for each slot."""
@@ -98,7 +98,9 @@ class Room:
         # The old frame is erased by drawing it in the table's colour, which is DUNGEON.
         for target, colour in ((self._framed_target, DUNGEON), (new_target, GOLD)):
             if target != NO_TARGET:
-                y, height = (layout.GEAR_Y, SIZE) if target == SLOTS else (ROOM_Y, CARD_HEIGHT)
+                y, height = (
+                    (layout.PILES_Y, SMALL_CARD_SIZE) if target == SLOTS else (ROOM_Y, CARD_HEIGHT)
+                )
                 self._canvas.frame(
                     slot_x(target) - _FRAME_THICKNESS,
                     y - _FRAME_THICKNESS,

@@ -81,7 +81,7 @@ class ScoundrelTable(Table):
 
     def __init__(self, context: Context, referee: Referee) -> None:
         self.game: Scoundrel = referee.game  # type: ignore[assignment]
-        self._before: Scoundrel = referee.before  # type: ignore[assignment]
+        self._before: Scoundrel = referee.previous_game  # type: ignore[assignment]
         super().__init__(context, referee)
         self.message_bottom = layout.ACTIONS_Y
 
@@ -93,10 +93,10 @@ class ScoundrelTable(Table):
         game = self.game
         self._cards = cards = game.room()
         slots = [slot for slot in range(SLOTS) if cards[slot]]
-        self.stops = slots + [SLOTS]
+        self.targets = slots + [SLOTS]
         is_same_room = move not in (NO_MOVE, AVOID) and self._before.to_play() > 1
         if is_same_room:
-            slots = [slot for slot in slots if slot > self.stop] + slots
+            slots = [slot for slot in slots if slot > self.target] + slots
         options = [words.cheapest_move(game, cards[slot]) for slot in slots] + [AVOID]
         safe = [
             option for option in options if not game.refusal(option) and game.health_after(option)
@@ -114,8 +114,8 @@ class ScoundrelTable(Table):
         game = self.game
         move = self._selected_move
         if button in (keys.LEFT, keys.RIGHT):
-            targets = self.stops
-            target = targets[(targets.index(self.stop) + buttons.step(button)) % len(targets)]
+            targets = self.targets
+            target = targets[(targets.index(self.target) + buttons.step(button)) % len(targets)]
             self.point_at(
                 AVOID if target == SLOTS else words.cheapest_move(game, self._cards[target])
             )
@@ -161,7 +161,7 @@ class ScoundrelTable(Table):
         return was_warned
 
     def point_at(self, move: int) -> None:
-        self.stop = SLOTS if move == AVOID else list(self._cards).index(played_card(move))
+        self.target = SLOTS if move == AVOID else list(self._cards).index(played_card(move))
         self._selected_move = move
         self._is_warned = False
 
@@ -218,11 +218,17 @@ class ScoundrelTable(Table):
         for slot, card in enumerate(self._before.room()):
             x = slot_x(slot) + _SMALL_CARD_INSET
             if move == AVOID:
-                yield from animation.fly(
-                    canvas, card, x, _TAKE_OFF_Y, _DUNGEON_LANDING_X, layout.GEAR_Y, _AVOID_FRAME_MS
+                yield from animation.fly_card(
+                    canvas,
+                    card,
+                    x,
+                    _TAKE_OFF_Y,
+                    _DUNGEON_LANDING_X,
+                    layout.PILES_Y,
+                    _AVOID_FRAME_MS,
                 )
             elif card == played:
-                yield from animation.fly(canvas, card, x, _TAKE_OFF_Y, to_x, layout.GEAR_Y)
+                yield from animation.fly_card(canvas, card, x, _TAKE_OFF_Y, to_x, layout.PILES_Y)
         yield DRAW
         health_change = self.game.health() - self._before.health()
         if health_change:
@@ -231,7 +237,7 @@ class ScoundrelTable(Table):
             colour = INK if health_change > 0 else PAPER
             tag.text(_TAG_WIDTH // 2, 2, f"{health_change:+d}", colour, canvas.style.big, CENTRE)
             bar_width = layout.HEALTH_POINT_WIDTH * self.game.most_health
-            tag.place(layout.HEALTH_BAR_X + 1 + bar_width, 0)
+            tag.show_at(layout.HEALTH_BAR_X + 1 + bar_width, 0)
             yield _TAG_MS
 
     def lay_out(self) -> None:
@@ -258,7 +264,7 @@ class ScoundrelTable(Table):
             self._room.draw(game, cards)
             self._piles.draw(game)
             self._footer.draw_counts(game)
-        self._room.draw_cursor(self.stop if shows_cursor else NO_TARGET)
+        self._room.draw_cursor(self.target if shows_cursor else NO_TARGET)
         if shows_cursor:
             self._footer.draw_actions(*self._available_actions())
         else:
@@ -269,7 +275,7 @@ class ScoundrelTable(Table):
 
         When another screen controls the table, this leaves out the buttons that would not work.
         """
-        note, left, right, selected_side = words.action(self.game, self._selected_move)
+        note, left, right, selected_side = words.describe_actions(self.game, self._selected_move)
         if not self.shows_button_names:
             selected = right if selected_side == words.RIGHT_SIDE else left
             return note, selected[_BUTTON_PREFIX_LENGTH:], "", words.LEFT_SIDE

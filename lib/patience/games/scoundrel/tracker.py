@@ -9,7 +9,7 @@ from __future__ import annotations
 from engine.cards import make_card, suit_of
 from engine.scoundrel import is_monster
 from patience.ui.art import GOLD, GREY, INK, PAPER, PURPLE, SLATE, SUITS
-from patience.ui.cards import RANKS, label, write
+from patience.ui.cards import RANKS, card_label, draw_text_with_cards
 from patience.ui.screen import Screen
 from patience.ui.surface import CENTRE
 
@@ -56,7 +56,7 @@ class Tracker(Screen):
 
         for suit in range(_SUIT_COUNT):
             y = _GRID_Y + _ROW_PITCH * suit
-            write(canvas, 2, y + 1, SUITS[suit], PAPER)
+            draw_text_with_cards(canvas, 2, y + 1, SUITS[suit], PAPER)
             # `is_monster` reads only a card's suit, so it can be given a suit alone.
             highest_rank = _HIGHEST_MONSTER_RANK if is_monster(suit) else _HIGHEST_OTHER_RANK
             for rank in range(_LOWEST_RANK, highest_rank + 1):
@@ -90,7 +90,7 @@ class Tracker(Screen):
             y = _AVOIDED_Y + _ROW_PITCH * (index // _AVOIDED_PER_ROW)
             canvas.fill(x, y, _AVOIDED_WIDTH, _TILE_HEIGHT, PAPER)
             colour = canvas.style.suit_colours[suit_of(card)]
-            canvas.text(x + _AVOIDED_WIDTH // 2, y + 1, label(card), colour, None, CENTRE)
+            canvas.text(x + _AVOIDED_WIDTH // 2, y + 1, card_label(card), colour, None, CENTRE)
 
     def press(self, button: int) -> None:
         """Close the tracker, whichever button was pressed."""

@@ -12,16 +12,16 @@ from engine.scoundrel import AVOID
 from patience.games.scoundrel import layout
 from patience.games.scoundrel.layout import (
     CARD_WIDTH,
-    GEAR_Y,
     HEALTH_BAR_X,
     HEALTH_POINT_WIDTH,
+    PILES_Y,
     WEAPON_LIMIT_X,
 )
 from patience.play.round import GRADES
 from patience.ui.art import DUNGEON, GOLD, GREY, INK, LIME, PANEL, PAPER, PURPLE, RED, SLATE
-from patience.ui.cards import RANKS, SIZE, draw_card
-from patience.ui.cells import Label, cells
-from patience.ui.surface import CENTRE, HEIGHT, LEFT, LINE, RIGHT, WIDTH
+from patience.ui.cards import RANKS, SMALL_CARD_SIZE, draw_card
+from patience.ui.cells import Label, make_cells
+from patience.ui.surface import CENTRE, HEIGHT, LEFT, LINE_HEIGHT, RIGHT, WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ _NO_WEAPON_LINES = ("No", "weapon")
 _NO_LIMIT_LINES = ("Slays any", "monster")
 # The second pair is for the strict rules, under which the next monster must be weaker.
 _LIMIT_LINES = ("Slays", "up to"), ("Slays", "below")
-_LIMIT_LINES_Y = GEAR_Y + 2
+_LIMIT_LINES_Y = PILES_Y + 2
 _LIMIT_LINES_WIDTH, _LIMIT_LINES_HEIGHT = 43, 20
 
 # A segment of the health bar is tall for health that is kept, medium for health that the selected
@@ -94,10 +94,12 @@ class Piles:
 
     def __init__(self, canvas: Surface) -> None:
         self._canvas = canvas
-        self._weapon, self._limit_lines, self._dungeon = cells(3)
-        self._limit_rank = Label(canvas, WEAPON_LIMIT_X + 28, GEAR_Y + 6, DUNGEON, canvas.style.big)
-        canvas.box(layout.WASTE_X, GEAR_Y, SIZE, SIZE, SLATE, DUNGEON)
-        canvas.text(layout.WASTE_X + 3, GEAR_Y + 8, "USED", SLATE, canvas.style.small)
+        self._weapon, self._limit_lines, self._dungeon = make_cells(3)
+        self._limit_rank = Label(
+            canvas, WEAPON_LIMIT_X + 28, PILES_Y + 6, DUNGEON, canvas.style.big
+        )
+        canvas.box(layout.WASTE_X, PILES_Y, SMALL_CARD_SIZE, SMALL_CARD_SIZE, SLATE, DUNGEON)
+        canvas.text(layout.WASTE_X + 3, PILES_Y + 8, "USED", SLATE, canvas.style.small)
 
     def draw(self, game: Scoundrel) -> None:
         """Draw whichever of the weapon, its limit and the dungeon have changed."""
@@ -105,9 +107,11 @@ class Piles:
         weapon, slain = game.weapon(), game.slain()
         if self._weapon.changed(weapon):
             if weapon:
-                draw_card(canvas, layout.WEAPON_X, GEAR_Y, weapon)
+                draw_card(canvas, layout.WEAPON_X, PILES_Y, weapon)
             else:
-                canvas.box(layout.WEAPON_X, GEAR_Y, SIZE, SIZE, SLATE, DUNGEON)
+                canvas.box(
+                    layout.WEAPON_X, PILES_Y, SMALL_CARD_SIZE, SMALL_CARD_SIZE, SLATE, DUNGEON
+                )
 
         if slain:
             lines = _LIMIT_LINES[game.is_strict]
@@ -120,18 +124,18 @@ class Piles:
                 WEAPON_LIMIT_X, _LIMIT_LINES_Y, _LIMIT_LINES_WIDTH, _LIMIT_LINES_HEIGHT, DUNGEON
             )
             for row, line in enumerate(lines):
-                canvas.text(WEAPON_LIMIT_X, _LIMIT_LINES_Y + LINE * row, line, PAPER)
+                canvas.text(WEAPON_LIMIT_X, _LIMIT_LINES_Y + LINE_HEIGHT * row, line, PAPER)
         self._limit_rank.show(RANKS[rank_of(slain[-1])] if slain else "", GOLD)
 
         may_avoid = not game.refusal(AVOID)
         if self._dungeon.changed(may_avoid):
             # Red means a deadly move at this table, so a red card back is shown as purple.
-            back_colour = PURPLE if canvas.style.back == RED else canvas.style.back
+            back_colour = PURPLE if canvas.style.back_colour == RED else canvas.style.back_colour
             edge, background = (PAPER, back_colour) if may_avoid else (SLATE, DUNGEON)
             text_colour = PAPER if may_avoid else GREY
-            canvas.box(layout.DUNGEON_X, GEAR_Y, CARD_WIDTH, SIZE, edge, background)
+            canvas.box(layout.DUNGEON_X, PILES_Y, CARD_WIDTH, SMALL_CARD_SIZE, edge, background)
             for row, line in enumerate(("Can" if may_avoid else "Can't", "avoid")):
-                y = GEAR_Y + 3 + 9 * row
+                y = PILES_Y + 3 + 9 * row
                 canvas.text(layout.DUNGEON_X + CARD_WIDTH // 2, y, line, text_colour, None, CENTRE)
 
 
@@ -148,7 +152,7 @@ class Footer:
         self._in_dungeon = Label(canvas, WIDTH - 13, y, DUNGEON)
         self._note = Label(canvas, _FOOTER_MARGIN, y + 10, DUNGEON)
         # The left and right actions each have a cell, and the width to erase when they change.
-        self._action_cells = cells(2)
+        self._action_cells = make_cells(2)
         self._action_widths = [0, 0]
 
     def draw_counts(self, game: Scoundrel) -> None:

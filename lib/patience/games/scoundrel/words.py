@@ -38,7 +38,7 @@ def cheapest_move(game: Scoundrel, card: int) -> int:
     return make_move(card, BARE if game.refusal(make_move(card, WEAPON)) else WEAPON)
 
 
-def action(game: Scoundrel, move: int) -> tuple[str, str, str, int]:
+def describe_actions(game: Scoundrel, move: int) -> tuple[str, str, str, int]:
     """Return the words at the foot of the table while the cursor is on this move.
 
     They are a note, the left label, the right label, and the side whose label A would do.

@@ -55,12 +55,12 @@ def prize_of(achievement: int) -> str:
 def is_locked(profile: Profile, setting: int, choice: int) -> bool:
     """Return whether a setting's choice needs an achievement that has not been earned."""
     return any(
-        prize == (setting, choice) and not has(profile, achievement)
+        prize == (setting, choice) and not is_earned(profile, achievement)
         for achievement, prize in UNLOCKS.items()
     )
 
 
-def has(profile: Profile, achievement: int) -> bool:
+def is_earned(profile: Profile, achievement: int) -> bool:
     """Return whether the player has earned an achievement."""
     return bytes((achievement,)) in profile.achievements.data
 
@@ -76,7 +76,7 @@ def award(profile: Profile, game_round: Round, is_won: bool, help_level: int) ->
         game = game_round.rule_set.game
         achievements_earned = load(f"patience.play.records.{game}.achievements_earned")
         earned.update(achievements_earned(game_round.rewound(), is_won))
-    new_ids = [achievement for achievement in sorted(earned) if not has(profile, achievement)]
+    new_ids = [achievement for achievement in sorted(earned) if not is_earned(profile, achievement)]
     if new_ids:
         profile.achievements.data += bytes(new_ids)
     return new_ids
@@ -97,7 +97,7 @@ def _earned_by_win(profile: Profile, game_round: Round, help_level: int) -> Iter
         yield OWN_FEET
         if game_round.grade == HARD:
             yield PERFECT_CLIMB if game_round.level else HARD_CASE
-    outcomes = [game[layouts.OUTCOME] for game in rows.read(profile.recent, layouts.GAME)]
+    outcomes = [game[layouts.OUTCOME] for game in rows.read(profile.recent, layouts.RECENT_GAME)]
     if outcomes[-_HAT_TRICK_WINS:] == [layouts.UNAIDED_WIN] * _HAT_TRICK_WINS:
         yield HAT_TRICK
     if help_level == REVIEWED:

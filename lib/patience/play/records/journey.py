@@ -55,7 +55,7 @@ def stars_for(game_round: Round) -> int:
 
     The levels of help are numbered so that each, up to HINTED, costs one star more.
     """
-    return MOST_STARS - min(game_round.aided, HINTED)
+    return MOST_STARS - min(game_round.help_level, HINTED)
 
 
 def add_win(profile: Profile, game_round: Round) -> None:

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from patience.play.profile import game_id
 from patience.play.records import rows
-from patience.play.records.layouts import GAME, KEPT, OUTCOME, SEEN
+from patience.play.records.layouts import OUTCOME, RECENT_GAME, RECENT_LIMIT, SEEN
 from patience.play.round import COUNTED_LOST
 
 TYPE_CHECKING = False
@@ -17,19 +17,19 @@ if TYPE_CHECKING:
     from patience.play.round import Round
 
 
-def count(profile: Profile, game_round: Round, outcome: int, score: int) -> None:
+def add_result(profile: Profile, game_round: Round, outcome: int, score: int) -> None:
     """Add a round's result to the recent games.
 
     If the round was already counted as lost and then played on, this result replaces that loss.
     """
-    games = rows.read(profile.recent, GAME)
+    games = rows.read(profile.recent, RECENT_GAME)
     # These are the fields before OUTCOME, which tell one round from another.
     key = [game_round.rule_set.id, game_round.deal, game_round.level, game_round.grade]
     earlier = [index for index, game in enumerate(games) if game[:OUTCOME] == key]
     if earlier and game_round.standing == COUNTED_LOST:
         games.pop(earlier[-1])
     games.append(key + [outcome, score])
-    rows.write(profile.recent, GAME, games[-KEPT:])
+    rows.write(profile.recent, RECENT_GAME, games[-RECENT_LIMIT:])
 
 
 def has_seen(profile: Profile, game_round: Round) -> bool:
@@ -41,4 +41,4 @@ def add_seen(profile: Profile, game_round: Round) -> None:
     """Make a round's deal the newest of the seen deals."""
     deal = [game_id(game_round.rule_set.game), game_round.deal]
     others = [other for other in rows.read(profile.seen, SEEN) if other != deal]
-    rows.write(profile.seen, SEEN, (others + [deal])[-KEPT:])
+    rows.write(profile.seen, SEEN, (others + [deal])[-RECENT_LIMIT:])

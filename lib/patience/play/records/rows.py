@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     Row = list[Any]
 
 # No count goes higher than this, so that each fits its field and is a small integer on the board.
-MOST = 1_000_000_000
+MAX_COUNT = 1_000_000_000
 
 
 class NewerSaveError(Exception):

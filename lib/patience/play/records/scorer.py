@@ -19,7 +19,7 @@ def record_result(profile: Profile, game_round: Round, outcome: int, score: int)
     the journey earns stars instead.
     """
     is_won = outcome >= layouts.AIDED_WIN
-    recent.count(profile, game_round, outcome, score)
+    recent.add_result(profile, game_round, outcome, score)
     if not game_round.level:
         moves = game_round.open().moves_made() if is_won else 0
         statistics.add_result(profile, game_round, is_won, score, moves)

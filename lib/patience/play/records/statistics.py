@@ -21,10 +21,10 @@ from patience.play.records.layouts import (
     STREAK,
     TALLY,
     TOP_SCORES,
-    UNAIDED,
+    UNAIDED_WINS,
     WINS,
 )
-from patience.play.records.rows import MOST
+from patience.play.records.rows import MAX_COUNT
 from patience.play.round import BEGUN, COUNTED_LOST, EASY
 
 TYPE_CHECKING = False
@@ -42,7 +42,7 @@ def tally_of(profile: Profile, rule_set: RuleSet) -> list[int]:
     return tally
 
 
-def of_grade(profile: Profile, rule_set: RuleSet, grade: int) -> list[int]:
+def played_and_won(profile: Profile, rule_set: RuleSet, grade: int) -> list[int]:
     """Return two numbers: the games played at a grade, and how many of them were won."""
     played_index = EASY_PLAYED + FIELDS_PER_GRADE * (grade - EASY)
     return _results_of(profile, rule_set)[played_index : played_index + FIELDS_PER_GRADE]
@@ -71,7 +71,7 @@ def add_round_time(profile: Profile, game_round: Round) -> None:
     """Add a round's time to its rule set's total. Call this once, when the round is replaced."""
     if game_round.seconds:
         results = _results_of(profile, game_round.rule_set)
-        results[SECONDS] = min(results[SECONDS] + game_round.seconds, MOST)
+        results[SECONDS] = min(results[SECONDS] + game_round.seconds, MAX_COUNT)
         rows.put(profile.results, RESULTS, game_round.rule_set.id, results)
 
 
@@ -89,13 +89,13 @@ def add_result(profile: Profile, game_round: Round, is_won: bool, score: int, mo
     is_first_ending = game_round.standing != COUNTED_LOST
     if game_round.standing == BEGUN:
         game_round.streak = tally[STREAK]
-    tally[PLAYED] = min(tally[PLAYED] + is_first_ending, MOST)
+    tally[PLAYED] = min(tally[PLAYED] + is_first_ending, MAX_COUNT)
     tally[BEST_SCORE] = max(tally[BEST_SCORE], score)
     tally[STREAK] = 0
     if is_won:
         wins = tally[WINS] = min(tally[WINS] + 1, tally[PLAYED])
-        if not game_round.aided:
-            tally[UNAIDED] = min(tally[UNAIDED] + 1, wins)
+        if not game_round.help_level:
+            tally[UNAIDED_WINS] = min(tally[UNAIDED_WINS] + 1, wins)
         tally[STREAK] = min(game_round.streak + 1, tally[BEST_STREAK] + 1, wins)
         tally[BEST_STREAK] = max(tally[BEST_STREAK], tally[STREAK])
         tally[FEWEST_MOVES] = min(tally[FEWEST_MOVES] or moves, moves)
@@ -104,7 +104,7 @@ def add_result(profile: Profile, game_round: Round, is_won: bool, score: int, mo
     if game_round.grade:
         played_index = EASY_PLAYED + FIELDS_PER_GRADE * (game_round.grade - EASY)
         won_index = played_index + 1
-        results[played_index] = min(results[played_index] + is_first_ending, MOST)
+        results[played_index] = min(results[played_index] + is_first_ending, MAX_COUNT)
         results[won_index] = min(results[won_index] + is_won, results[played_index])
     rows.put(profile.statistics, TALLY, game_round.rule_set.id, tally)
     rows.put(profile.results, RESULTS, game_round.rule_set.id, results)

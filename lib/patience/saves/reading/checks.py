@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from engine.cards import LAST_DEAL
 from patience.play.records import layouts, rows
-from patience.play.records.rows import MOST, NewerSaveError, require, saved_rule_set
+from patience.play.records.rows import MAX_COUNT, NewerSaveError, require, saved_rule_set
 from patience.play.round import HARD
 
 TYPE_CHECKING = False
@@ -24,21 +24,21 @@ def check_records(profile: Profile) -> None:
     """
     for tally in _checked_rows(profile.statistics, layouts.TALLY):
         wins = tally[layouts.WINS]
-        require(0 <= tally[layouts.UNAIDED] <= wins <= tally[layouts.PLAYED] <= MOST)
+        require(0 <= tally[layouts.UNAIDED_WINS] <= wins <= tally[layouts.PLAYED] <= MAX_COUNT)
         require(0 <= tally[layouts.STREAK] <= tally[layouts.BEST_STREAK] <= wins)
-        require(layouts.NO_SCORE <= tally[layouts.BEST_SCORE] <= MOST)
-        require(0 <= tally[layouts.FEWEST_MOVES] <= MOST)
+        require(layouts.NO_SCORE <= tally[layouts.BEST_SCORE] <= MAX_COUNT)
+        require(0 <= tally[layouts.FEWEST_MOVES] <= MAX_COUNT)
     for results in _checked_rows(profile.results, layouts.RESULTS):
-        require(0 <= results[layouts.SECONDS] <= MOST)
+        require(0 <= results[layouts.SECONDS] <= MAX_COUNT)
         for index in range(layouts.EASY_PLAYED, layouts.TOP_SCORES, layouts.FIELDS_PER_GRADE):
             played, won = results[index], results[index + 1]
-            require(0 <= won <= played <= MOST)
+            require(0 <= won <= played <= MAX_COUNT)
     _checked_rows(profile.last_graded, layouts.LAST_GRADED)
     for (stars,) in _checked_rows(profile.stars, layouts.STARS):
         require(max(stars) <= layouts.MOST_STARS)
-    games = rows.read(profile.recent, layouts.GAME)
+    games = rows.read(profile.recent, layouts.RECENT_GAME)
     seen_deals = rows.read(profile.seen, layouts.SEEN)
-    require(len(games) <= layouts.KEPT and len(seen_deals) <= layouts.KEPT)
+    require(len(games) <= layouts.RECENT_LIMIT and len(seen_deals) <= layouts.RECENT_LIMIT)
     for game in games:
         saved_rule_set(game[layouts.RULE_SET_ID])  # This raises if the id is unknown.
         require(1 <= game[layouts.DEAL] <= LAST_DEAL and game[layouts.LEVEL] <= layouts.LEVELS)

@@ -32,7 +32,7 @@ def is_blank(slots: Slots, slot: int) -> bool:
     return not any(_read(slots, slot, 0, layout.HEADER_SIZE))
 
 
-def find(slots: Slots, slot: int) -> Envelope | None:
+def read_envelope(slots: Slots, slot: int) -> Envelope | None:
     """Return the envelope of the save in a slot, or None if it is missing or damaged."""
     header = _read(slots, slot, 0, layout.HEADER_SIZE)
     if len(header) < layout.HEADER_SIZE or not header.startswith(layout.MAGIC):

@@ -14,7 +14,7 @@ import struct
 
 from patience.play.profile import Profile, game_id
 from patience.play.records.layouts import LEVELS
-from patience.play.records.rows import MOST, NewerSaveError, require, saved_rule_set
+from patience.play.records.rows import MAX_COUNT, NewerSaveError, require, saved_rule_set
 from patience.play.settings import SETTINGS
 from patience.saves import layout
 from patience.saves.reading.checks import check_records
@@ -188,4 +188,4 @@ def _read_time(game_round: Round, content: memoryview) -> None:
     """Set a round's seconds played from the content of a TIME section."""
     require(len(content) == layout.SECONDS_SIZE)
     game_round.seconds = struct.unpack(layout.SECONDS, content)[0]
-    require(0 <= game_round.seconds <= MOST)
+    require(0 <= game_round.seconds <= MAX_COUNT)

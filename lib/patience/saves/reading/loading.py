@@ -7,7 +7,7 @@ for a later save. scan.py chooses among the saves; this module acts on its choic
 
 from __future__ import annotations
 
-from patience.play.records.rows import MOST
+from patience.play.records.rows import MAX_COUNT
 from patience.saves import BLOCK, layout
 from patience.saves.reading.scan import SAVE_AREAS, SaveScan
 from patience.saves.writer import DRIVE_UNWRITABLE_NOTICE, SaveWriter, current_round_key
@@ -26,7 +26,7 @@ def load(slots: Slots) -> SaveWriter:
     writer = _new_writer(slots, scan)
     backup = scan.backup
     newest_in_file = max([save.sequence for save in scan.file_saves] + [0])
-    is_from_backup = backup is not None and scan.whole is backup
+    is_from_backup = backup is not None and scan.snapshot is backup
     is_backup_ahead = backup is not None and backup.sequence > newest_in_file
 
     if not slots.can_write:
@@ -36,9 +36,9 @@ def load(slots: Slots) -> SaveWriter:
     elif scan.is_damaged():
         writer.notices.append(_DAMAGED_NOTICE)
 
-    is_sequence_too_high = max(newest_in_file, backup.sequence if backup else 0) > MOST
+    is_sequence_too_high = max(newest_in_file, backup.sequence if backup else 0) > MAX_COUNT
     needs_repair = scan.is_damaged() or is_from_backup or is_backup_ahead or is_sequence_too_high
-    if needs_repair and slots.can_write and not scan.has_newer:
+    if needs_repair and slots.can_write and not scan.has_newer_save:
         # A backup that is damaged, or could outrank the repaired file, must be rewritten too.
         needs_backup = is_backup_ahead or is_sequence_too_high or layout.NVM in scan.damaged_slots
         # The copy that was not loaded is rewritten first, so that the same profile is loaded again
@@ -54,16 +54,16 @@ def load(slots: Slots) -> SaveWriter:
 def _new_writer(slots: Slots, scan: SaveScan) -> SaveWriter:
     """Return a writer for the scan's profile, set up to go on from the saves that were found."""
     writer = SaveWriter(slots, scan.profile)
-    snapshot, backup = scan.whole, scan.backup
-    writer.has_newer = scan.has_newer
+    snapshot, backup = scan.snapshot, scan.backup
+    writer.has_newer_save = scan.has_newer_save
     # A sequence number so high that it might overflow is not continued.
     saves = scan.file_saves + ([backup] if backup else [])
-    writer.sequence = max([save.sequence for save in saves if save.sequence <= MOST] + [0])
+    writer.sequence = max([save.sequence for save in saves if save.sequence <= MAX_COUNT] + [0])
     if snapshot and snapshot is not backup:
         writer.snapshot_slot = snapshot.slot
         # Move saves can build on this snapshot, unless it is in the old format or a later version
         # of the program has written a save.
-        if snapshot.version == layout.VERSION and not scan.has_newer:
+        if snapshot.version == layout.VERSION and not scan.has_newer_save:
             writer.snapshot_round_key = current_round_key(scan.profile)
     else:
         # No snapshot was loaded from the file. The newest that it has is still overwritten last.
@@ -86,7 +86,7 @@ def _repair_file(writer: SaveWriter, scan: SaveScan) -> None:
     A slot is bad if it is damaged, or if its sequence number is too high. The latter are wiped
     from the lowest number up, so that after a power cut the newest is still there to be loaded.
     """
-    too_high = [(save.sequence, save.slot) for save in scan.file_saves if save.sequence > MOST]
+    too_high = [(save.sequence, save.slot) for save in scan.file_saves if save.sequence > MAX_COUNT]
     bad_slots = [slot for slot in scan.damaged_slots if slot != layout.NVM]
     bad_slots += [slot for _, slot in sorted(too_high)]
     # Slots in the new snapshot's own area cannot be wiped. The snapshot has overwritten the area's
@@ -98,7 +98,7 @@ def _repair_file(writer: SaveWriter, scan: SaveScan) -> None:
         area_end = area_start + layout.AREA_SLOTS
         for slot in bad_slots:
             if not area_start <= slot < area_end:
-                writer.slots.put(slot, bytes(BLOCK))
+                writer.slots.write_blocks(slot, bytes(BLOCK))
                 writer.slots.sync()
         bad_slots = [slot for slot in bad_slots if area_start < slot < area_end]
         if not bad_slots:

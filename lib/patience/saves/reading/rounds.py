@@ -7,7 +7,7 @@ from array import array
 from engine.cards import LAST_DEAL
 from engine.coach import LONGEST_PLAN
 from engine.game import WON
-from patience.play.records.rows import MOST, require
+from patience.play.records.rows import MAX_COUNT, require
 from patience.play.round import COUNTED_WON, Round
 from patience.saves.layout import NOT_KNOWN_WINNABLE
 
@@ -29,14 +29,14 @@ def restore_round(
     and may be empty. The rules must allow every move of the history, and a plan must win.
     """
     deal, standing, help_level, streak, winnable_at = fields
-    require(1 <= deal <= LAST_DEAL and standing <= COUNTED_WON and 0 <= streak <= MOST)
+    require(1 <= deal <= LAST_DEAL and standing <= COUNTED_WON and 0 <= streak <= MAX_COUNT)
     require(len(plan) % _MOVE_SIZE == 0 and len(plan) // _MOVE_SIZE <= LONGEST_PLAN)
     game_round = Round(rule_set, deal)
     game_round.standing = standing
-    game_round.aided = help_level
+    game_round.help_level = help_level
     game_round.streak = streak
     game_round.winnable_at = None if winnable_at == NOT_KNOWN_WINNABLE else winnable_at
-    game_round.packed = bytes(packed_history)
+    game_round.packed_history = bytes(packed_history)
     game_round.plan = array("H", bytes(plan))
     history = game_round.open()  # This replays the moves, and so checks them.
     require(NOT_KNOWN_WINNABLE <= winnable_at <= history.moves_made())

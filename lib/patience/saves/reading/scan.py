@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from patience.saves.slots import Slots
 
 SAVE_AREAS = (layout.FIRST_AREA, layout.SECOND_AREA)
-_LARGEST_BODY = layout.LARGEST - layout.HEADER_SIZE - layout.CHECKSUM_SIZE
+_LARGEST_BODY = layout.MAX_SAVE_SIZE - layout.HEADER_SIZE - layout.CHECKSUM_SIZE
 
 
 class SaveScan:
@@ -37,16 +37,16 @@ class SaveScan:
         # These slots hold a bad checksum or an impossible save. `layout.NVM` may be among them.
         self.damaged_slots: set[int] = set()
         # This is true if a save was passed over because a later version of the program wrote it.
-        self.has_newer = False
+        self.has_newer_save = False
         self._find_file_saves()
         self._load_newest(self.file_saves)
-        self.backup = backup = envelopes.find(slots, layout.NVM)
+        self.backup = backup = envelopes.read_envelope(slots, layout.NVM)
         # This has the backup's records without its rounds, but only if it is a second copy.
         self.backup_profile = self._read_second_copy(backup) if backup else None
-        if backup and (not self.whole or backup.sequence > self.whole.sequence):
+        if backup and (not self.snapshot or backup.sequence > self.snapshot.sequence):
             # An undamaged file that is older than the backup may have been put back by its owner,
             # so it wins. But it loses to a backup that is not known to be a mere second copy.
-            if not self.whole or self.is_damaged() or not self.backup_profile:
+            if not self.snapshot or self.is_damaged() or not self.backup_profile:
                 self._load_newest(self.file_saves + [backup])
 
     def is_damaged(self) -> bool:
@@ -57,7 +57,7 @@ class SaveScan:
         """Check the envelope in each slot of the file, and fill `file_saves` or `damaged_slots`."""
         slot = 0
         while slot < SLOTS:
-            save = envelopes.find(self._slots, slot)
+            save = envelopes.read_envelope(self._slots, slot)
             if save:
                 self.file_saves.append(save)
             elif not envelopes.is_blank(self._slots, slot):
@@ -69,16 +69,16 @@ class SaveScan:
     def _load_newest(self, saves: list[Envelope]) -> None:
         """Set `profile` and `snapshot`, reading from the newest save back to a valid snapshot."""
         self.profile = format2.new_profile({})
-        self.whole: Envelope | None = None
+        self.snapshot: Envelope | None = None
         self._move_save_round: Round | None = None
         for save in sorted(saves, key=lambda save: (-save.sequence, -save.slot)):
             try:
                 self._read_save(save)
             except NewerSaveError:
-                self.has_newer = True
+                self.has_newer_save = True
             except ValueError:
                 self.damaged_slots.add(save.slot)
-            if self.whole:
+            if self.snapshot:
                 break
         if self._move_save_round:
             format2.add_current_round(self.profile, self._move_save_round)
@@ -91,11 +91,11 @@ class SaveScan:
             from patience.saves.reading import format1
 
             self.profile = format1.read_profile(envelopes.read_body(self._slots, save))
-            self.whole = save
+            self.snapshot = save
         elif save.slot in SAVE_AREAS or save.slot == layout.NVM:
             body = envelopes.read_body(self._slots, save)
             self.profile = format2.read_profile(body, self._move_save_round)
-            self.whole = save
+            self.snapshot = save
         elif not self._move_save_round:
             self._move_save_round = format2.read_move_save(envelopes.read_body(self._slots, save))
 

@@ -11,7 +11,7 @@ from patience.play.dealer import level_under_way
 from patience.play.records import journey, layouts
 from patience.ui.art import GOLD, GREY
 from patience.ui.menu import Item, Menu
-from patience.ui.surface import LINE, RIGHT
+from patience.ui.surface import LINE_HEIGHT, RIGHT
 
 _LEGEND_Y = 58
 # These are the conditions for one, two and three stars.
@@ -40,6 +40,6 @@ class JourneyMenu(Menu):
         canvas = self.canvas
         canvas.text(5, _LEGEND_Y, "Fixed deals, from easy to hard.", GREY)
         for stars, condition in enumerate(_STAR_CONDITIONS, 1):
-            y = _LEGEND_Y + 4 + stars * LINE
+            y = _LEGEND_Y + 4 + stars * LINE_HEIGHT
             canvas.text(40, y, "★" * stars, GOLD, None, RIGHT)
             canvas.text(46, y, condition, GREY)

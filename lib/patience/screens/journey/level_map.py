@@ -15,7 +15,7 @@ from patience.play.records import journey
 from patience.play.records.layouts import LEVELS, MOST_STARS
 from patience.play.round import GRADES
 from patience.ui.art import BROWN, DUNGEON, FELT, GOLD, GREY, INK, LIME, PANEL, PAPER, PURPLE, SLATE
-from patience.ui.cells import Cell, Label, cells
+from patience.ui.cells import Cell, Label, make_cells
 from patience.ui.round_actions import attempt_level, offer_lesson
 from patience.ui.screen import HEADING_HEIGHT, Screen
 from patience.ui.surface import CENTRE, HEIGHT, WIDTH
@@ -54,21 +54,21 @@ class LevelMap(Screen):
     """One page of the map at a time. `cursor` is the selected level."""
 
     def __init__(self, context: Context, route: routes.Journey, cursor: int | None) -> None:
-        self._game = game = route.of_game
+        self._game = game = route.journey_game
         self._stars = journey.stars_of(context.profile, game)  # Index 0 holds the stars of level 1.
         # This is 0 if the player has no unfinished level.
         self._level_under_way = level_under_way(context.profile, game)
         next_level = min(journey.furthest_won(self._stars) + 1, LEVELS)
         super().__init__(context, cursor or self._level_under_way or next_level)
 
-    def shown(self) -> range:
+    def page_levels(self) -> range:
         """Return the levels on the cursor's page."""
         first = self.cursor - (self.cursor - 1) % _LEVELS_PER_PAGE
         return range(first, first + _LEVELS_PER_PAGE)
 
     def lay_out(self) -> None:
         canvas = self.canvas
-        page_levels = self.shown()
+        page_levels = self.page_levels()
         first, last = page_levels[0], page_levels[-1]
         canvas.fill(0, 0, WIDTH, _CAPTION_Y - 1, _PAGE_COLOURS[first // _LEVELS_PER_PAGE])
         # The road comes in from the page before and leaves for the page after, if those exist.
@@ -77,13 +77,13 @@ class LevelMap(Screen):
             self._draw_road(level, page_levels)
         canvas.fill(0, _CAPTION_Y - 1, WIDTH, HEIGHT - _CAPTION_Y + 1, PANEL)
         self.heading(title_of(self._game), f"★ {sum(self._stars)}/{MOST_STARS * LEVELS}")
-        self._box_cells = cells(_LEVELS_PER_PAGE)
+        self._box_cells = make_cells(_LEVELS_PER_PAGE)
         self._caption_cell = Cell()
         self._caption = Label(canvas, 3, _CAPTION_Y + 1, PANEL)
         self._status_label = self.footer("Ⓐ Play   Ⓑ Back")
 
     def draw_cells(self) -> None:
-        for level, cell in zip(self.shown(), self._box_cells):
+        for level, cell in zip(self.page_levels(), self._box_cells):
             if cell.changed(level == self.cursor):
                 self._draw_box(level)
         level = self.cursor
@@ -114,7 +114,7 @@ class LevelMap(Screen):
         """Select the neighbouring box. Left or Right past a row's end follows the road's bend."""
         level = self.cursor
         step = buttons.step(button)
-        old_page_start = self.shown()[0]
+        old_page_start = self.page_levels()[0]
         row, steps_along_row = divmod(level - 1, _COLUMNS)
         if button in (keys.UP, keys.DOWN):
             # The rows above and below run the other way, so count back from their last level.
@@ -127,7 +127,7 @@ class LevelMap(Screen):
         if (level - 1) // _COLUMNS != row and button in (keys.LEFT, keys.RIGHT):
             # If the button were held, its next repeat would go straight back round the bend.
             self.context.badge.buttons.stop_repeating()
-        if self.shown()[0] != old_page_start:
+        if self.page_levels()[0] != old_page_start:
             self.invalidate()
 
     def _is_unlocked(self, level: int) -> bool:

@@ -8,7 +8,7 @@ from patience.play.deals import first_winnable, grade_of
 from patience.play.round import GRADES
 from patience.ui import round_actions
 from patience.ui.art import GOLD, GREY, INK, LIME, PANEL, PAPER, SLATE
-from patience.ui.cells import Label, cells
+from patience.ui.cells import Label, make_cells
 from patience.ui.screen import Screen
 from patience.ui.surface import CENTRE, WIDTH
 
@@ -34,20 +34,20 @@ class DealNumberScreen(Screen):
         game_round = context.profile.current_round()
         super().__init__(context, cursor or game_round.deal)
         self._rule_set = game_round.rule_set
-        self._index = 0  # The selected digit is counted from the right, so 0 is the units.
+        self._selected_digit = 0  # The selected digit is counted from the right, so 0 is the units.
 
     def lay_out(self) -> None:
         self.heading("Enter a deal number")
         self.canvas.text(WIDTH // 2, 19, self._rule_set.title + " rules", GREY, None, CENTRE)
         self.footer("Ⓐ Deal   Ⓑ Back", "←→ Digit")
-        self._digit_cells = cells(_DIGITS)
+        self._digit_cells = make_cells(_DIGITS)
         self._verdict_label = Label(self.canvas, WIDTH // 2, 84, PANEL, None, CENTRE)
 
     def draw_cells(self) -> None:
         canvas, style = self.canvas, self.canvas.style
         for index, cell in enumerate(self._digit_cells):
             digit = str(self.cursor // 10**index % 10)
-            is_selected = index == self._index
+            is_selected = index == self._selected_digit
             if cell.changed((digit, is_selected)):
                 x = _UNITS_X - _DIGIT_PITCH * index
                 left = x - _BOX_WIDTH // 2
@@ -68,9 +68,9 @@ class DealNumberScreen(Screen):
 
     def press(self, button: int) -> None:
         if button in (keys.LEFT, keys.RIGHT):
-            self._index = (self._index - buttons.step(button)) % _DIGITS
+            self._selected_digit = (self._selected_digit - buttons.step(button)) % _DIGITS
         elif button in (keys.UP, keys.DOWN):
-            place_value = 10**self._index
+            place_value = 10**self._selected_digit
             digit = self.cursor // place_value % 10
             # Up is a step of -1, and raises the digit. The digit wraps round, and never carries.
             new_digit = (digit - buttons.step(button)) % 10

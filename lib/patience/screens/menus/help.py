@@ -22,7 +22,7 @@ from engine.variants import rule_sets_of
 from patience.assets import read_lines
 from patience.hardware import buttons, keys
 from patience.ui import cards
-from patience.ui.art import GOLD, LIT, PAPER
+from patience.ui.art import GOLD, HIGHLIGHT, PAPER
 from patience.ui.screen import Screen
 
 TYPE_CHECKING = False
@@ -45,7 +45,7 @@ class HelpScreen(Screen):
         game = route.topic.split("_")[0]
         game_round = context.profile.rounds.get(game)
         self._rule_set = game_round.rule_set if game_round else rule_sets_of(game)[0]
-        self._pages = sum(line.startswith("=") for line in self._lines())
+        self._page_count = sum(line.startswith("=") for line in self._lines())
 
     def lay_out(self) -> None:
         self._x, self._y = 4, 17  # The next line of text goes here.
@@ -54,12 +54,12 @@ class HelpScreen(Screen):
             page += line.startswith("=")
             if page == self.cursor:
                 self._draw_line(line)
-        self.footer("Ⓐ Next   Ⓑ Back" if self.cursor < self._pages else "Ⓐ Done", "←→ Page")
+        self.footer("Ⓐ Next   Ⓑ Back" if self.cursor < self._page_count else "Ⓐ Done", "←→ Page")
 
     def press(self, button: int) -> None:
         """Turn the page: back for Left and Up, and otherwise on. Going past either end leaves."""
         page = self.cursor + buttons.step(button)
-        if button in (keys.B, keys.START) or not 1 <= page <= self._pages:
+        if button in (keys.B, keys.START) or not 1 <= page <= self._page_count:
             self.context.navigator.back()
         else:
             self.cursor = page
@@ -82,12 +82,12 @@ class HelpScreen(Screen):
 
     def _draw_line(self, line: str) -> None:
         if line.startswith("="):
-            self.heading(line[2:], f"{self.cursor}/{self._pages}")
+            self.heading(line[2:], f"{self.cursor}/{self._page_count}")
         elif line.startswith("@"):
             self._run_command(line.split())
         else:
             colour = GOLD if line.startswith("*") else PAPER
-            cards.write(self.canvas, self._x, self._y, line.lstrip("*"), colour)
+            cards.draw_text_with_cards(self.canvas, self._x, self._y, line.lstrip("*"), colour)
             self._y += _LINE_PITCH if line else _LINE_PITCH // 2
 
     def _run_command(self, words: list[str]) -> None:
@@ -108,11 +108,11 @@ class HelpScreen(Screen):
             self.canvas.picture(x, y, name)
         elif command == "@run":
             first, last = _parse_card(name), _parse_card(words[2])
-            cards.draw_run(self.canvas, x, y, cards.NORMAL_HEIGHT, first, last, PAPER)
+            cards.draw_run(self.canvas, x, y, cards.NORMAL_FONT_MIN_HEIGHT, first, last, PAPER)
         elif command == "@back":
             cards.draw_back(self.canvas, x, y, numbers[2], numbers[3])
         else:
-            background = LIT if command == "@lit" else PAPER
+            background = HIGHLIGHT if command == "@lit" else PAPER
             cards.draw_card(self.canvas, x, y, _parse_card(name), numbers[2], background)
 
 

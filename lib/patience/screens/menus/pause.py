@@ -42,7 +42,7 @@ class PauseMenu(Menu):
         why_no_redo = "" if game_round.open().next_move() else "no move has been undone"
         why_no_review = "" if self._route.is_lost else "use it after a dead end or a loss"
         why_no_way_back = "" if steps else (why_no_review or "no winnable position is known")
-        cost = game_round.cost_of_help()
+        cost = game_round.help_warning()
         way_back = Item("Back to winnable", self._back_to_winnable, cost or f"undo {steps}")
         items = [
             Item("Back" if game_round.is_over else "Resume", context.navigator.home),
@@ -67,7 +67,7 @@ class PauseMenu(Menu):
     def draw_heading(self) -> None:
         """Draw the names of the game and the round, and the battery gauge."""
         canvas = self.canvas
-        percent = self.context.badge.charge()
+        percent = self.context.badge.battery_percent()
         self.heading(f"{title_of(self._round.rule_set.game)} {self._round.name()}")
         canvas.box(_GAUGE_X, 2, _GAUGE_WIDTH, 9, PAPER, PANEL)
         canvas.fill(_GAUGE_X + _GAUGE_WIDTH, 5, 1, 3, PAPER)  # This is the battery's terminal.

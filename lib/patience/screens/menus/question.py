@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from patience.ui.art import PAPER
 from patience.ui.menu import Item, Menu
-from patience.ui.surface import CENTRE, LINE, WIDTH
+from patience.ui.surface import CENTRE, LINE_HEIGHT, WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,9 +29,9 @@ class QuestionScreen(Menu):
 
     def first_cursor(self) -> int:
         """Start on no, unless yes is safe, so that one A too many does no harm."""
-        return 0 if self._question.is_safe else 1
+        return 0 if self._question.starts_on_yes else 1
 
     def draw_heading(self) -> None:
         self.heading(self._question.title)
         for row, line in enumerate(self._question.text.split("\n")):
-            self.canvas.text(WIDTH // 2, 28 + LINE * row, line, PAPER, None, CENTRE)
+            self.canvas.text(WIDTH // 2, 28 + LINE_HEIGHT * row, line, PAPER, None, CENTRE)

@@ -18,9 +18,9 @@ from patience.hardware.badge import AMBER_LIGHT, GREEN_LIGHT, LIGHT_COUNT, RED_L
 from patience.saves import SLOTS
 from patience.saves.reading import envelopes
 from patience.ui.art import BLUE, GOLD, GREEN, GREY, INK, LIME, PANEL, PAPER, RED, SLATE
-from patience.ui.cells import Label, cells
+from patience.ui.cells import Label, make_cells
 from patience.ui.screen import Screen
-from patience.ui.surface import CENTRE, LINE, RIGHT, WIDTH
+from patience.ui.surface import CENTRE, LINE_HEIGHT, RIGHT, WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -66,11 +66,11 @@ class SelfTestScreen(Screen):
             canvas.text(x + _SWATCH_WIDTH // 2, 32, name, text_colour, canvas.style.small, CENTRE)
         # The first row's value changes with each press, so `draw_cells` fills it in.
         for row, (label, value) in enumerate([("Sound, lights", "")] + self._results):
-            y = _RESULTS_Y + LINE * row
+            y = _RESULTS_Y + LINE_HEIGHT * row
             canvas.text(_MARGIN, y, label, GREY)
             canvas.text(WIDTH - _MARGIN, y, value, PAPER, None, RIGHT)
         self.footer("Press each button.", "ⒷⒷ Back")
-        self._button_cells = cells(len(_BUTTONS))
+        self._button_cells = make_cells(len(_BUTTONS))
         self._sound_and_lights_label = Label(
             canvas, WIDTH - _MARGIN, _RESULTS_Y, PANEL, None, RIGHT
         )
@@ -87,7 +87,7 @@ class SelfTestScreen(Screen):
                 text_colour = INK if was_pressed else PAPER
                 canvas.text((left + right) // 2, 18, label, text_colour, None, CENTRE)
             right = left - _BOX_GAP
-        sound = "chime, " if self.context.badge.speaker.works else "FAILED, "
+        sound = "chime, " if self.context.badge.speaker.is_working else "FAILED, "
         light_name, _ = _LIGHTS[self._press_count % len(_LIGHTS)]
         self._sound_and_lights_label.show(sound + light_name, PAPER)
 
@@ -127,14 +127,16 @@ class SelfTestScreen(Screen):
         writer.save()
         save_ms = since(start)
         # Saving works if a slot on the drive reads back with the number of the save just made.
-        # `has_newer` means that the drive holds a later version's save, which is left alone.
-        saves = [envelopes.find(writer.slots, slot) for slot in range(SLOTS)]
+        # `has_newer_save` means that the drive holds a later version's save, which is left alone.
+        saves = [envelopes.read_envelope(writer.slots, slot) for slot in range(SLOTS)]
         sequences = [save.sequence for save in saves if save]
-        is_saved = writer.slots.can_write and writer.sequence in sequences and not writer.has_newer
+        is_saved = (
+            writer.slots.can_write and writer.sequence in sequences and not writer.has_newer_save
+        )
         gc.collect()
         free_kb = gc.mem_free() // 1024  # type: ignore[attr-defined]
         return [
-            ("Battery", f"{badge.millivolts()} mV, {badge.charge()}%"),
+            ("Battery", f"{badge.millivolts()} mV, {badge.battery_percent()}%"),
             ("Free memory", f"{free_kb} KB" if free_kb else "unknown"),
             ("Saving", "works" if is_saved else "NOT to the drive"),
             ("Whole redraw", f"{draw_ms} ms"),
@@ -144,7 +146,7 @@ class SelfTestScreen(Screen):
     def _chime_and_light(self) -> None:
         """Sound the chime and turn on the lights, even if the player's settings have them off."""
         badge = self.context.badge
-        badge.adjust(_TEST_LEVEL, _TEST_LEVEL, True)
+        badge.apply_settings(_TEST_LEVEL, _TEST_LEVEL, True)
         badge.speaker.play(speaker.CHIME)
         _, light_colour = _LIGHTS[self._press_count % len(_LIGHTS)]
         badge.set_lights(light_colour * LIGHT_COUNT)

@@ -10,7 +10,7 @@ from patience.hardware import speaker
 from patience.play.records.achievements import is_locked
 from patience.play.settings import CARD_BACK, SETTINGS, TABLE_COLOUR
 from patience.ui.art import DUNGEON, FELT, PANEL
-from patience.ui.cards import SIZE, draw_back
+from patience.ui.cards import SMALL_CARD_SIZE, draw_back
 from patience.ui.cells import Cell
 from patience.ui.menu import CaptionMenu, Item
 from patience.ui.screen import FOOTER_Y
@@ -85,12 +85,12 @@ class SettingsScreen(CaptionMenu):
         setting_id = SETTINGS[self.cursor][0]
         has_sample = setting_id in (CARD_BACK, TABLE_COLOUR)
         # A new table colour only changes the palette, so it needs nothing drawn again.
-        has_changed = self._sample.changed(canvas.style.back if has_sample else _NO_SAMPLE)
+        has_changed = self._sample.changed(canvas.style.back_colour if has_sample else _NO_SAMPLE)
         if has_changed and not has_sample:
             canvas.fill(x, y, 2 * _SAMPLE_WIDTH, _SAMPLE_HEIGHT, PANEL)
         super().draw_cells()
         if has_changed and has_sample:
             for table_colour in (FELT, DUNGEON):
                 canvas.fill(x, y, _SAMPLE_WIDTH, _SAMPLE_HEIGHT, table_colour)
-                draw_back(canvas, x + 14, y + 6, SIZE, SIZE)
+                draw_back(canvas, x + 14, y + 6, SMALL_CARD_SIZE, SMALL_CARD_SIZE)
                 x += _SAMPLE_WIDTH

@@ -74,7 +74,7 @@ class TitleScreen(Menu):
         item = self.items[self.cursor]
         usual_value = item.value
         if isinstance(item, NewDealItem):
-            item.value = "New  " + item.choice()
+            item.value = "New  " + item.deal_kind_text()
         item.value += " Ⓐ"
         super().draw_cells()
         item.value = usual_value

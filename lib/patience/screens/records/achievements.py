@@ -18,7 +18,7 @@ class AchievementsScreen(CaptionMenu):
         self._texts = achievements.texts()
         items = []
         for achievement, text in enumerate(self._texts):
-            is_earned = achievements.has(self.context.profile, achievement)
+            is_earned = achievements.is_earned(self.context.profile, achievement)
             items.append(Item(text[0], self._say_if_earned, "★" if is_earned else ""))
         return items
 

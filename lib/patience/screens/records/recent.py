@@ -20,7 +20,7 @@ class RecentScreen(CaptionMenu):
     def list_items(self) -> list[Item]:
         # Each game is a list: its rule set's id, deal number, journey level (0 in free play),
         # grade of difficulty, outcome and score.
-        self._games = list(reversed(rows.read(self.context.profile.recent, layouts.GAME)))
+        self._games = list(reversed(rows.read(self.context.profile.recent, layouts.RECENT_GAME)))
         items = []
         for rule_set_id, deal, level, _, outcome, _ in self._games:
             name = f"level {level}" if level else f"#{deal}"

@@ -17,7 +17,7 @@ from patience.play.records import layouts, statistics
 from patience.play.round import EASY, GRADES, HARD
 from patience.ui.art import GOLD, GREY, PAPER
 from patience.ui.screen import Screen
-from patience.ui.surface import LINE, RIGHT, WIDTH
+from patience.ui.surface import LINE_HEIGHT, RIGHT, WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ _BEST_SCORES_SHOWN = 5
 _SECONDS_PER_MINUTE, _SECONDS_PER_HOUR = 60, 3600
 
 
-def figures(profile: Profile, rule_sets: list[RuleSet]) -> list[tuple[str, str]]:
+def page_rows(profile: Profile, rule_sets: list[RuleSet]) -> list[tuple[str, str]]:
     """Return the label and the value of each row on the page for these rule sets.
 
     Unaided wins appear only after a win, and streaks and bests only for a single rule set.
@@ -38,12 +38,12 @@ def figures(profile: Profile, rule_sets: list[RuleSet]) -> list[tuple[str, str]]
     tallies = [statistics.tally_of(profile, rule_set) for rule_set in rule_sets]
     played, wins, unaided = [
         sum([tally[field] for tally in tallies])
-        for field in (layouts.PLAYED, layouts.WINS, layouts.UNAIDED)
+        for field in (layouts.PLAYED, layouts.WINS, layouts.UNAIDED_WINS)
     ]
     rows = [("Free games won", _format_share(wins, played))]
     for grade in range(EASY, HARD + 1):
         # Each rule set gives a pair: the games played at this grade, and the games won.
-        pairs = [statistics.of_grade(profile, rule_set, grade) for rule_set in rule_sets]
+        pairs = [statistics.played_and_won(profile, rule_set, grade) for rule_set in rule_sets]
         grade_played, grade_wins = [sum(column) for column in zip(*pairs)]
         rows.append(("   " + GRADES[grade], _format_share(grade_wins, grade_played)))
     if wins:
@@ -115,8 +115,8 @@ class StatisticsScreen(Screen):
     def lay_out(self) -> None:
         page = self._pages[self.cursor]
         self.heading(title_of(page[0].game), "All rules" if len(page) > 1 else page[0].title)
-        for row, (label, value) in enumerate(figures(self.context.profile, page)):
-            y = 19 + (LINE + 1) * row
+        for row, (label, value) in enumerate(page_rows(self.context.profile, page)):
+            y = 19 + (LINE_HEIGHT + 1) * row
             is_indented = label.startswith(" ")
             self.canvas.text(5, y, label, GREY if is_indented else PAPER)
             self.canvas.text(WIDTH - 5, y, value, GOLD, None, RIGHT)

@@ -24,11 +24,11 @@ class Finding(Route):
         super().__init__(
             "what-went-wrong", "patience.screens.review.what_went_wrong.WhatWentWrongScreen"
         )
-        self.words: list[str] = []  # These are the lines of the report.
+        self.report_lines: list[str] = []  # These are the lines of the report.
         # These hold the turning point, the move that the player made there, and the moves that
         # would win from there, last move first. The plan is empty if no turning point was found.
-        self.at = 0
-        self.made = NO_MOVE
+        self.turning_point = 0
+        self.played_move = NO_MOVE
         self.plan = array("H")
         # These hold the first position in which cards block each other for good, those cards, and
         # an explanation. If there are no blockers, there is no such position.
@@ -52,7 +52,7 @@ def resume_from_turning_point(context: Context, finding: Finding) -> None:
     The round takes up the finding's plan, and the table's cursor starts on that plan's first move.
     """
     referee = context.referee()
-    referee.undo(referee.history.moves_made() - finding.at, REVIEWED)
+    referee.undo(referee.history.moves_made() - finding.turning_point, REVIEWED)
     referee.adopt(finding.plan)
     context.navigator.start(TABLE)
     context.navigator.stack[0].cursor = finding.plan[-1]

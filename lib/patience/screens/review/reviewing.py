@@ -35,7 +35,7 @@ class ReviewingScreen(ProgressScreen):
         self._round = context.profile.current_round()
         game = context.profile.current_game
         self._find_blockers = load(f"patience.games.{game}.review.blockers")
-        self._describe_move = load(f"patience.games.{game}.review.name_of")
+        self._describe_move = load(f"patience.games.{game}.review.describe_move")
         self._review = ReviewSearch(self._round)
         self._slices_done = 0
         self._finding = Finding()
@@ -67,7 +67,7 @@ class ReviewingScreen(ProgressScreen):
         while review.think():
             yield
         # This is a binary search between a position without blockers and one with them.
-        unblocked_at = review.won
+        unblocked_at = review.last_winnable
         finding.blocked_at = review.move_count + 1
         while unblocked_at + 1 < finding.blocked_at:
             middle = (unblocked_at + finding.blocked_at) // 2
@@ -84,17 +84,17 @@ class ReviewingScreen(ProgressScreen):
         """Write the report, and enter the turning point in the finding if there is one."""
         review, finding = self._review, self._finding
         # Blockers straight after the turning point prove the loss, even if the solver could not.
-        is_blocked_at_once = finding.blocked_at == review.won + 1
+        is_blocked_at_once = finding.blocked_at == review.last_winnable + 1
         is_sure = review.is_sure() or is_blocked_at_once
         explanation = finding.reason.split("\n") if finding.blockers else []
-        if not review.line:
-            finding.words = self._lines_without_turning_point(is_sure) + [""] + explanation
+        if not review.winning_line:
+            finding.report_lines = self._lines_without_turning_point(is_sure) + [""] + explanation
             return
         # Just reading the report is help, because the better move could then be played by hand.
         counting.note_help(self.context.profile, self._round, REVIEWED)
-        finding.at = review.won
-        finding.made = review.move_from(review.won)
-        for move in reversed(review.line):
+        finding.turning_point = review.last_winnable
+        finding.played_move = review.move_from(review.last_winnable)
+        for move in reversed(review.winning_line):
             finding.plan.append(move)
         if review.needs_foresight:
             explanation = _FORESIGHT_LINES
@@ -103,14 +103,16 @@ class ReviewingScreen(ProgressScreen):
         elif explanation:
             when = "At once" if is_blocked_at_once else f"By move {finding.blocked_at}"
             explanation = [when + ", that meant:"] + explanation
-        game = review.position(review.won)
+        game = review.position(review.last_winnable)
         describe_move = self._describe_move
         verb = "lost the game" if is_sure else "may have lost it"
-        finding.words = [
-            f"Move {review.won + 1} of {review.move_count} {verb}.",
-            "You played:\t" + describe_move(game, finding.made),
+        finding.report_lines = [
+            f"Move {review.last_winnable + 1} of {review.move_count} {verb}.",
+            "You played:\t" + describe_move(game, finding.played_move),
         ]
-        finding.words += explanation + ["Better:\t" + describe_move(game, review.line[0])]
+        finding.report_lines += explanation + [
+            "Better:\t" + describe_move(game, review.winning_line[0])
+        ]
 
     def _lines_without_turning_point(self, is_sure: bool) -> list[str]:
         """Return the start of the report for a round in which no winnable position was found."""

@@ -45,11 +45,11 @@ class ReviewSearch:
         self._solver = new_solver(game_round.rule_set.game)
         # This is 0, unless the round is so long that its history has dropped the first moves.
         self.earliest = history.moves_made()
-        self.won = self.earliest - 1
+        self.last_winnable = self.earliest - 1
         self._first_lost = self.move_count
         winnable_at = game_round.winnable_at
         self._winnable_in_play = _NO_POSITION if winnable_at is None else winnable_at
-        self.line: list[int] = []
+        self.winning_line: list[int] = []
         self._unknown_positions: list[int] = []
         self._work = self._search()
 
@@ -62,7 +62,7 @@ class ReviewSearch:
 
     def is_sure(self) -> bool:
         """Return whether the position just after the last winnable one is known to be lost."""
-        return self.won + 1 == self._first_lost
+        return self.last_winnable + 1 == self._first_lost
 
     def position(self, moves: int) -> Game:
         """Return the game after so many moves. It is valid only until another is asked for."""
@@ -80,24 +80,24 @@ class ReviewSearch:
         # one just after the last winnable. From then on, the search halves the range.
         guess = self._winnable_in_play
         for _ in range(_MOST_RETRIES):
-            while (upper_bound := self._next_not_won()) > self.won + 1:
-                if self.won < guess < upper_bound:
+            while (upper_bound := self._next_not_won()) > self.last_winnable + 1:
+                if self.last_winnable < guess < upper_bound:
                     yield from self._judge(guess)
                 else:
-                    yield from self._judge((self.won + upper_bound) // 2)
-                guess = self.won + 1 if guess == self._winnable_in_play else _NO_POSITION
+                    yield from self._judge((self.last_winnable + upper_bound) // 2)
+                guess = self.last_winnable + 1 if guess == self._winnable_in_play else _NO_POSITION
             if not self.is_sure():
                 yield from self._judge(upper_bound, _RETRY_BUDGET_FACTOR * self._solver.BOARD_NODES)
             # The search goes on only if the retry found a win, which opens up later positions.
-            if self.won < upper_bound:
+            if self.last_winnable < upper_bound:
                 break
         # A game may forbid hints to follow the solver's line, because that line sees hidden cards.
-        if self.line and not self._solver.may_hint(self.position(self.won)):
+        if self.winning_line and not self._solver.may_hint(self.position(self.last_winnable)):
             yield from self._prefer_hinted_move()
 
     def _next_not_won(self) -> int:
         """Return the first position after the last winnable one that is lost or unknown."""
-        later_unknown = [moves for moves in self._unknown_positions if moves > self.won]
+        later_unknown = [moves for moves in self._unknown_positions if moves > self.last_winnable]
         return min(later_unknown + [self._first_lost])
 
     def _judge(self, moves: int, nodes: int = 0) -> Iterator[None]:
@@ -109,12 +109,12 @@ class ReviewSearch:
         elif verdict == UNKNOWN:
             self._unknown_positions.append(moves)
         else:
-            self.won = moves
-            self.line = list(self._solver.line())
+            self.last_winnable = moves
+            self.winning_line = list(self._solver.line())
             # For as long as the player followed this line, the positions were winnable too.
-            while self.line[0] == self.move_from(self.won):
-                self.won += 1
-                self.line.pop(0)
+            while self.winning_line[0] == self.move_from(self.last_winnable):
+                self.last_winnable += 1
+                self.winning_line.pop(0)
 
     def _prefer_hinted_move(self) -> Iterator[None]:
         """Make the line start with the move that a hint would give, if that move wins too.
@@ -122,15 +122,15 @@ class ReviewSearch:
         Such a hint uses only the cards in sight, so the player could have found its move. If it is
         the move that was played, or is not found to win, the better move needs foresight.
         """
-        played_move = self.move_from(self.won)
-        game = self.position(self.won).copy()
+        played_move = self.move_from(self.last_winnable)
+        game = self.position(self.last_winnable).copy()
         hint = self._solver.guess(game)
-        if hint not in (played_move, self.line[0]):
+        if hint not in (played_move, self.winning_line[0]):
             game.play(hint)
             yield from self._solve(game, 0)
             if self._solver.verdict == WON:
-                self.line = [hint] + list(self._solver.line())
-        self.needs_foresight = hint != self.line[0]
+                self.winning_line = [hint] + list(self._solver.line())
+        self.needs_foresight = hint != self.winning_line[0]
 
     def _solve(self, game: Game, nodes: int) -> Iterator[None]:
         """Run the solver to its verdict, a slice at a time. 0 `nodes` means the usual budget."""

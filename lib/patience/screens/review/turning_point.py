@@ -49,12 +49,12 @@ class TurningPointScreen(ScriptedTable):
         """Put the page's position on the table, point out its move or cards, and explain them."""
         finding, table = self._finding, self.table
         page = self._pages[self.cursor]
-        moves = finding.blocked_at if page == _BLOCKED_PAGE else finding.at
+        moves = finding.blocked_at if page == _BLOCKED_PAGE else finding.turning_point
         self.referee.seek(moves)
         table.reset_cursor(NO_MOVE, NO_MOVE)
         table.blockers = finding.blockers if page == _BLOCKED_PAGE else b""
         if page == _PLAYED_PAGE:
-            table.point_at(finding.made)
+            table.point_at(finding.played_move)
             next_prompt = "Ⓐ What it led to" if finding.blockers else "Ⓐ The better move"
             self.context.say(f"Move {moves + 1}: you played this.\n{next_prompt}   Ⓑ Back")
         elif page == _BETTER_PAGE:

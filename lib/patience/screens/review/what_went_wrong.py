@@ -8,9 +8,9 @@ from __future__ import annotations
 
 from patience.screens.review.finding import Finding, TurningPoint, resume_from_turning_point
 from patience.ui.art import GOLD, PAPER
-from patience.ui.cards import write
+from patience.ui.cards import draw_text_with_cards
 from patience.ui.menu import Item, Menu
-from patience.ui.surface import LINE
+from patience.ui.surface import LINE_HEIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,7 +41,7 @@ class WhatWentWrongScreen(Menu):
     def draw_heading(self) -> None:
         super().draw_heading()
         y = 19
-        for row, line in enumerate(self._finding.words):
+        for row, line in enumerate(self._finding.report_lines):
             for x, text in zip((_MARGIN, _TAB_X), line.split("\t")):
-                write(self.canvas, x, y, text, PAPER if row else GOLD)
-            y += LINE + 1 if line else _BLANK_LINE_HEIGHT
+                draw_text_with_cards(self.canvas, x, y, text, PAPER if row else GOLD)
+            y += LINE_HEIGHT + 1 if line else _BLANK_LINE_HEIGHT

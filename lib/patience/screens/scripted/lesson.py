@@ -47,7 +47,7 @@ class LessonScreen(ScriptedTable):
         if button == keys.SELECT:
             table.point_at(self._expected_move)
         elif button == keys.B:
-            table.go_back()
+            table.cancel_or_undo()
             self._read_step()
         elif button != keys.A:
             table.press_direction(button)
@@ -102,7 +102,7 @@ class LessonScreen(ScriptedTable):
             else:
                 # The lesson has taught the buttons, so the table need not introduce them.
                 profile.buttons_explained.data += bytes((game_id(self._game),))
-                dealer.play_on(profile, game_round)
+                dealer.keep_lesson(profile, game_round)
         if self._is_detour:
             context.navigator.back()
         else:

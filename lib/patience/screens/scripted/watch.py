@@ -41,7 +41,7 @@ class WatchScreen(Autoplay):
         elif button in (keys.LEFT, keys.RIGHT):
             self._is_paused = True
             if button == keys.LEFT and self.referee.history.undoable():
-                self.table.go_back()
+                self.table.cancel_or_undo()
             elif button == keys.RIGHT and not self.table.round.is_over:
                 self.play_next()
         self._show_controls()

@@ -18,7 +18,7 @@ def default_folder() -> Path:
     return Path(platformdirs.user_data_dir("pocket-patience", appauthor=False))
 
 
-class Memory:
+class BoardStorage:
     """A board's drive and nvm, and the flash model that they share.
 
     With a `folder`, saves are loaded from there and written back, so they outlast the process too.
