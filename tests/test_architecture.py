@@ -42,6 +42,8 @@ MAY_TOUCH_HARDWARE = (
     "hardware/",
     "saves/",
     "canvas.py",
+    "column.py",
+    "row_sheet.py",
     "clock.py",
     "launch.py",
     "surface.py",

@@ -52,9 +52,8 @@ REVIEWING = Route(
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    # This is a row that a game adds to the pause menu: its label, the route that it opens, and the
-    # reason why it cannot be chosen now, or "" if it can.
-    MenuRow = tuple[str, Route, str]
+    # This is a row that a game adds to the pause menu: its label, and the route that it opens.
+    MenuRow = tuple[str, Route]
 
 
 class Pause(TableRoute):
@@ -62,11 +61,15 @@ class Pause(TableRoute):
 
     `menu_row` is the game's own row, if it has one. `is_lost` says whether the player knows that
     the round cannot be won. If so, `steps_back` undos reach a winnable position; 0 means none do.
+    `can_finish` says whether the coach can play the round out to a win.
     """
 
-    def __init__(self, menu_row: MenuRow | None, is_lost: bool, steps_back: int) -> None:
+    def __init__(
+        self, menu_row: MenuRow | None, is_lost: bool, steps_back: int, can_finish: bool
+    ) -> None:
         super().__init__("menu", "patience.screens.menus.pause.PauseMenu")
         self.menu_row, self.is_lost, self.steps_back = menu_row, is_lost, steps_back
+        self.can_finish = can_finish
 
 
 class Ending(Route):

@@ -130,18 +130,16 @@ class ButtonDriver:
         if table.looked_at:
             self.press("b")
         cursor = table.move_cursor
-        if cursor.is_choosing and cursor.move() != move:
-            self.press("b")
-        self.press(
-            *_presses_between(
-                cursor.targets, cursor.target, scorpion.destination(move), "left", "right"
-            )
-        )
+        if cursor.move() == move:
+            return
+        destination = scorpion.destination(move)
+        if cursor.is_choosing and cursor.target != destination:
+            # After an undo B would undo again, so first step to another card.
+            self.press(*(["down", "b"] if table.is_on_redo() else ["b"]))
+        self.press(*_presses_between(cursor.targets, cursor.target, destination, "left", "right"))
         if cursor.move() != move:
-            # An undo or a hint may have picked another card. Stepping away and back clears that.
-            if cursor.move():
-                self.press("left", "right")
-            self.press("a")
+            if not cursor.is_choosing:
+                self.press("a")
             card = scorpion.moved_card(move)
             self.press(*_presses_between(cursor.candidates, cursor.card, card, "up", "down"))
 

@@ -14,7 +14,12 @@ from patience.hardware import keys, speaker
 from patience.loader import table_path
 from patience.navigation import Ending, Pause
 from patience.play.profile import game_id
+from patience.play.records.layouts import MOST_STARS
+from patience.play.round import GRADES, HINTED
+from patience.ui.art import GOLD, GREY, SLATE
+from patience.ui.context import RETURN_WITH_B
 from patience.ui.screen import DRAW, Screen
+from patience.ui.surface import RIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,10 +27,14 @@ if TYPE_CHECKING:
 
     from patience.navigation import MenuRow, Route
     from patience.play.referee import Referee
+    from patience.play.round import Round
     from patience.ui.context import Context
+    from patience.ui.surface import Surface
 
 # The progress of a hint's search is rounded down to a multiple of this.
 _PROGRESS_STEP_PERCENT = 5
+# A header must leave this many pixels for `draw_status`.
+STATUS_WIDTH = 36
 
 
 class Table(Screen):
@@ -67,6 +76,8 @@ class Table(Screen):
             self._steps_dealt = 0
             self._deal_animation = self._animate_deal()
             self.context.animate(self._deal_animation)
+        if RETURN_WITH_B not in self.context.reply:
+            self.context.moves_jumped = 0  # B returns from a jump only while the screen says so.
         super().draw()
         self.context.badge.set_lights(self.lights())
 
@@ -84,6 +95,8 @@ class Table(Screen):
             self.think()
         elif button == keys.START:
             self.open(self._pause_route())
+        elif button == keys.B and self.context.moves_jumped:
+            self._return_from_jump()
         elif button == keys.B:
             self.cancel_or_undo()
         elif self.round.is_over:
@@ -91,9 +104,12 @@ class Table(Screen):
         elif button == keys.SELECT:
             self._show_hint()
         elif button == keys.A:
+            was_on_redo = self.is_on_redo()
             move = self.choose()
             if move:
                 self.play(move)
+                if was_on_redo and self.is_on_redo():
+                    self.context.badge.buttons.repeat_a_once()
         else:
             self.context.sound(speaker.TICK)
             self.press_direction(button)
@@ -132,6 +148,8 @@ class Table(Screen):
         self.referee.play(move)
         self._has_moved = True
         self.reset_cursor(move, NO_MOVE)
+        if next_redo := self.referee.history.next_move():
+            self.restore_cursor(next_redo)
         if self.round.is_over:
             context.sound(speaker.WIN if self.referee.game.status() == WON else speaker.LOSE)
         else:
@@ -153,6 +171,11 @@ class Table(Screen):
             context.badge.buttons.stop_repeating()
             context.refuse("there is no move to undo")
 
+    def is_on_redo(self) -> bool:
+        """Return whether A would play again the move last undone, and so keep the later ones."""
+        next_redo = self.referee.history.next_move()
+        return bool(next_redo) and next_redo == self.move_under_cursor() and not self.is_scripted
+
     def restore_cursor(self, move: int) -> None:
         """Put the cursor back on a move that was just undone, or that it was on before a menu.
 
@@ -163,9 +186,13 @@ class Table(Screen):
     def menu_row(self) -> MenuRow | None:
         """Return the game's own row for the pause menu, or None if it has no such row.
 
-        A row is its label, the screen that it opens, and the reason why it is disabled, if it is.
+        A row is its label, and the screen that it opens.
         """
         return None
+
+    def can_finish(self) -> bool:
+        """Return whether the coach may offer to play the round out to its win."""
+        return False
 
     def may_reveal_loss(self) -> bool:
         """Return whether the pause menu may offer ways out of a position that cannot be won.
@@ -180,6 +207,16 @@ class Table(Screen):
 
     def announce_verdict(self) -> None:
         """Tell the player of the coach's verdict, which may be new. By default, say nothing."""
+
+    def _return_from_jump(self) -> None:
+        """Redo all the moves that a menu has just taken back."""
+        context = self.context
+        self.referee.redo(context.moves_jumped)
+        context.moves_jumped = 0
+        context.badge.buttons.stop_repeating()
+        self.reset_cursor(NO_MOVE, NO_MOVE)
+        context.sound(speaker.MOVE)
+        context.say("Back where you were.")
 
     def _animate_deal(self) -> Iterator[int]:
         """Yield a wait in milliseconds, and then DRAW, for each step of the deal."""
@@ -201,7 +238,7 @@ class Table(Screen):
         """Return the route to the pause menu, which carries what that menu needs of the table."""
         is_lost = self.may_reveal_loss() and self.referee.coach.verdict == LOST
         undos_to_winnable = self.referee.steps_to_winnable() if is_lost else 0
-        return Pause(self.menu_row(), is_lost, undos_to_winnable)
+        return Pause(self.menu_row(), is_lost, undos_to_winnable, self.can_finish())
 
     def _show_hint(self) -> None:
         """Explain the coach's move and put the cursor on it, or say how far the search has come."""
@@ -251,6 +288,16 @@ class Table(Screen):
 
         def lights(self) -> bytes:
             """Return the colours of the badge's row of lights, one after another."""
+
+
+def draw_status(canvas: Surface, right: int, y: int, game_round: Round) -> None:
+    """Draw the stars that a level can still earn, or else a deal's grade. They end at `right`."""
+    if game_round.level:
+        width = canvas.text(right, y, "★" * MOST_STARS, SLATE, None, RIGHT)
+        stars = MOST_STARS - min(game_round.help_level, HINTED)
+        canvas.text(right - width + 1, y, "★" * stars, GOLD)
+    else:
+        canvas.text(right, y, GRADES[game_round.grade], GREY, None, RIGHT)
 
 
 def table_class(game: str) -> type[Table]:

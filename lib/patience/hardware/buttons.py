@@ -1,5 +1,7 @@
 """Reads the eight buttons. A held direction repeats, and so does B, which is undo at the table.
 
+A repeats only when a screen asks it to, as the table does while A is Redo.
+
 On a PyGamer, the four directions come from the two axes of its analogue stick.
 """
 
@@ -10,7 +12,7 @@ import keypad
 
 from patience.clock import now, since
 from patience.hardware import MODELS
-from patience.hardware.keys import DOWN, LEFT, NONE, RIGHT, UP, B
+from patience.hardware.keys import DOWN, LEFT, NONE, RIGHT, UP, A, B
 
 # A held button first repeats after this long, and then at one of the two intervals below.
 _FIRST_REPEAT_MS = 350
@@ -47,6 +49,7 @@ class Buttons:
             self._axes = [Axis("JOYSTICK_X", LEFT, RIGHT), Axis("JOYSTICK_Y", UP, DOWN)]
         # The repeating button is reported again `_repeat_ms` after `_reported_at`.
         self._repeating = NONE
+        self._may_repeat = False
         self._reported_at = self._repeat_ms = 0
 
     def read(self) -> int:
@@ -66,11 +69,17 @@ class Buttons:
                 axis.direction = direction
                 if direction != NONE:
                     return self._note_press(direction)
-        if self._repeating != NONE and since(self._reported_at) >= self._repeat_ms:
+        is_due = self._may_repeat and since(self._reported_at) >= self._repeat_ms
+        if is_due and self._repeating != NONE:
             self._reported_at = now()
-            self._repeat_ms = _UNDO_REPEAT_MS if self._repeating == B else _REPEAT_MS
+            self._repeat_ms = _REPEAT_MS if self._repeating >= RIGHT else _UNDO_REPEAT_MS
+            self._may_repeat = self._repeating != A
             return self._repeating
         return NONE
+
+    def repeat_a_once(self) -> None:
+        """Let A, which has just been reported, be reported once more if it stays down."""
+        self._may_repeat = True
 
     def stop_repeating(self) -> None:
         """Stop a held button from repeating, until it is pressed again."""
@@ -79,11 +88,12 @@ class Buttons:
     def _note_press(self, button: int) -> int:
         """Start timing the repeats of a button that has gone down, and return that button."""
         is_direction = button >= RIGHT
-        self._repeating = button if is_direction or button == B else NONE
+        self._repeating = button
+        self._may_repeat = is_direction or button == B
         self._reported_at = now()
         self._repeat_ms = _FIRST_REPEAT_MS
         return button
 
     def _note_release(self, button: int) -> None:
         if button == self._repeating:
-            self._repeating = NONE
+            self._repeating, self._may_repeat = NONE, False

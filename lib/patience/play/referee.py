@@ -72,6 +72,11 @@ class Referee:
         self._note_new_position()
         return True
 
+    def redo(self, steps: int) -> None:
+        """Play again this many of the moves that were undone."""
+        for _ in range(steps):
+            self.play(self.history.next_move())
+
     def restart(self) -> None:
         """Go back to the first position. This is an undo, so the round still counts only once.
 

@@ -6,7 +6,7 @@ Wherever the drawing code takes a colour, it means one of the palette indexes na
 SUITS = ("♣", "♦", "♥", "♠")
 # A font has one glyph for each ASCII code. These symbols take over the control codes: each is drawn
 # by the glyph whose number is its index in this string.
-SYMBOLS = "♣♦♥♠←→↑↓↕☠✓ⒶⒷ⚔★"
+SYMBOLS = "♣♦♥♠←→↑↓↕☠✓ⒶⒷ⚔★⑩"
 GLYPH_COUNT = 128
 
 COLOUR_COUNT = 16

@@ -18,7 +18,6 @@ SMALL_CARD_SIZE = 22  # A small card is a square with sides of this many pixels.
 # The index is the rank. An ace is 1 where it is low, and 14 where it is high.
 RANKS = ("", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 ACE, KING = 1, 13
-NORMAL_FONT_MIN_HEIGHT = 9  # When less of a card shows than this, it needs the small font.
 
 _SUITS_UTF8 = "♣♦♥♠".encode()
 _BYTES_PER_SUIT = 3
@@ -41,38 +40,13 @@ def draw_card(
     """Draw a small card, or only the top `height` pixels of one that another card overlaps."""
     colour = surface.style.suit_colours[suit_of(card)]
     suit = SUITS[suit_of(card)]
-    font = surface.style.normal if height >= NORMAL_FONT_MIN_HEIGHT else surface.style.small
-    top = y + (2 if height > NORMAL_FONT_MIN_HEIGHT else 1)
+    top = y + 2
     surface.fill(x, y, SMALL_CARD_SIZE, height, background)
     surface.fill(x, y, SMALL_CARD_SIZE, 1, GREY)
-    surface.text(x + 2, top, RANKS[rank_of(card)], colour, font)
-    surface.text(x + SMALL_CARD_SIZE - 2, top, suit, colour, font, RIGHT)
+    surface.text(x + 2, top, RANKS[rank_of(card)], colour)
+    surface.text(x + SMALL_CARD_SIZE - 2, top, suit, colour, None, RIGHT)
     if height == SMALL_CARD_SIZE:
         surface.text(x + SMALL_CARD_SIZE // 2 - 1, y + 10, suit, colour, surface.style.big, CENTRE)
-
-
-def draw_run(
-    surface: Surface, x: int, y: int, height: int, first: int, last: int, text_colour: int
-) -> None:
-    """Draw a run, a sequence of cards in one suit, folded into a single strip to save room.
-
-    The strip has the suit's colour, and shows the first rank, the suit and the last rank.
-    """
-    style = surface.style
-    suit = suit_of(first)
-    font = style.normal if height >= NORMAL_FONT_MIN_HEIGHT else style.small
-    top = y + (2 if height > NORMAL_FONT_MIN_HEIGHT else 1)
-    surface.fill(x, y, SMALL_CARD_SIZE, height, style.suit_colours[suit])
-    if height >= NORMAL_FONT_MIN_HEIGHT:
-        surface.fill_inside(x, y, SMALL_CARD_SIZE, 1, GREY)
-    # The suit is centred in the gap that the two ranks leave, from `left` to `right`.
-    left = x + surface.text(x + 1, top, RANKS[rank_of(first)], text_colour, font)
-    right = (
-        x
-        + SMALL_CARD_SIZE
-        - surface.text(x + SMALL_CARD_SIZE - 1, top, RANKS[rank_of(last)], text_colour, font, RIGHT)
-    )
-    surface.text((left + right + 1) // 2 - 1, top, SUITS[suit], text_colour, font, CENTRE)
 
 
 def draw_back(surface: Surface, x: int, y: int, width: int, height: int) -> None:
@@ -85,11 +59,11 @@ def draw_back(surface: Surface, x: int, y: int, width: int, height: int) -> None
 
 def draw_text_with_cards(
     surface: Surface, x: int, y: int, text: str, text_colour: int, align: int = LEFT
-) -> None:
+) -> int:
     """Draw a line of text in which each card's name is in its suit's colour, on white.
 
     A card's name runs from the last space before a suit symbol to that symbol. `align` says
-    whether x is the line's left edge, its centre or its right edge.
+    whether x is the line's left edge, its centre or its right edge. Return the x at which it ends.
     """
     style = surface.style
     rest = text.encode()  # The board searches bytes far more quickly than strings.
@@ -103,4 +77,4 @@ def draw_text_with_cards(
         x += surface.text(x, y, rest[:name_start], text_colour)
         x += surface.text(x, y, rest[name_start:name_end], suit_colour, None, LEFT, PAPER)
         rest = rest[name_end:]
-    surface.text(x, y, rest, text_colour)
+    return x + surface.text(x, y, rest, text_colour)

@@ -31,6 +31,8 @@ if TYPE_CHECKING:
     from patience.saves.writer import SaveWriter
     from patience.ui.canvas import Canvas
 
+RETURN_WITH_B = "Ⓑ Go forward again"
+
 
 class Context:
     """What screens share with each other and with the main loop, which acts on their requests."""
@@ -45,6 +47,8 @@ class Context:
         # the last reply. Notices wait in a queue behind any reply, so that none is lost.
         self.reply = ""
         self.notices = writer.notices
+        # A menu has just undone this many moves at once, and B would redo them all.
+        self.moves_jumped = 0
         self.animation: Iterator[int] | None = None
         # A screen sets this to be drawn again. After a press, it is drawn again without asking.
         self.needs_redraw = False
@@ -94,6 +98,12 @@ class Context:
         """Show a reply of one or two lines until the next press."""
         self.reply = text
         self.needs_redraw = True
+
+    def report_jump(self, moves: int, second_line: str = "") -> None:
+        """Say that a menu has undone some moves, and let the next press of B bring them back."""
+        self.moves_jumped = moves
+        first_line = f"Undid {moves} move{'' if moves == 1 else 's'}.  {RETURN_WITH_B}"
+        self.say(first_line + "\n" + second_line if second_line else first_line)
 
     def refuse(self, reason: str) -> None:
         """Sound a refusal and show the reason, which is given a capital and a full stop."""

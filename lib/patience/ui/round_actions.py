@@ -79,7 +79,10 @@ def restart(context: Context) -> None:
     """
 
     def restart_now() -> None:
-        context.referee().restart()
+        referee = context.referee()
+        referee.restart()
+        if moves_made and can_redo:
+            context.report_jump(moves_made)
         context.navigator.start(TABLE)
 
     game_round = context.profile.current_round()
@@ -126,6 +129,7 @@ def watch_solution_item(context: Context) -> Item:
 def back_to_winnable(context: Context, steps: int) -> None:
     """Undo `steps` moves to a position known to be winnable, which counts as a hint."""
     undo(context, steps, HINTED)
+    context.report_jump(steps)
 
 
 def undo(context: Context, steps: int, help_level: int = UNDONE) -> None:
@@ -135,10 +139,9 @@ def undo(context: Context, steps: int, help_level: int = UNDONE) -> None:
     context.navigator.start(TABLE)
 
 
-def redo(context: Context) -> None:
-    """Play the move that was last undone, which must exist, and go to the table."""
-    referee = context.referee()
-    referee.play(referee.history.next_move())
+def redo(context: Context, steps: int = 1) -> None:
+    """Play again this many of the moves that were undone, and go to the table."""
+    context.referee().redo(steps)
     context.sound(speaker.MOVE)
     context.navigator.start(TABLE)
 

@@ -1,11 +1,11 @@
-"""Draws one column of Scorpion's cards, and afterwards redraws only the rows that have changed.
+"""Draws one of Scorpion's columns, and afterwards only those of its rows that have changed.
 
-A row is one integer, made by fitting.py, whose bit fields hold a card, a kind, a height and a y.
-Its kind is PLAIN for a face-up card. A run of one suit may be folded into a single row, whose kind
-is the run's last card. The kinds from BACK upward show no face-up card.
+fitting.py decides the rows. Lighting cards never changes their shape: it only colours their ground.
 """
 
 from __future__ import annotations
+
+from bitmaptools import fill_region
 
 from engine.cards import suit_of
 from patience.games.scorpion import fitting
@@ -16,29 +16,31 @@ from patience.games.scorpion.fitting import (
     KIND_MASK,
     KIND_SHIFT,
     ROW_BITS,
+    SECOND_CARD_SHIFT,
     TOP,
     Y_MASK,
     Y_SHIFT,
 )
+from patience.games.scorpion.row_sheet import PAIR_HALF_WIDTH
 from patience.ui.art import BROWN, FELT, GOLD, GREY, HIGHLIGHT, INK, PANEL, PAPER, SUITS
-from patience.ui.cards import SMALL_CARD_SIZE, draw_run
-from patience.ui.surface import CENTRE, HEIGHT, Surface
+from patience.ui.cards import SMALL_CARD_SIZE as WIDTH
+from patience.ui.surface import CENTRE, HEIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from patience.games.scorpion.row_sheet import RowSheet
+    from patience.ui.surface import Surface
 
-    # Its arguments are the surface, x, y, the card, its visible height and its background colour.
-    CardDrawer = Callable[[Surface, int, int, int, int, int], None]
+# A row that is drawn has these bits too, above its own. They say which of its halves are lit.
+_LEFT_LIT = 1 << ROW_BITS
+_RIGHT_LIT = 2 << ROW_BITS
+_LIT = _LEFT_LIT | _RIGHT_LIT
+_CONTENT_MASK = (1 << HEIGHT_SHIFT) - 1  # These bits are a row's cards and its kind.
 
-# The cursor is an arrow, under the column to which cards would move.
-ARROW_HEIGHT = 6
-
-# These flags go above a row's own bits, so a row that changes its highlight compares as different.
-# A lit row would move. The other two flags are for the first marked card, and for the rest.
-_LIT = 1 << ROW_BITS
-_FIRST_MARK = 2 << ROW_BITS
-_OTHER_MARK = 4 << ROW_BITS
+_CURSOR_HEIGHT = 2
+_DIVIDER_END = 2  # At the tightest pitch only the ends of a divider show, each this wide.
+_BIG_PIP_Y = 10
+_FINISHED_PIP_Y, _FINISHED_TICK_Y = 3, 17
 
 
 def _bottom_of(row: int) -> int:
@@ -46,114 +48,149 @@ def _bottom_of(row: int) -> int:
 
 
 class Column:
-    """One column on the screen. Its owner sets `rows`, and then calls `draw`.
+    """Set `rows`, and then call `draw`.
 
-    `drawn` holds the rows as they were last drawn, with their highlight flags. `bottom` is the y
-    just below the last row, and `lit_y` is the y of the first lit row, or HEIGHT if none is lit.
+    Afterwards `bottom` is the y below the last row, and `lit_y` is where the cards that would move
+    begin. `drawn` has the rows as they are on the screen; empty it to have them all drawn again.
     """
 
-    def __init__(self, canvas: Surface, draw_card: CardDrawer, index: int) -> None:
-        self._canvas = canvas
-        self._draw_card = draw_card
-        self.x = index * (SMALL_CARD_SIZE + 1)
-        self.bottom = self.lit_y = self._bottom_with_arrow = TOP
+    def __init__(self, canvas: Surface, sheet: RowSheet, index: int) -> None:
+        self._canvas, self._sheet = canvas, sheet
+        self.x = index * (WIDTH + 1)
+        self.bottom = self.lit_y = self._painted_to = TOP
+        self._has_cursor = False
+        self._looked_at_y = 0
         self.rows: list[int] = []
         self.drawn: list[int] = []
 
-    def draw(self, moving_card: int, marked: bytes, has_arrow: bool) -> None:
-        """Draw the rows that have changed, and draw or erase the arrow below them.
+    def draw(self, moving_card: int, marked: bytes, looked_at: int, has_cursor: bool) -> None:
+        """Draw the column with its lights.
 
-        `moving_card` is lit, along with all that lies on it; 0 lights nothing. Any of the `marked`
-        cards that are in this column are highlighted singly, and `marked[0]` most strongly.
+        `moving_card` is lit with all that lies on it, and each `marked` card is lit alone.
+        `looked_at` is lit more strongly. Either card is 0 if it is not in this column.
         """
-        flagged_rows = []
-        lit_flag = 0
+        rows = self.rows[:]
         self.lit_y = HEIGHT
-        for row in self.rows:
-            if (row >> KIND_SHIFT) & KIND_MASK < fitting.BACK:
-                card = row & CARD_MASK
-                if card == moving_card:
-                    lit_flag = _LIT
-                    self.lit_y = row >> Y_SHIFT
-                elif marked and card in marked:
-                    row |= _FIRST_MARK if card == marked[0] else _OTHER_MARK
-            flagged_rows.append(row | lit_flag)
-
-        canvas, x = self._canvas, self.x
-        changed = [row for row in flagged_rows if row not in self.drawn]
+        if moving_card:
+            self._light_from(rows, moving_card)
+        for card in marked:
+            self._light_one(rows, card)
+        stale_y = self._looked_at_y
+        self._looked_at_y = self._look_at(rows, looked_at) if looked_at else 0
+        # A lit row and the row looked at have the same bits, so go by their y to tell them apart.
+        changed = [
+            row
+            for row in rows
+            if row not in self.drawn or (row >> Y_SHIFT) & Y_MASK in (stale_y, self._looked_at_y)
+        ]
+        bottom = _bottom_of(rows[-1]) if rows else TOP
+        needs_foot = bottom != self.bottom or has_cursor != self._has_cursor or not self.drawn
         if changed:
-            changed_top = (changed[0] >> Y_SHIFT) & Y_MASK
-            changed_bottom = _bottom_of(changed[-1])
-            canvas.mark_dirty(x, changed_top, x + SMALL_CARD_SIZE, changed_bottom)
+            top = (changed[0] >> Y_SHIFT) & Y_MASK
+            self._canvas.mark_dirty(self.x, top, self.x + WIDTH, _bottom_of(changed[-1]))
             for row in changed:
                 self._draw_row(row)
-            if changed_bottom > self.lit_y:
-                self._draw_edges(max(changed_top, self.lit_y), changed_bottom, BROWN)
+        self.drawn, self.bottom, self._has_cursor = rows, bottom, has_cursor
+        if needs_foot:
+            self._draw_foot()
 
-        # Below the last row, erase any old cards or old arrow, and draw the new arrow.
-        bottom = _bottom_of(flagged_rows[-1])
-        bottom_with_arrow = bottom + ARROW_HEIGHT if has_arrow else bottom
-        erase_height = max(bottom_with_arrow, self._bottom_with_arrow) - bottom
-        has_foot_moved = bottom != self.bottom or bottom_with_arrow != self._bottom_with_arrow
-        if erase_height > 0 and (has_foot_moved or not self.drawn):
-            canvas.fill(x, bottom, SMALL_CARD_SIZE, erase_height, FELT)
-            if has_arrow:
-                canvas.text(
-                    x + SMALL_CARD_SIZE // 2 - 1, bottom, "↑", GOLD, canvas.style.small, CENTRE
-                )
-                canvas.fill_inside(x, bottom_with_arrow - 2, SMALL_CARD_SIZE, 2, GOLD)
-        self.drawn = flagged_rows
-        self.bottom = bottom
-        self._bottom_with_arrow = bottom_with_arrow
+    def _light_from(self, rows: list[int], card: int) -> None:
+        """Light a card and all below it. If it is scrolled away, light all that is face up."""
+        start = fitting.index_of(rows, card)
+        for index in range(max(start, 0), len(rows)):
+            if (rows[index] >> KIND_SHIFT) & KIND_MASK < fitting.BACK:
+                starts_within = index == start and rows[index] & CARD_MASK != card
+                rows[index] |= _RIGHT_LIT if starts_within else _LIT
+                self.lit_y = min(self.lit_y, (rows[index] >> Y_SHIFT) & Y_MASK)
 
-    def _draw_edges(self, top: int, bottom: int, colour: int) -> None:
-        """Draw a line down both sides of a highlight, so that it does not rely on colour alone."""
-        self._canvas.fill_inside(self.x, top, 1, bottom - top, colour)
-        self._canvas.fill_inside(self.x + SMALL_CARD_SIZE - 1, top, 1, bottom - top, colour)
+    def _light_one(self, rows: list[int], card: int) -> None:
+        """Light a card's half of a pair, or else its whole row."""
+        index = fitting.index_of(rows, card)
+        if index >= 0:
+            row = rows[index]
+            if (row >> KIND_SHIFT) & KIND_MASK != fitting.PAIR:
+                rows[index] |= _LIT
+            else:
+                rows[index] |= _LEFT_LIT if row & CARD_MASK == card else _RIGHT_LIT
+
+    def _look_at(self, rows: list[int], card: int) -> int:
+        """Light only this card of its row, and return the row's y. A run shows the card alone."""
+        index = fitting.index_of(rows, card)
+        rows[index] &= ~_LIT
+        if (rows[index] >> KIND_SHIFT) & KIND_MASK == fitting.RUN:
+            rows[index] = rows[index] & ~_CONTENT_MASK | card
+        self._light_one(rows, card)
+        return (rows[index] >> Y_SHIFT) & Y_MASK
+
+    def _draw_foot(self) -> None:
+        """Clear whatever the column has left below its last row, and draw any cursor there."""
+        canvas, x, bottom = self._canvas, self.x, self.bottom
+        cursor_y = min(bottom + 1, fitting.BOTTOM)
+        end = cursor_y + _CURSOR_HEIGHT if self._has_cursor else bottom
+        if max(end, self._painted_to) > bottom:
+            canvas.fill(x, bottom, WIDTH, max(end, self._painted_to) - bottom, FELT)
+        if self._has_cursor:
+            canvas.fill_inside(x, cursor_y, WIDTH, _CURSOR_HEIGHT, GOLD)
+        self._painted_to = end
 
     def _draw_row(self, row: int) -> None:
-        """Draw a row with its highlight. The caller must have marked its box as dirty."""
-        canvas, x = self._canvas, self.x
-        card = row & CARD_MASK
-        kind = (row >> KIND_SHIFT) & KIND_MASK
-        height = (row >> HEIGHT_SHIFT) & HEIGHT_MASK
-        y = (row >> Y_SHIFT) & Y_MASK
-        if kind == fitting.PLAIN:
-            background = PAPER
-            if row & _FIRST_MARK:
-                background = GOLD
-            elif row & (_LIT | _OTHER_MARK):
-                background = HIGHLIGHT
-            self._draw_card(canvas, x, y, card, height, background)
-            if row & (_FIRST_MARK | _OTHER_MARK):
-                self._draw_edges(y, y + height, INK if background == GOLD else BROWN)
-        elif kind < fitting.BACK:
-            # This is a folded run, from `card` down to the card that is its kind.
-            draw_run(canvas, x, y, height, card, kind, GOLD if row & _LIT else PAPER)
-        elif kind == fitting.BACK:
-            canvas.fill_inside(x, y, SMALL_CARD_SIZE, height, PAPER)
-            canvas.fill_inside(
-                x + 1, y + 1, SMALL_CARD_SIZE - 2, height - 1, canvas.style.back_colour
-            )
+        """Draw a row, whose box is already marked dirty. This runs often, so it makes few calls."""
+        bitmap, sheet, x = self._canvas.bitmap, self._sheet, self.x
+        card, kind = row & CARD_MASK, (row >> KIND_SHIFT) & KIND_MASK
+        y, height = (row >> Y_SHIFT) & Y_MASK, (row >> HEIGHT_SHIFT) & HEIGHT_MASK
+        right, bottom = x + WIDTH, y + height
+        if kind == fitting.BACK:
+            fill_region(bitmap, x, y, right, bottom, PAPER)
+            fill_region(bitmap, x + 1, y + 1, right - 1, bottom, self._canvas.style.back_colour)
+            return
+        if kind > fitting.PAIR and kind != fitting.FOOT:
+            self._draw_sign(kind, card, y, height, bool(row & _LIT))
+            return
+
+        light = GOLD if y == self._looked_at_y else HIGHLIGHT
+        ground = light if row & _LEFT_LIT else PAPER
+        fill_region(bitmap, x, y, right, bottom, ground)
+        if row & _LIT in (_LEFT_LIT, _RIGHT_LIT):
+            other_ground = light if row & _RIGHT_LIT else PAPER
+            fill_region(bitmap, x + PAIR_HALF_WIDTH, y, right, bottom, other_ground)
+        if kind == fitting.FOOT:
+            return
+        # A lit row has a darker divider too, for eyes that see less of its colour.
+        divider = BROWN if row & _LIT else GREY
+        if height > fitting.TIGHT_PITCH:
+            fill_region(bitmap, x, y, right, y + 1, divider)
         else:
-            _draw_marker(canvas, x, y, height, card, kind)
+            fill_region(bitmap, x, y, x + _DIVIDER_END, y + 1, divider)
+            fill_region(bitmap, right - _DIVIDER_END, y, right, y + 1, divider)
 
+        glyph_y = y + 2 if height >= fitting.ROOMY_PITCH else y + 1
+        second_card = (row >> SECOND_CARD_SHIFT) & CARD_MASK
+        if kind == fitting.RUN:
+            sheet.draw_run(bitmap, x, glyph_y, card, second_card)
+        elif kind == fitting.PAIR:
+            sheet.draw_half(bitmap, x, glyph_y, card)
+            sheet.draw_half(bitmap, x + PAIR_HALF_WIDTH, glyph_y, second_card)
+        else:
+            sheet.draw_card(bitmap, x, glyph_y, card)
+            if height == fitting.WHOLE_CARD:
+                self._draw_big_pip(card, y + _BIG_PIP_Y)
 
-def _draw_marker(canvas: Surface, x: int, y: int, height: int, value: int, kind: int) -> None:
-    """Draw an empty column's outline, a finished suit's emblem, or a count of rows out of sight.
+    def _draw_big_pip(self, card: int, y: int) -> None:
+        style, suit = self._canvas.style, suit_of(card)
+        middle = self.x + WIDTH // 2 - 1
+        self._canvas.text(middle, y, SUITS[suit], style.suit_colours[suit], style.big, CENTRE)
 
-    `value` is the row's card field, which holds a card of the finished suit, or the count.
-    """
-    centre_x = x + SMALL_CARD_SIZE // 2 - 1
-    style = canvas.style
-    if kind == fitting.GAP:
-        canvas.box(x, y, SMALL_CARD_SIZE, height, GREY, FELT)
-    elif kind == fitting.FINISHED:
-        suit = suit_of(value)
-        canvas.box(x, y, SMALL_CARD_SIZE, height, BROWN, GOLD)
-        canvas.text(centre_x, y + 3, SUITS[suit], style.suit_colours[suit], style.big, CENTRE)
-        canvas.text(centre_x + 1, y + 17, "✓", INK, None, CENTRE)
-    else:
-        canvas.fill(x, y, SMALL_CARD_SIZE, height, PANEL)
-        arrow = "↑" if kind == fitting.MORE_ABOVE else "↓"
-        canvas.text(centre_x + 1, y + 1, arrow + str(value), GOLD, style.small, CENTRE)
+    def _draw_sign(self, kind: int, card: int, y: int, height: int, is_lit: bool) -> None:
+        """Draw a gap, the sign of a finished suit, or the count of the cards out of sight."""
+        canvas, x = self._canvas, self.x
+        middle = x + WIDTH // 2
+        if kind == fitting.GAP:
+            canvas.box(x, y, WIDTH, height, GREY, FELT)
+        elif kind == fitting.FINISHED:
+            canvas.box(x, y, WIDTH, height, BROWN, GOLD)
+            self._draw_big_pip(card, y + _FINISHED_PIP_Y)
+            canvas.text(middle, y + _FINISHED_TICK_Y, "✓", INK, None, CENTRE)
+        else:
+            canvas.fill(x, y, WIDTH, height, HIGHLIGHT if is_lit else PANEL)
+            arrow = "↑" if kind == fitting.MORE_ABOVE else "↓"
+            canvas.text(middle, y, arrow + str(card), INK if is_lit else GOLD, None, CENTRE)

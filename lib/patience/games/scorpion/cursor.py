@@ -19,9 +19,6 @@ if TYPE_CHECKING:
 # As a target, the reserve is numbered after the last column.
 RESERVE = COLUMNS
 
-# With no more candidates than there are Kings, a sideways step skips none of them.
-_FEW_CANDIDATES = 4
-
 
 class Cursor:
     """The cursor for one position. The table makes a new cursor whenever the position changes.
@@ -29,7 +26,8 @@ class Cursor:
     `targets` lists the targets from left to right, and `target` is the one under the cursor.
     `card` is the card that would move there, or 0 at the reserve and at a gap whose card is yet to
     be chosen. `is_choosing` is true while the player steps through the `candidates`, which are in
-    the table's order. `piles` holds the cards of each column.
+    the table's order, and `has_picked` once the player has moved among them or asked to.
+    `piles` holds the cards of each column.
     """
 
     def __init__(self, game: Scorpion, first_column: int, move_to_avoid: int) -> None:
@@ -72,41 +70,39 @@ class Cursor:
             return DEAL
         return make_move(self.card, self.target) if self.card else NO_MOVE
 
-    def has_other_candidates(self) -> bool:
-        """Return whether the cursor aims a card at a gap that other cards could fill instead."""
-        return bool(self.card) and not self.piles[self.target] and len(self.candidates) > 1
-
     def point_at(self, move: int) -> None:
-        """Put the cursor on a move, and end any choosing."""
-        self.target = destination(move)
-        self.card = moved_card(move)
-        self.is_choosing = False
+        """Put the cursor on a move. If other cards could fill the same gap, they can be chosen."""
+        self.target, self.card = destination(move), moved_card(move)
+        fills_gap = bool(self.card) and not self.piles[self.target]
+        self.is_choosing = fills_gap and len(self.candidates) > 1
+        self.has_picked = False
 
-    def step(self, direction: int) -> bool:
-        """Go to the next target, or to the next candidate while choosing. `direction` is 1 or -1.
+    def step_target(self, direction: int) -> bool:
+        """Go to the next target to the right for 1, or left for -1. Return if there is another."""
+        targets = self.targets
+        self._go_to(targets[(targets.index(self.target) + direction) % len(targets)])
+        return len(targets) > 1
 
-        Return False if the cursor could not move because there is only one target.
-        """
-        if not self.is_choosing:
-            targets = self.targets
-            self._go_to(targets[(targets.index(self.target) + direction) % len(targets)])
-            return len(targets) > 1
+    def step_candidate(self, direction: int) -> None:
+        """Go to the next candidate down the table for 1, or up it for -1."""
         cards = self.candidates
         self.card = cards[(cards.index(bytes((self.card,))) + direction) % len(cards)]
-        return True
+        self.has_picked = True
 
-    def step_sideways(self, direction: int) -> None:
-        """Go to the next candidate in another column, or simply to the next if there are few."""
-        old_column = self._game.column_of(self.card)
-        for _ in self.candidates:
-            self.step(direction)
-            are_few = len(self.candidates) <= _FEW_CANDIDATES
-            if are_few or self._game.column_of(self.card) != old_column:
-                break
+    def step_candidate_sideways(self, direction: int) -> bool:
+        """Go to the first candidate of the next column that has one. Return if any other has."""
+        column = self._game.column_of(self.card)
+        for _ in range(COLUMNS - 1):
+            column = (column + direction) % COLUMNS
+            for card in self.candidates:
+                if self._game.column_of(card) == column:
+                    self.card, self.has_picked = card, True
+                    return True
+        return False
 
     def begin_choice(self) -> None:
         """Start choosing the card for the gap under the cursor."""
-        self.is_choosing = True
+        self.is_choosing = self.has_picked = True
         self.card = self._useful_candidate() or self.candidates[0]
 
     def cancel(self) -> bool:

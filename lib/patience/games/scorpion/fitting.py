@@ -1,159 +1,158 @@
-"""Lays out a column of Scorpion's cards so that it fits the height that the screen has for it.
+"""Fits a column of cards into the height of the screen, as a list of rows.
 
-As a column grows, its cards first overlap more tightly. Next its runs are folded: a run is cards of
-one suit in descending order, and a folded run takes one row. Then it uses the small font, and only
-as a last resort does it scroll. Nothing is drawn here.
+A column uses all its room first, with a card to each row. If that is not enough, every run (cards
+of one suit in descending order) folds into one row. Then neighbouring loose cards pair up, from
+the top down and only as many as must. Only after all that does the column scroll.
 
-The result is a list of rows. To save memory, a row is one integer with four bit fields:
-
-    bits 0-5    the card; the first card of a folded run; or a count of rows out of sight
-    bits 6-11   the kind of row
-    bits 12-16  its height in pixels
-    bits 17-23  the y of its top edge
-
-So a card by itself is already a PLAIN row that has yet to be given its height and its y.
+Each row is one integer, because tuples would take too much memory. It holds two cards, the kind of
+row, its height and its y.
 """
 
 from __future__ import annotations
 
-from engine.cards import NEXT_RANK
+from engine.cards import NEXT_RANK, suit_of
 
+# These are the fields of a row, from its lowest bit.
 CARD_MASK = 63
-KIND_SHIFT = 6
-KIND_MASK = 63
-HEIGHT_SHIFT = 12
-HEIGHT_MASK = 31
-Y_SHIFT = 17
-Y_MASK = 127
-ROW_BITS = 24
+SECOND_CARD_SHIFT = 6
+KIND_SHIFT, KIND_MASK = 12, 15
+HEIGHT_SHIFT, HEIGHT_MASK = 16, 31
+Y_SHIFT, Y_MASK = 21, 127
+ROW_BITS = 28
 
-# A row of this kind is one face-up card. A folded run has its last card as its kind.
-PLAIN = 0
-# The other kinds are numbered above every card. They are a face-down card, the outline of an empty
-# column, the emblem of a finished suit, and the counts of the rows scrolled off each end.
-BACK, GAP, FINISHED, MORE_ABOVE, MORE_BELOW = range(56, 61)
+# These kinds of row show face-up cards. A run gives its highest card and then its lowest, and a
+# pair gives the card beneath and then the card that lies on it.
+ONE_CARD, RUN, PAIR = range(3)
+# These show none. In place of a card, MORE_ABOVE and MORE_BELOW give a count of the cards that are
+# scrolled out of sight. FOOT is a line of margin below a column whose rows have none of their own.
+MORE_ABOVE, MORE_BELOW, FOOT, BACK, GAP, FINISHED = range(3, 9)
 
-# Every column starts at this y.
 TOP = 14
-# A row needs this height to hold the normal font.
-NORMAL_ROW_HEIGHT = 9
+BOTTOM = 126  # The last two lines of the screen are left for the cursor.
+WHOLE_CARD = 22
+# A row's pitch is its height. The tightest holds a rank, 7 pixels high, and one line above it.
+ROOMY_PITCH, TIGHT_PITCH = 10, 8
 
-_CARD_HEIGHT = 22
-_FACE_DOWN_HEIGHT = 3
-_LEAST_ROW_HEIGHT = 6
-_FINISHED_RUN_HEIGHT = 10
-_FINISHED_EMBLEM_HEIGHT = 28
-# Each pair is the height of a covered card and that of the last card. The roomiest come first.
-_SPACINGS = ((10, _CARD_HEIGHT), (9, _CARD_HEIGHT), (9, 9), (7, 10), (7, 7), (6, 10), (6, 6))
+_BACK_PITCH, _THIN_BACK_PITCH = 3, 2
+_FINISHED_SIGN_HEIGHT = 28
 
 
-def fit_column(
-    pile: bytearray, face_down: int, height: int, kept_apart: bytes, unfolded: int, focus: int
-) -> list[int]:
-    """Return the rows that show `pile`, whose first `face_down` cards are face down, in `height`.
+def fit_column(pile: bytearray, face_down: int, focus: int) -> list[int]:
+    """Return the rows of a pile whose first cards are face down.
 
-    The cards in `kept_apart` are never folded, and nor is any of the run that holds the card
-    `unfolded`. If the column must scroll, it shows the rows around the card `focus`, or its end if
-    no row starts with that card. Pass 0 for either card if there is none.
+    If it must scroll, it shows the card `focus`, or its last cards if that is 0.
     """
     if not pile:
-        return _position_rows([GAP << KIND_SHIFT], _CARD_HEIGHT, _CARD_HEIGHT)
-    backs = [BACK << KIND_SHIFT] * face_down
+        return _stack([GAP << KIND_SHIFT], WHOLE_CARD, WHOLE_CARD, 0)
     cards = pile[face_down:]
+    most_rows = (BOTTOM - TOP - face_down * _THIN_BACK_PITCH) // TIGHT_PITCH
     rows = list(cards)
-    face_up_height = height - face_down * _FACE_DOWN_HEIGHT
-    most_rows = face_up_height // NORMAL_ROW_HEIGHT
-    # The first try keeps the column's last card apart too. The second lets it be folded.
-    for never_folded in (kept_apart + cards[-1:], kept_apart):
+    # A run of two saves no more room than a pair does, and splitting one may allow two pairs.
+    for shortest_run in (2, 3):
         if len(rows) > most_rows:
-            rows = _fold_runs(cards, len(cards) - most_rows, never_folded, unfolded)
-    for covered_height, last_height in _SPACINGS:
-        if (len(rows) - 1) * covered_height + last_height <= face_up_height:
-            return _position_rows(backs + rows, covered_height, last_height)
-    rows = _scroll(backs + rows, height // _LEAST_ROW_HEIGHT, focus)
-    return _position_rows(rows, _LEAST_ROW_HEIGHT, _LEAST_ROW_HEIGHT)
+            rows = _pair_up(_fold_runs(cards, shortest_run), most_rows)
+    if len(rows) > most_rows:
+        rows = _scroll(rows, most_rows, focus)
+    return _share_out_height(rows, face_down)
 
 
 def finished_rows(pile: bytearray) -> list[int]:
-    """Return the two rows of a finished suit: its run folded from King to Ace, and an emblem."""
-    run = pile[0] | (pile[-1] << KIND_SHIFT)
-    emblem = pile[0] | (FINISHED << KIND_SHIFT)
-    return _position_rows([run, emblem], _FINISHED_RUN_HEIGHT, _FINISHED_EMBLEM_HEIGHT)
+    """Return the rows of a finished suit: its run, and a sign below that."""
+    rows = [_row(RUN, pile[0], pile[-1]), _row(FINISHED, pile[0], 0)]
+    return _stack(rows, ROOMY_PITCH, _FINISHED_SIGN_HEIGHT, 0)
 
 
-def _fold_runs(cards: bytearray, excess: int, kept_apart: bytes, unfolded: int) -> list[int]:
-    """Return the cards as rows, folding the longest runs until `excess` rows are saved.
+def index_of(rows: list[int], card: int) -> int:
+    """Return the index of the row that stands for a face-up card, or -1 if none does."""
+    for index in range(len(rows)):
+        row = rows[index]
+        kind, first = (row >> KIND_SHIFT) & KIND_MASK, row & CARD_MASK
+        if kind <= PAIR:
+            second = (row >> SECOND_CARD_SHIFT) & CARD_MASK
+            if card == first or card == second:
+                return index
+            if kind == RUN and second < card < first and suit_of(card) == suit_of(first):
+                return index
+    return -1
 
-    Fewer are saved if there are too few runs. `kept_apart` and `unfolded` are as in `fit_column`.
-    """
-    runs = []
-    start = 0
+
+def _row(kind: int, first: int, second: int) -> int:
+    return first | (second << SECOND_CARD_SHIFT) | (kind << KIND_SHIFT)
+
+
+def _fold_runs(cards: bytearray, shortest_run: int) -> list[int]:
+    """Return a row for each run of at least this many cards, and one for each other card."""
+    rows, start = [], 0
     for end in range(1, len(cards) + 1):
         if end == len(cards) or cards[end] != cards[end - 1] - NEXT_RANK:
-            # The cards from `start` up to `end` are one run, perhaps of a single card.
-            if not (unfolded and unfolded in bytes(cards[start:end])):
-                runs += _foldable_pieces(cards, start, end, kept_apart)
+            if end - start >= shortest_run:
+                rows.append(_row(RUN, cards[start], cards[end - 1]))
+            else:
+                rows += list(cards[start:end])
             start = end
-    rows = list(cards)
-    for length, start in sorted(runs, reverse=True):
-        if excess > 0:
-            excess -= length - 1
-            # The run's first row takes its last card as its kind, and its other rows are dropped.
-            rows[start] |= cards[start + length - 1] << KIND_SHIFT
-            for index in range(start + 1, start + length):
-                rows[index] = 0
-    return [row for row in rows if row]
-
-
-def _foldable_pieces(
-    cards: bytearray, start: int, end: int, kept_apart: bytes
-) -> list[tuple[int, int]]:
-    """Split the run `cards[start:end]` at the cards that are kept apart.
-
-    Return the length and the starting index of each piece that has two cards or more.
-    """
-    pieces = []
-    for index in range(start, end + 1):
-        if index == end or cards[index] in kept_apart:
-            if index - start > 1:
-                pieces.append((index - start, start))
-            start = index + 1
-    return pieces
-
-
-def _scroll(rows: list[int], visible_count: int, focus: int) -> list[int]:
-    """Return `visible_count` rows, centred on the card `focus` if possible, or else the last.
-
-    At an end that hides rows, the outermost row gives way to a count, which includes that row.
-    """
-    hidden_count = len(rows) - visible_count
-    hidden_above = hidden_count
-    for index, row in enumerate(rows):
-        if focus and row & CARD_MASK == focus:
-            hidden_above = min(index - visible_count // 2, hidden_count)
-    hidden_above = max(0, hidden_above)
-    hidden_below = hidden_count - hidden_above
-    rows = rows[hidden_above : hidden_above + visible_count]
-    if hidden_above:
-        rows[0] = (hidden_above + 1) | (MORE_ABOVE << KIND_SHIFT)
-    if hidden_below > 0:
-        rows[-1] = (hidden_below + 1) | (MORE_BELOW << KIND_SHIFT)
     return rows
 
 
-def _position_rows(rows: list[int], covered_height: int, last_height: int) -> list[int]:
-    """Fill in the height and the y of each row, in place, and return the list.
+def _pair_up(rows: list[int], most_rows: int) -> list[int]:
+    """Join neighbouring rows of one card, from the top down, until there are few enough rows."""
+    index = 0
+    while len(rows) > most_rows and index < len(rows) - 1:
+        first, second = rows[index], rows[index + 1]
+        if first <= CARD_MASK and second <= CARD_MASK:
+            kind = RUN if second == first - NEXT_RANK else PAIR
+            rows[index] = _row(kind, first, second)
+            rows.pop(index + 1)
+        index += 1
+    return rows
 
-    The final row gets `last_height`, unless it is a folded run or a face-down card.
-    """
+
+def _scroll(rows: list[int], most_rows: int, focus: int) -> list[int]:
+    """Return the rows that are in sight. A count of the others replaces the row at either end."""
+    start = last_start = len(rows) - most_rows
+    if focus:
+        start = max(0, min(index_of(rows, focus) - most_rows // 2, last_start))
+    end = start + most_rows
+    in_sight = rows[start:end]
+    if start:
+        in_sight[0] = _row(MORE_ABOVE, _count_cards(rows[: start + 1]), 0)
+    if start < last_start:
+        in_sight[-1] = _row(MORE_BELOW, _count_cards(rows[end - 1 :]), 0)
+    return in_sight
+
+
+def _count_cards(rows: list[int]) -> int:
+    count = 0
+    for row in rows:
+        first, second = row & CARD_MASK, (row >> SECOND_CARD_SHIFT) & CARD_MASK
+        count += (first - second) // NEXT_RANK + 1 if row >> KIND_SHIFT == RUN else 1 + bool(second)
+    return count
+
+
+def _share_out_height(rows: list[int], face_down: int) -> list[int]:
+    """Place the face-down cards and these rows, as far apart as the screen allows."""
+    backs = [BACK << KIND_SHIFT] * face_down
+    room = BOTTOM - TOP - face_down * _BACK_PITCH
+    if not rows:  # This happens during the deal.
+        return _stack(backs, 0, _BACK_PITCH, _BACK_PITCH)
+    if rows[-1] <= CARD_MASK:  # The last row is one card, which shows whole if it can.
+        for pitch in (ROOMY_PITCH, ROOMY_PITCH - 1):
+            if (len(rows) - 1) * pitch + WHOLE_CARD <= room:
+                return _stack(backs + rows, pitch, WHOLE_CARD, _BACK_PITCH)
+    back_pitch = _BACK_PITCH if len(rows) * ROOMY_PITCH <= room else _THIN_BACK_PITCH
+    room = BOTTOM - TOP - face_down * back_pitch
+    pitch = min(ROOMY_PITCH, room // len(rows))
+    if pitch == TIGHT_PITCH and len(rows) * pitch < room:
+        return _stack(backs + rows + [FOOT << KIND_SHIFT], pitch, 1, back_pitch)
+    return _stack(backs + rows, pitch, pitch, back_pitch)
+
+
+def _stack(rows: list[int], pitch: int, last_height: int, back_pitch: int) -> list[int]:
+    """Give each row its height and its y, and return the list."""
     y = TOP
-    for index, row in enumerate(rows):
-        kind = row >> KIND_SHIFT
-        height = covered_height
-        if kind == BACK:
-            height = _FACE_DOWN_HEIGHT
-        elif index == len(rows) - 1 and (kind == PLAIN or kind > BACK):
+    for index in range(len(rows)):
+        height = back_pitch if rows[index] >> KIND_SHIFT == BACK else pitch
+        if index == len(rows) - 1:
             height = last_height
-        rows[index] = row | (height << HEIGHT_SHIFT) | (y << Y_SHIFT)
+        rows[index] |= (height << HEIGHT_SHIFT) | (y << Y_SHIFT)
         y += height
     return rows

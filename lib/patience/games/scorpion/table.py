@@ -16,15 +16,10 @@ from patience.games.scorpion import looking, move_animation, words
 from patience.games.scorpion.view import ScorpionView
 from patience.hardware import buttons, keys, speaker
 from patience.hardware.badge import GREEN_LIGHT
-from patience.navigation import Route
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
-
-    from patience.navigation import MenuRow
-
-_FINISH = Route("finish", "patience.screens.scripted.finish.FinishScreen", needs_table=True)
 
 
 class ScorpionTable(ScorpionView):
@@ -39,19 +34,16 @@ class ScorpionTable(ScorpionView):
         if self.looked_at:
             self.looked_at = looking.next_card(self.game, self.looked_at, direction, is_sideways)
         elif move_cursor.is_choosing:
-            if is_sideways:
-                move_cursor.step_sideways(direction)
-            else:
-                move_cursor.step(direction)
+            if not is_sideways:
+                move_cursor.step_candidate(direction)
+            elif not move_cursor.step_candidate_sideways(direction):
+                self.context.refuse("↕ picks a card in this column")
         elif is_sideways and not self.round.is_over:
-            if not move_cursor.step(direction):
+            if not move_cursor.step_target(direction):
                 self.context.refuse("no other place takes a card")
         elif self.round.is_over or not move_cursor.card:
             # No card is about to move, so start looking at the last card of the leftmost pile.
             self.looked_at = [pile[-1] for pile in move_cursor.piles if pile][0]
-        elif move_cursor.has_other_candidates():
-            move_cursor.is_choosing = True
-            move_cursor.step(direction)
         else:
             self.looked_at = move_cursor.card
 
@@ -77,10 +69,13 @@ class ScorpionTable(ScorpionView):
         return NO_MOVE
 
     def cancel(self) -> bool:
-        """Stop looking or choosing, and return whether the player was doing either."""
+        """Stop looking or choosing, and return whether the player was doing either.
+
+        A choice that an undo has left open is not cancelled, so that B goes on undoing.
+        """
         was_looking = bool(self.looked_at)
         self.looked_at = 0
-        return was_looking or self.move_cursor.cancel()
+        return was_looking or (not self.is_on_redo() and self.move_cursor.cancel())
 
     def point_at(self, move: int) -> None:
         self.looked_at = 0
@@ -91,17 +86,17 @@ class ScorpionTable(ScorpionView):
         return words.explain(self.game, self.move_cursor, move, self.referee.coach.is_sure())
 
     def announce_verdict(self) -> None:
-        """Say when the game can no longer be won, or when the menu can finish it.
+        """Say when the game can no longer be won, or when the coach can finish it.
 
         The same words are not said twice running, unless the solver has found the game winnable,
         with nothing to announce, in between.
         """
         announcement = self._last_announcement
         if self._is_dead_end():
-            remedy = "go back" if self.referee.steps_to_winnable() else "deal again"
-            announcement = f"Dead end: this cannot be won.\nPress START to {remedy}."
-        elif self._can_finish():
-            announcement = "All face up, and winnable.\nThe menu can finish it, as a hint."
+            remedy = "START, then Coach" if self.referee.steps_to_winnable() else "START to deal"
+            announcement = f"Dead end: this cannot be won.\nPress {remedy}."
+        elif self.can_finish():
+            announcement = "START, then Coach, can finish it."
         elif self.referee.coach.verdict == WON:
             announcement = ""
         if announcement and announcement != self._last_announcement:
@@ -110,11 +105,6 @@ class ScorpionTable(ScorpionView):
             # After this warning, even an immediate undo counts as help.
             self.referee.end_free_undo()
         self._last_announcement = announcement
-
-    def menu_row(self) -> MenuRow:
-        """Return the pause menu's extra row: its label, its screen, and why it is disabled."""
-        why_not = "" if self._can_finish() else "it needs all cards face up,\nand a sure way to win"
-        return "Finish for me", _FINISH, why_not
 
     def may_reveal_loss(self) -> bool:
         """Return whether the player already knows of the loss, so that the menu may mention it."""
@@ -134,6 +124,6 @@ class ScorpionTable(ScorpionView):
     def show_move(self, move: int) -> Iterator[int]:
         return move_animation.show_move(self.canvas, self.columns, self._before, self.game, move)
 
-    def _can_finish(self) -> bool:
+    def can_finish(self) -> bool:
         """Return whether a winning line is known, and every card is dealt and face up."""
         return bool(self.round.plan) and not any(self._face_down_counts) and not self.game.reserve()

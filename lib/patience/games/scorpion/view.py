@@ -6,14 +6,12 @@ changed, so that work is done only for the columns that a press has affected.
 
 from __future__ import annotations
 
-from engine.cards import NEXT_RANK
 from engine.game import LOST
 from engine.scorpion import COLUMNS, destination
-from patience.games.scorpion import fitting, looking, words
-from patience.games.scorpion.column import ARROW_HEIGHT, Column
-from patience.games.scorpion.corners import Corners
+from patience.games.scorpion import fitting, header, looking, words
+from patience.games.scorpion.column import Column
 from patience.games.scorpion.cursor import RESERVE, Cursor
-from patience.games.scorpion.header import Header
+from patience.games.scorpion.row_sheet import RowSheet
 from patience.games.table import Table
 from patience.play.settings import DEAD_ENDS
 from patience.ui.art import FELT
@@ -28,6 +26,7 @@ if TYPE_CHECKING:
 
 # This stands for the cursor's target while no cursor is shown.
 _NO_TARGET = -1
+_CURSOR_ROOM = 3  # The cursor takes this many lines below a column.
 
 
 class ScorpionView(Table):
@@ -43,7 +42,7 @@ class ScorpionView(Table):
     DEAL_STEPS = COLUMNS * COLUMNS
     DEAL_STEP_MS = 1
     # This sheet of ranks and suits is kept on the class, so that later tables can use it again.
-    _corners: Corners | None = None
+    _sheet: RowSheet | None = None
 
     def __init__(self, context: Context, referee: Referee) -> None:
         self.game: Scorpion = referee.game  # type: ignore[assignment]
@@ -61,87 +60,98 @@ class ScorpionView(Table):
         self.looked_at = 0
         self._face_down_counts = [game.face_down(column) for column in range(COLUMNS)]
         self._finished_columns = [column for column in range(COLUMNS) if game.is_finished(column)]
-        self._score = game.score()
 
     def lay_out(self) -> None:
         """Make the header, the columns and their cells afresh, for a screen that is blank."""
         canvas = self.canvas
-        corners = self._corners
-        if not corners or corners.colours is not canvas.style.suit_colours:
-            corners = ScorpionView._corners = Corners(canvas.style)
-        self.columns = [Column(canvas, corners.draw_card, column) for column in range(COLUMNS)]
+        sheet = self._sheet
+        if not sheet or sheet.colours is not canvas.style.suit_colours:
+            sheet = ScorpionView._sheet = RowSheet(canvas.style)
+        self.columns = [Column(canvas, sheet, column) for column in range(COLUMNS)]
         # Each column has a cell for what decides its rows, and another for all that it shows.
         self._layout_cells = make_cells(COLUMNS)
         self._appearance_cells = make_cells(COLUMNS)
-        self._header = Header(canvas, self.round, "Ⓐ" if self.shows_button_names else "")
+        self._header = header.Header(canvas, self.round, "Ⓐ" if self.shows_button_names else "")
 
     def draw_cells(self) -> None:
         """Draw whatever has changed in the header and the columns."""
-        game, move_cursor = self.game, self.move_cursor
+        game, move_cursor, looked_at = self.game, self.move_cursor, self.looked_at
         cards_dealt = self.steps_dealt()
         is_dealing = cards_dealt < self.DEAL_STEPS
         # Marked cards are highlighted in place of the cursor.
-        marked = looking.with_neighbours(self.looked_at) if self.looked_at else self.blockers
+        marked = looking.with_neighbours(looked_at) if looked_at else self.blockers
         shows_cursor = not (self.round.is_over or marked or is_dealing)
         target = move_cursor.target if shows_cursor else _NO_TARGET
         moving_card = move_cursor.card if shows_cursor else 0
+        self._draw_header(target)
 
-        if self.looked_at:
-            self._header.draw_looking(self.looked_at, looking.describe(game, self.looked_at))
-        else:
-            action = words.describe_action(game, move_cursor) if shows_cursor else ""
-            score = None if self._is_dead_end() else self._score
-            self._header.draw(action, score, RESERVE in move_cursor.targets, target == RESERVE)
-
-        # The columns shrink to make way for a message at the foot of the screen.
-        height = HEIGHT - fitting.TOP - ARROW_HEIGHT
-        message = self.context.message()
-        if message:
-            height -= LINE_HEIGHT * (message.count("\n") + 1)
-        source_column = game.column_of(moving_card)
+        # This is the card that the player's attention is on, and the column that holds it.
+        subject = looked_at or moving_card
+        subject_column = game.column_of(subject)
         for index in range(COLUMNS):
             pile = move_cursor.piles[index]
             if is_dealing:
                 # Cards are dealt row by row, so this column has had every seventh card.
                 pile = pile[: (cards_dealt - index + COLUMNS - 1) // COLUMNS]
-            moving_here = moving_card if index == source_column else 0
+            here = subject if index == subject_column else 0
             marked_here = marked and bytes(
-                [card for card in marked if game.column_of(card) == index]
+                [card for card in marked if game.column_of(card) == index and game.is_face_up(card)]
             )
-            has_arrow = index == target
-            # A change of marks matters only to a column that holds some of them.
-            appearance = pile, height, moving_here, marked_here and marked, has_arrow
-            if self._appearance_cells[index].changed(appearance):
-                self._update_rows(index, pile, height, moving_here, marked_here)
-                self.columns[index].draw(moving_here, marked, has_arrow)
+            # A column too long for the screen scrolls only while the player picks among its cards.
+            focus = here if looked_at or move_cursor.is_choosing else 0
+            if self._appearance_cells[index].changed(
+                (pile, here, focus, marked_here, index == target)
+            ):
+                self._update_rows(index, pile, focus)
+                self.columns[index].draw(
+                    0 if looked_at else here, marked_here, looked_at and here, index == target
+                )
+        if self.context.reply or self.context.notices:
+            self._place_message((target, subject_column))
 
-    def _update_rows(
-        self, index: int, pile: bytearray, height: int, moving_card: int, marked: bytes
-    ) -> None:
-        """Fit a column's pile into `height` again, if anything that decides its rows has changed.
+    def _draw_header(self, target: int) -> None:
+        move_cursor = self.move_cursor
+        if self.looked_at:
+            self._header.draw_looking(self.looked_at, looking.describe(self.game, self.looked_at))
+            return
+        action, status = "", header.USUAL_STATUS
+        if target != _NO_TARGET:
+            is_redo = self.is_on_redo()
+            action = words.describe_action(self.game, move_cursor, is_redo)
+            if move_cursor.is_choosing and not is_redo and self.shows_button_names:
+                status = header.CHOOSING
+        if self._is_dead_end():
+            status = header.DEAD_END
+        self._header.draw(action, status, RESERVE in move_cursor.targets, target == RESERVE)
 
-        A long column may fold a run of one suit into a single row, or scroll. `moving_card` (or 0)
-        and `marked` are its highlighted cards, which must stay in sight when it does.
-        """
-        game = self.game
-        column = self.columns[index]
-        face_down = self._face_down_counts[index]
-        if len(pile) * fitting.NORMAL_ROW_HEIGHT <= height:
-            # Most columns fit without folding, so a step of the cursor need not refit them.
-            moving_card, marked = 0, b""
-        if self._layout_cells[index].changed((pile, face_down, height, moving_card, marked)):
-            marked = bytes([card for card in marked if game.is_face_up(card)])
-            if index in self._finished_columns and not (moving_card or marked):
-                column.rows = fitting.finished_rows(pile)
-                return
-            is_inside_run = moving_card and game.card_under(moving_card) == moving_card + NEXT_RANK
-            kept_apart = bytes((moving_card,)) if is_inside_run else marked
-            focus = marked[0] if marked else moving_card
+    def _update_rows(self, index: int, pile: bytearray, focus: int) -> None:
+        """Fit a column's pile to the screen again, if it or the card to scroll to has changed."""
+        if self._layout_cells[index].changed((pile, focus)):
             # During the deal, some of the face-down cards may not have arrived yet.
-            face_down = min(face_down, len(pile))
-            column.rows = fitting.fit_column(
-                pile, face_down, height, kept_apart, self.looked_at, focus
-            )
+            face_down = min(self._face_down_counts[index], len(pile))
+            if index in self._finished_columns:
+                self.columns[index].rows = fitting.finished_rows(pile)
+            else:
+                self.columns[index].rows = fitting.fit_column(pile, face_down, focus)
+
+    def _place_message(self, columns_in_use: tuple[int, int]) -> None:
+        """Put a message at the foot of the screen, or over the header if cards are in its way.
+
+        One line fits the header, so it gives way to any column. Two lines would hide the columns'
+        first rows, so they give way only to the columns of the cursor and the lit cards.
+        """
+        lines = self.context.message().count("\n") + 1
+        foot_of_cards = HEIGHT - lines * LINE_HEIGHT - _CURSOR_ROOM
+        self.message_bottom = HEIGHT
+        for index in range(COLUMNS):
+            if self.columns[index].bottom > foot_of_cards and (
+                lines == 1 or index in columns_in_use
+            ):
+                self.message_bottom = lines * LINE_HEIGHT + 1
+
+    def is_on_redo(self) -> bool:
+        """Return whether A is named Redo. It is not while the player steers among a gap's cards."""
+        return not self.move_cursor.has_picked and super().is_on_redo()
 
     def _is_dead_end(self) -> bool:
         """Return whether to warn that the game cannot be won, though moves remain.

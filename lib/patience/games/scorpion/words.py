@@ -16,16 +16,16 @@ if TYPE_CHECKING:
     from patience.games.scorpion.cursor import Cursor
 
 
-def describe_action(game: Scorpion, cursor: Cursor) -> str:
-    """Return the header's words for what A will do. They end in ↕ if Up and Down pick the card."""
+def describe_action(game: Scorpion, cursor: Cursor, is_redo: bool) -> str:
+    """Return the header's words for what A will do. They end in ↕ if the arrows pick the card."""
     if cursor.target == RESERVE:
-        return "Deal three"
+        return "Redo: deal three" if is_redo else "Deal three"
     if not cursor.card:
         are_all_kings = rank_of(min(cursor.candidates)) == KING
         return "Pick a King" if are_all_kings else "Pick a card"
     last_card = game.last_card(cursor.target)
     text = card_label(cursor.card) + " → " + (card_label(last_card) if last_card else "gap")
-    return text + "↕" if cursor.is_choosing or cursor.has_other_candidates() else text
+    return ("Redo " if is_redo else "") + text + ("↕" if cursor.is_choosing else "")
 
 
 def explain(game: Scorpion, cursor: Cursor, move: int, is_sure: bool) -> str:

@@ -175,8 +175,8 @@ class ScoundrelTable(Table):
         return words.explain(self.game, move)
 
     def menu_row(self) -> MenuRow:
-        """Return the pause menu's extra row, which opens the tracker and is never disabled."""
-        return "Tracker", _TRACKER, ""
+        """Return the pause menu's extra row, which opens the tracker."""
+        return "Tracker", _TRACKER
 
     def may_reveal_loss(self) -> bool:
         """Return whether the player can see the loss: the game is over, or every move kills."""

@@ -5,7 +5,7 @@ In a help file, `= Title` starts a page, a leading `*` makes a line gold, and `@
     @card 7H x y height      Draw the top `height` pixels of a card.
     @lit 7H x y height       Draw the same, highlighted.
     @back x y width height   Draw a face-down card.
-    @run KH 9H x y           Draw a sequence in one suit, folded into a strip.
+    @row K-9♥ x y           Draw a sequence in one suit, folded into a strip.
     @picture name x y        Draw a picture, centred on a white square.
     @at x y                  Continue the text from this point.
     @rules x y               Name the rule set here, and say what is particular to it.
@@ -22,7 +22,7 @@ from engine.variants import rule_sets_of
 from patience.assets import read_lines
 from patience.hardware import buttons, keys
 from patience.ui import cards
-from patience.ui.art import GOLD, HIGHLIGHT, PAPER
+from patience.ui.art import GOLD, HIGHLIGHT, PAPER, SUITS
 from patience.ui.screen import Screen
 
 TYPE_CHECKING = False
@@ -34,6 +34,7 @@ if TYPE_CHECKING:
 
 _LINE_PITCH = 10
 _PICTURE_BACKING = 26  # The white square behind a picture has sides of this many pixels.
+_ROW_HEIGHT = 10  # This is the height of a pictured row of a column.
 
 
 class HelpScreen(Screen):
@@ -106,14 +107,23 @@ class HelpScreen(Screen):
             left, top = x - _PICTURE_BACKING // 2, y - _PICTURE_BACKING // 2
             self.canvas.fill(left, top, _PICTURE_BACKING, _PICTURE_BACKING, PAPER)
             self.canvas.picture(x, y, name)
-        elif command == "@run":
-            first, last = _parse_card(name), _parse_card(words[2])
-            cards.draw_run(self.canvas, x, y, cards.NORMAL_FONT_MIN_HEIGHT, first, last, PAPER)
+        elif command == "@row":
+            self._draw_row(x, y, words[1:-2])
         elif command == "@back":
             cards.draw_back(self.canvas, x, y, numbers[2], numbers[3])
         else:
             background = HIGHLIGHT if command == "@lit" else PAPER
             cards.draw_card(self.canvas, x, y, _parse_card(name), numbers[2], background)
+
+    def _draw_row(self, x: int, y: int, parts: list[str]) -> None:
+        """Draw a crowded row of a column. Each part is some ranks and then a suit, like "9-6♠"."""
+        canvas = self.canvas
+        canvas.fill(x, y, cards.SMALL_CARD_SIZE, _ROW_HEIGHT, PAPER)
+        x += 1
+        for part in parts:
+            colour = canvas.style.suit_colours[SUITS.index(part[-1])]
+            x += canvas.text(x, y + 2, part[:-1], colour)
+            x += canvas.text(x, y + 3, part[-1], colour, canvas.style.small)
 
 
 def _parse_card(name: str) -> int:

@@ -51,8 +51,7 @@ class PauseMenu(Menu):
             Item("What went wrong", REVIEWING, cost).dimmed_if(why_no_review),
         ]
         if self._route.menu_row:
-            label, route, why_not = self._route.menu_row
-            items.append(Item(label, route).dimmed_if(why_not))
+            items.append(Item(*self._route.menu_row))
         if game_round.level:
             items.append(Item("Journey map", self._open_map))
         else:

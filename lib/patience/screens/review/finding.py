@@ -52,8 +52,9 @@ def resume_from_turning_point(context: Context, finding: Finding) -> None:
     The round takes up the finding's plan, and the table's cursor starts on that plan's first move.
     """
     referee = context.referee()
-    referee.undo(referee.history.moves_made() - finding.turning_point, REVIEWED)
+    steps = referee.history.moves_made() - finding.turning_point
+    referee.undo(steps, REVIEWED)
     referee.adopt(finding.plan)
     context.navigator.start(TABLE)
     context.navigator.stack[0].cursor = finding.plan[-1]
-    context.say("The cursor is on the better move.")
+    context.report_jump(steps, "The cursor is on the better move.")

@@ -31,7 +31,6 @@ class ScriptedTable(Screen):
         table = table_class(game)(context, Referee(game_round, profile, may_hint=False))
         self.table = table
         self.referee = table.referee
-        self.message_bottom = table.message_bottom
         table.is_scripted = True
         table.shows_button_names = self.SHOWS_BUTTON_NAMES
 
@@ -40,3 +39,4 @@ class ScriptedTable(Screen):
 
     def draw(self) -> None:
         self.table.draw()
+        self.message_bottom = self.table.message_bottom
