@@ -45,9 +45,7 @@ TABLE = TableRoute("table", "patience.games.table.player_table")
 TITLE = Route("title", "patience.screens.menus.title.TitleScreen")
 HOW_TO = Route("how-to", "patience.screens.menus.how_to.HowToMenu")
 MORE = Route("more", "patience.screens.menus.more.MoreMenu")
-REVIEWING = Route(
-    "reviewing", "patience.screens.review.reviewing.ReviewingScreen", needs_solver=True
-)
+RULES = Route("rules", "patience.screens.menus.rules.RulesMenu")
 
 
 TYPE_CHECKING = False

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from array import array
     from collections.abc import Callable
 
+    from patience.navigation import Pause
+
     # An answer is a label, and the function to call if it is chosen. None just goes back.
     Answer = tuple[str, Callable[[], None] | None]
 
@@ -26,10 +28,21 @@ STATISTICS = Route("statistics", "patience.screens.records.statistics.Statistics
 RECENT = Route("recent", "patience.screens.records.recent.RecentScreen")
 ACHIEVEMENTS = Route("achievements", "patience.screens.records.achievements.AchievementsScreen")
 JOURNEYS = Route("journeys", "patience.screens.journey.journey_menu.JourneyMenu")
-RULES = Route("rules", "patience.screens.menus.rules.RulesMenu")
 NUMBER = Route("number", "patience.screens.menus.deal_number.DealNumberScreen")
 SELF_TEST = Route("self-test", "patience.screens.menus.self_test.SelfTestScreen")
 SOLVING = Route("solving", "patience.screens.scripted.solving.SolvingScreen", needs_solver=True)
+REVIEWING = Route(
+    "reviewing", "patience.screens.review.reviewing.ReviewingScreen", needs_solver=True
+)
+FINISH = Route("finish", "patience.screens.scripted.finish.FinishScreen", needs_table=True)
+
+
+class Coaching(Route):
+    """Leads to the Coach menu. `pause` carries what the table knew of the position."""
+
+    def __init__(self, pause: Pause) -> None:
+        super().__init__("coach", "patience.screens.menus.coach.CoachMenu")
+        self.pause = pause
 
 
 class Question(Route):

@@ -32,20 +32,20 @@ class FirmwareScript(PressRecorder):
         self.badge.parts.battery_volts = _BATTERY_VOLTS
         self.badge.switch_on()
         self.choose("Scorpion", "Just play")
-        self.from_menu("Switch game", "Scoundrel", "Just play")
+        self.from_menu("Title screen", "Scoundrel", "Just play")
         self.first_presses = self.presses[:]
 
         # Prepare the save, with animations off.
         self.from_menu("Settings", "Animations")
         self.press("start")
         for game in GAMES:
-            self.from_menu("Switch game", "Journey", title_of(game))
+            self.from_menu("Title screen", "Journey", title_of(game))
             self.press("a")
             self.follow_hints(6)
-        self.from_menu("Switch game", "Scoundrel")
+        self.from_menu("Title screen", "Scoundrel")
         self.enter_deal(1)
         self.follow_hints(6)
-        self.from_menu("Switch game", "Scorpion")
+        self.from_menu("Title screen", "Scorpion")
         self.enter_deal(33)
         fill_records(self.badge.app.context.profile)
         self.follow_hints(6)
@@ -66,7 +66,7 @@ class FirmwareScript(PressRecorder):
         self.stray_from_hints(7)
         self.steer_to_a_win("scorpion", 5)
         self.enter_deal(37)  # The firmware would choose a "New deal" at random.
-        self.from_menu("Switch game", "Scoundrel")
+        self.from_menu("Title screen", "Scoundrel")
         self.press("start", "b")
         self.follow_hints(10)
         self.steer_to_a_win("scoundrel", 2)

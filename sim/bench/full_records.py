@@ -12,6 +12,7 @@ from engine.variants import RULE_SETS
 from patience.play.profile import game_id
 from patience.play.records import layouts, rows
 from patience.play.round import EASY
+from patience.play.settings import MEDIUM_DEALS
 
 _COUNTS_IN_A_ROW = 7
 _BEST_SCORES_KEPT = 5
@@ -44,6 +45,7 @@ def fill_records(profile: Any) -> None:
         (profile.seen, layouts.SEEN, [[game_ids[0], deal] for deal in deals]),
         (profile.recent, layouts.RECENT_GAME, recent),
         (profile.stars, layouts.STARS, [[game, stars] for game in game_ids]),
+        (profile.deal_choices, layouts.DEAL_CHOICE, [[game, MEDIUM_DEALS] for game in game_ids]),
     ):
         record.data = b"".join(struct.pack(layout, *row) for row in contents)
     profile.achievements.data = bytes(range(layouts.ACHIEVEMENTS))

@@ -15,13 +15,22 @@ from ..board.simulator import Simulator
 from ..game import Game
 
 # These screens do not depend on the clock, so their pictures can be compared in a replay.
-_STILL_SCREENS = ("table", "menu", "title", "settings", "number", "rules", "help", "journey")
+_STILL_SCREENS = (
+    "table",
+    "menu",
+    "coach",
+    "title",
+    "settings",
+    "number",
+    "rules",
+    "help",
+    "journey",
+)
 # Each entry is an item of the More menu, and the presses that explore its page and come back.
 _PAGE_VISITS = (
     ("Records", "a right b down a down b down a up b down a b b"),
     ("Self-test", "a b b"),
     ("Settings", "up b"),
-    ("Rules", "down b"),
     ("Enter a deal", "up b"),
 )
 _HINTS_BETWEEN_STRAYS_LIMIT = 9
@@ -133,7 +142,7 @@ class PressRecorder(ButtonDriver):
         """
         for game in GAMES:
             title = title_of(game)
-            self.from_menu("Switch game", title)
+            self.from_menu("Title screen", title)
             self.press("start", "b", "down", "right", "select")
             self.from_menu("How to play", f"{title} Guided")
             while self.badge.screen_name == "lesson":
@@ -146,13 +155,14 @@ class PressRecorder(ButtonDriver):
             for label, keys in _PAGE_VISITS:
                 self.choose(label)
                 self.press(*keys.split())
-            self.press("b", "b")
+            self.press("b")
+            self.choose("Rules")
+            self.press("down", "b", "b")
             if game == "scoundrel":
                 self.from_menu("Tracker")
                 self.press("b", "b")
             self.press("start")
-            self.choose("More")
-            self.choose("Watch")
+            self.choose("Coach", "Watch")
             self._agree_if_asked()
             self.press("left", "right", "b")
             self._tour_journey(title)
@@ -160,7 +170,7 @@ class PressRecorder(ButtonDriver):
 
     def _tour_journey(self, title: str) -> None:
         """Lose a level, step through what went wrong, and leave the level under way."""
-        self.from_menu("Switch game", "Journey", title)
+        self.from_menu("Title screen", "Journey", title)
         self.press("down", "down", "down", "down", "up", "up", "up", "up", "right", "right", "a")
         self._agree_if_asked()
         self.play_badly()
@@ -169,7 +179,7 @@ class PressRecorder(ButtonDriver):
         while self.badge.screen_name == "turning-point":
             self.press("a")
         self.follow_hints(2)
-        self.from_menu("Switch game", title)
+        self.from_menu("Title screen", title)
 
     def _round_and_moves(self) -> tuple[object, int]:
         """Return the current round, or None, and its count of moves, or -1 if it is not open."""

@@ -62,7 +62,7 @@ class Script(PressRecorder):
         for deal in (3, 4):
             self.enter_deal(deal)
             self.follow_hints()
-        self.from_menu("Switch game", "Scorpion", "Just play")
+        self.from_menu("Title screen", "Scorpion", "Just play")
         self.enter_deal(_LONG_COLUMN_DEAL)
         for move in _LONG_COLUMN_MOVES:
             self.play(move)

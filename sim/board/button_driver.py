@@ -46,7 +46,10 @@ class ButtonDriver:
             self.press("a")
 
     def point_at(self, label: str) -> None:
-        """Move to the first menu row whose label and value start with `label`, or raise."""
+        """Move to the first menu row whose label and value start with `label`.
+
+        Raise LookupError if there is no such row, or if it is dimmed.
+        """
         menu = self.badge.app.screen
         rows = [f"{item.label} {item.value}" for item in menu.items]
         found = [row for row in rows if row.startswith(label)]
@@ -55,17 +58,24 @@ class ButtonDriver:
         self.go_to_row(rows.index(found[0]))
 
     def go_to_row(self, row: int) -> None:
+        """Move to a menu's row. Raise LookupError if it is dimmed, as the cursor skips those."""
         menu = self.badge.app.screen
-        self.press(*_presses_between(range(len(menu.items)), menu.cursor, row, "up", "down"))
+        stops = [index for index, item in enumerate(menu.items) if not item.why_not]
+        if row not in stops:
+            raise LookupError(f"{menu.items[row].label!r} is dimmed: {menu.items[row].why_not}")
+        self.press(*_presses_between(stops, menu.cursor, row, "up", "down"))
 
     def from_menu(self, *labels: str) -> None:
         """Open the pause menu, choose the labels in turn, and answer Yes if a question follows.
 
-        If the pause menu lacks the first label, look for it under More.
+        If the pause menu lacks the first label, look for it under More, and then under Coach.
         """
         self.press("start")
-        if not any(item.label.startswith(labels[0]) for item in self.badge.app.screen.items):
+        if not self._has_row(labels[0]):
             self.choose("More")
+        if not self._has_row(labels[0]):
+            self.press("b")
+            self.choose("Coach")
         self.choose(*labels)
         self._agree_if_asked()
 
@@ -119,6 +129,9 @@ class ButtonDriver:
         self.press("a")
         if self.badge.app and self.badge.app.message.startswith("That would kill"):
             self.press("a")
+
+    def _has_row(self, label: str) -> bool:
+        return any(item.label.startswith(label) for item in self.badge.app.screen.items)
 
     def _agree_if_asked(self) -> None:
         if self.badge.screen_name == "confirm":

@@ -35,7 +35,7 @@ def open_table(
 
     The saved round is resumed if no deal is given and it has the rules and grade asked for.
     Otherwise a new round is dealt. `rule_set` is an index among the game's rule sets. A `grade`
-    also changes the player's setting for later deals.
+    is also kept for this game's later deals.
     """
     context = badge.app.context
     dealer = badge.module("patience.play.dealer")
@@ -45,7 +45,7 @@ def open_table(
     if game_round and not deal and rule_set is None:
         chosen = game_round.rule_set
     if grade:
-        context.profile.change_setting(settings.DEALS, settings.EASY_DEALS + grade - EASY)
+        context.profile.choose_deals(game, settings.EASY_DEALS + grade - EASY)
     can_resume = game_round and game_round.rule_set == chosen and grade in (None, game_round.grade)
     if deal or not can_resume:
         dealer.deal(context.profile, chosen, deal or 0)

@@ -7,8 +7,9 @@ statistics, recent games, stars and achievements.
 The referee, the dealer and the screens report what happened, and only this module draws the
 conclusion. It is always in memory, so it imports the records' code only when it needs that.
 
-A deal is seen if it was lately finished, given up or watched, in free play or in the journey. A
-seen deal cannot be won unaided. Only a level's stars ignore this, and judge the attempt alone.
+A deal is seen if it was lately finished, given up or watched, or is begun in both free play and
+the journey. A seen deal cannot be won unaided. Only a level's stars ignore this, and judge the
+attempt alone.
 """
 
 from __future__ import annotations
@@ -21,6 +22,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from patience.play.profile import Profile
     from patience.play.round import Round
+
+# These are the things that a hint can cost, from least to most. Each but the first also rules out
+# the achievements that must be earned without hints.
+COSTS_NOTHING, COSTS_ACHIEVEMENTS, COSTS_UNAIDED_WIN, COSTS_ONE_STAR, COSTS_TWO_STARS = range(5)
 
 
 def note_move(game_round: Round) -> None:
@@ -40,6 +45,21 @@ def note_help(profile: Profile, game_round: Round, help_level: int) -> None:
     if game_round.help_level < help_level and game_round.standing != COUNTED_WON:
         game_round.help_level = help_level
         profile.has_unsaved_play = True
+
+
+def cost_of_hint(game_round: Round) -> int:
+    """Return what a round would lose by help that counts as a hint, such as COSTS_ONE_STAR."""
+    if game_round.help_level >= HINTED or game_round.standing == COUNTED_WON:
+        return COSTS_NOTHING
+    # A lost round can still be won, but only after an undo.
+    if game_round.help_level or game_round.is_over:
+        return COSTS_ONE_STAR if game_round.level else COSTS_ACHIEVEMENTS
+    return COSTS_TWO_STARS if game_round.level else COSTS_UNAIDED_WIN
+
+
+def cost_of_watching(profile: Profile, shown: Round) -> int:
+    """Return the most that any of the player's rounds would lose if a solution were shown."""
+    return max(map(cost_of_hint, _rounds_of_deal(profile, shown)))
 
 
 def note_dealt(profile: Profile, game_round: Round, replaced: Round | None) -> None:

@@ -12,8 +12,9 @@ import random
 from engine.cards import LAST_DEAL
 from engine.variants import rule_sets_of
 from patience.play import counting, deals, settings
+from patience.play.profile import game_id
 from patience.play.records import rows
-from patience.play.records.layouts import LAST_GRADED
+from patience.play.records.layouts import DEAL_CHOICE, LAST_GRADED
 from patience.play.round import EASY, Round
 
 TYPE_CHECKING = False
@@ -42,7 +43,7 @@ def level_under_way(profile: Profile, game: str) -> int:
 def deal(profile: Profile, rule_set: RuleSet, number: int = 0, level: int = 0) -> None:
     """Deal a new round and make it current, giving up the game's round of the same kind.
 
-    If `number` is 0, the Deals setting chooses the deal. If `level` is 0, the round is free play.
+    If `number` is 0, the deal is of the kind chosen for the game. A `level` of 0 means free play.
     """
     game_round = Round(rule_set, number or _choose_deal(profile, rule_set))
     game_round.is_just_dealt = True
@@ -80,10 +81,17 @@ def make_current(profile: Profile, game_round: Round) -> None:
     profile.has_unsaved_play = True
 
 
-def start_newcomer_on_easy(profile: Profile) -> None:
-    """Set Deals to Easy if the player has no round yet and it is still Medium, the default."""
-    if not profile.rounds and profile.setting(settings.DEALS) == settings.MEDIUM_DEALS:
-        profile.change_setting(settings.DEALS, settings.EASY_DEALS)
+def start_newcomer_on_easy(profile: Profile, game: str) -> bool:
+    """Choose Easy deals for a game that is new to the player. Return whether that was done.
+
+    It is not done if the player has chosen a kind of deal, for this game or for all games.
+    """
+    chosen_for = [row[0] for row in rows.read(profile.deal_choices, DEAL_CHOICE)]
+    has_chosen = game_id(game) in chosen_for or profile.deal_choice(game) != settings.MEDIUM_DEALS
+    if has_chosen or game in profile.rounds:
+        return False
+    profile.choose_deals(game, settings.EASY_DEALS)
+    return True
 
 
 def keep_lesson(profile: Profile, lesson: Round) -> None:
@@ -94,12 +102,12 @@ def keep_lesson(profile: Profile, lesson: Round) -> None:
 
 
 def _choose_deal(profile: Profile, rule_set: RuleSet) -> int:
-    """Return the number of a deal that suits the Deals setting.
+    """Return the number of a deal of the kind that is chosen for the rule set's game.
 
     A grade's deals come in order from a random start, so none repeats until all have been dealt.
     A rule set with no graded deals falls back on a winnable deal, and failing that on any deal.
     """
-    choice = profile.setting(settings.DEALS)
+    choice = profile.deal_choice(rule_set.game)
     number = 0
     if choice >= settings.EASY_DEALS:
         last_deals = rows.find(profile.last_graded, LAST_GRADED, rule_set.id)

@@ -8,10 +8,13 @@ either in free play or as a level of the journey, which is a game's fixed series
 from __future__ import annotations
 
 from engine.variants import rule_sets_of
+from patience.play.settings import DEALS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from patience.play.round import Round
+
+_DEAL_CHOICE_SIZE = 2
 
 
 def game_id(game: str) -> int:
@@ -72,6 +75,7 @@ class Profile:
         self.last_graded = self._add_record(14)  # It has the deal last chosen from each grade.
         self.stars = self._add_record(15)  # It has the most stars won on each level.
         self.achievements = self._add_record(16)  # It lists the ids of the achievements earned.
+        self.deal_choices = self._add_record(17)  # It has pairs: a `game_id`, and its kind of deal.
 
     def current_round(self) -> Round:
         """Return the round on the table. Raise KeyError if none has been dealt yet."""
@@ -87,6 +91,22 @@ class Profile:
     def change_setting(self, setting_id: int, choice: int) -> None:
         data = self.settings.data
         self.settings.data = data[:setting_id] + bytes((choice,)) + data[setting_id + 1 :]
+
+    def deal_choice(self, game: str) -> int:
+        """Return the kind of deal chosen for a game, or else the DEALS setting that games share."""
+        data = self.deal_choices.data
+        for start in range(0, len(data), _DEAL_CHOICE_SIZE):
+            if data[start] == game_id(game):
+                return data[start + 1]
+        return self.setting(DEALS)
+
+    def choose_deals(self, game: str, choice: int) -> None:
+        """Set one game's kind of deal, which is an index into DEAL_CHOICES."""
+        data, pairs = self.deal_choices.data, bytes((game_id(game), choice))
+        for start in range(0, len(data), _DEAL_CHOICE_SIZE):
+            if data[start] != pairs[0]:
+                pairs += data[start : start + _DEAL_CHOICE_SIZE]
+        self.deal_choices.data = pairs
 
     def is_unsaved(self) -> bool:
         return self.has_unsaved_play or self.has_unsaved_record

@@ -25,7 +25,7 @@ UNAIDED, UNDONE, HINTED, REVIEWED = range(4)
 # A deal's grade is its difficulty, and GRADES has the name of each.
 UNGRADED, EASY, MEDIUM, HARD = range(4)
 GRADES = ("", "Easy", "Medium", "Hard")
-# These are the choices of the Deals setting, in the order of its values.
+# These are the kinds of deal that a player can ask for, in the order of their saved values.
 DEAL_CHOICES = ("Winnable", "Any") + GRADES[EASY:]
 
 
@@ -101,10 +101,6 @@ class Round:
     def name(self) -> str:
         """Return what the screens call this round, such as "Level 3" or "#1234"."""
         return f"Level {self.level}" if self.level else f"#{self.deal}"
-
-    def help_warning(self) -> str:
-        """Return a warning for a menu row that gives help, or "" unless it would cost a star."""
-        return "as a hint" if self.level and self.help_level < HINTED else ""
 
     def update_flags(self, history: History) -> None:
         """Set `is_over` and `has_moves`, which must be known even once the round is closed."""

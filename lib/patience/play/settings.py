@@ -21,7 +21,7 @@ HIGH_CONTRAST = 8
 CARD_BACK = 9
 TABLE_COLOUR = 10
 
-# These are the values of the DEALS setting.
+# These are the kinds of deal. DEALS holds the kind for any game that has no choice of its own.
 WINNABLE_DEALS, ANY_DEALS, EASY_DEALS, MEDIUM_DEALS, HARD_DEALS = range(5)
 
 _OFF_ON = ("Off", "On")
@@ -29,13 +29,13 @@ _UNLOCK_NOTE = "Achievements unlock more."
 _ONE_TO_FIVE = ("1", "2", "3", "4", "5")
 
 # Each row has a setting's id, label, choices, default value and a line that explains it. A value
-# is an index into the choices. The settings screen shows the rows in this order.
+# is an index into the choices. The settings screen shows the rows that have labels, in this order.
 SETTINGS: tuple[tuple[int, str, tuple[str, ...], int, str], ...] = (
-    (DEALS, "Deals", DEAL_CHOICES, MEDIUM_DEALS, "Every kind but Any is winnable."),
+    (DEALS, "", DEAL_CHOICES, MEDIUM_DEALS, ""),
+    (SOUND, "Sound", _OFF_ON, 1, "How loud the beeps and tunes are."),
+    (VOLUME, "", _ONE_TO_FIVE, 1, ""),  # The Sound row sets this too.
     (DEAD_ENDS, "Dead-end warning", _OFF_ON, 1, "Says when Scorpion can't be won."),
     (ANIMATIONS, "Animations", _OFF_ON, 1, "Cards fly to their places."),
-    (SOUND, "Sound", _OFF_ON, 1, "Beeps and tunes."),
-    (VOLUME, "Volume", _ONE_TO_FIVE, 1, "How loud the sound is."),
     (LIGHTS, "Lights", _OFF_ON, 1, "LEDs for health or finished suits."),
     (BRIGHTNESS, "Brightness", _ONE_TO_FIVE, 3, "Lower saves the battery."),
     (TWO_COLOUR, "Deck", ("Four colours", "Two colours"), 0, "Two is the usual red and black."),

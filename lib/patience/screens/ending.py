@@ -11,7 +11,8 @@ from engine.game import WON
 from patience import routes
 from patience.clock import now, since
 from patience.hardware import keys
-from patience.navigation import REVIEWING, TITLE
+from patience.navigation import RULES, TITLE
+from patience.play import counting
 from patience.play.records import journey, layouts, statistics
 from patience.ui import round_actions
 from patience.ui.art import GOLD, LIME, PAPER, SLATE
@@ -38,7 +39,7 @@ class EndingScreen(Menu):
     """
 
     TOP = _PICTURE_HEIGHT + 2
-    FOOTER = "Ⓐ Choose   Ⓑ Undo"
+    FOOTER = ""  # The footer is hidden with the menu, so `draw_cells` draws it.
 
     def __init__(self, context: Context, route: Ending, cursor: int | None) -> None:
         game = context.profile.current_game
@@ -54,29 +55,42 @@ class EndingScreen(Menu):
     def list_items(self) -> list[Item]:
         context = self.context
         game_round = context.profile.current_round()
-        new_deal = NewDealItem(context, lambda: round_actions.deal(context, game_round.rule_set))
+        rule_set = game_round.rule_set
+        new_deal = NewDealItem(
+            context, rule_set.game, lambda: round_actions.deal(context, rule_set)
+        )
         see_table = Item("Look at the table", routes.FINAL_TABLE)
         try_again = Item("Try it again", lambda: round_actions.restart(context))
-        journey_map = Item("Journey map", routes.Journey(game_round.rule_set.game))
+        journey_map = Item("Journey map", routes.Journey(rule_set.game))
         if self._route.name != WON:
             steps = self._route.pause.steps_back
-            value = game_round.help_warning() or f"undo {steps}"
+            costs_a_star = counting.cost_of_hint(game_round) == counting.COSTS_ONE_STAR
+            warning = "costs a ★" if costs_a_star else ""
+            value = warning or f"undo {steps}"
             back_to_winnable = Item(
                 "Back to winnable", lambda: round_actions.back_to_winnable(context, steps), value
             )
-            back_to_winnable.dimmed_if("" if steps else "no winnable position is known")
-            review = Item("What went wrong", REVIEWING, game_round.help_warning())
+            back_to_winnable.dimmed_if("" if steps else "none known")
+            review = Item("What went wrong", routes.REVIEWING, warning)
             # The first row is chosen so that one A too many costs neither a star nor the round.
             if game_round.level:
                 return [try_again, review, back_to_winnable, journey_map, see_table]
             return [review, new_deal, back_to_winnable, try_again, see_table]
         if not game_round.level:
             records = Item("Records", routes.RECORDS)
-            return [new_deal, see_table, records, Item("Switch game", TITLE, "or journey")]
+            title = Item("Title screen", TITLE, "Games, journey")
+            return [new_deal, Item("Rules", RULES, rule_set.title), see_table, records, title]
         items = [journey_map, try_again, see_table]
         if game_round.level < layouts.LEVELS:
             return [Item("Next level", self._attempt_next_level)] + items
         return items
+
+    def first_cursor(self) -> int:
+        """Start on the first row, unless the player has come back to a loss from another screen.
+
+        There is then no wait for quiet, so the cursor starts on the last row, which only looks.
+        """
+        return 0 if self._route.name == WON or self._route.has_just_ended else len(self.items) - 1
 
     def draw(self) -> None:
         # A celebration plays over the old picture of the table, which must not be cleared yet.
@@ -88,8 +102,13 @@ class EndingScreen(Menu):
         self._quiet_since = now()
 
     def draw_cells(self) -> None:
-        if not self.ignores_presses:
-            super().draw_cells()
+        if self.ignores_presses:
+            return
+        if self._is_blank:
+            self.footer(
+                "Ⓐ Choose" if self._route.name == WON else "Ⓐ Choose   Ⓑ Undo", "START Menu"
+            )
+        super().draw_cells()
 
     def draw_heading(self) -> None:
         """Draw the game's picture and its text. A win adds the stars, or else the streak."""
@@ -124,6 +143,8 @@ class EndingScreen(Menu):
             self._quiet_since = now()
         elif button == keys.START:
             self.context.navigator.open(self._route.pause)
+        elif button == keys.B and self._route.name == WON:
+            self.context.refuse("the game is won, and stays won")
         elif button == keys.B:
             round_actions.undo(self.context, 1)
             # The table's cursor starts on the undone move, as it does after B at the table.

@@ -9,8 +9,7 @@ from __future__ import annotations
 from patience.hardware import buttons, keys, speaker
 from patience.navigation import Route
 from patience.play.round import DEAL_CHOICES
-from patience.play.settings import DEALS
-from patience.ui.art import GOLD, GREY, INK, LIME, PANEL, PAPER, SLATE
+from patience.ui.art import GOLD, GREY, INK, LIME, PANEL, PAPER
 from patience.ui.cells import Label, make_cells
 from patience.ui.screen import HEADING_HEIGHT, Screen
 from patience.ui.surface import HEIGHT, LINE_HEIGHT, RIGHT, WIDTH
@@ -21,8 +20,6 @@ if TYPE_CHECKING:
 
     from patience.ui.context import Context
 
-# A row's text colour is _TEXT_COLOURS[is_dimmed][is_selected].
-_TEXT_COLOURS = ((PAPER, INK), (SLATE, GREY))
 _MARGIN = 5
 _MESSAGE_HEIGHT = 2 * LINE_HEIGHT
 _CAPTION_LINE_HEIGHT = 10
@@ -34,19 +31,18 @@ class Item:
     Choosing the row opens `action` if that is a route, and otherwise calls it.
     """
 
-    why_not = ""  # If the row cannot be chosen, this is the reason that the player is given.
+    why_not = ""  # If the row cannot be chosen, this is the reason, in a few words.
 
     def __init__(self, label: str, action: Route | Callable[[], None], value: str = "") -> None:
         self.label, self.action, self.value = label, action, value
 
     def dimmed_if(self, why_not: str) -> Item:
-        """Disable the row and hide its value, unless the reason is empty. Return the row itself.
+        """Disable the row and show the reason as its value, unless that is empty. Return the row.
 
-        A disabled row is dimmed but stays in the menu, so that the other rows do not move.
+        A disabled row stays in the menu, so that the other rows do not move. The cursor skips it.
         """
         if why_not:
-            self.why_not = why_not
-            self.value = ""
+            self.why_not = self.value = why_not
         return self
 
     def change(self, step: int) -> bool:
@@ -55,24 +51,26 @@ class Item:
 
 
 class NewDealItem(Item):
-    """A row that calls `deal`. Its value is the setting for the kind of deal, such as Easy."""
+    """A row that calls `deal`. Its value is the kind of deal chosen for a game, such as Easy."""
 
-    def __init__(self, context: Context, deal: Callable[[], None], label: str = "New deal") -> None:
+    def __init__(
+        self, context: Context, game: str, deal: Callable[[], None], label: str = "New deal"
+    ) -> None:
         super().__init__(label, deal)
-        self._context = context
+        self._context, self._game = context, game
         self.change(0)
 
     def change(self, step: int) -> bool:
         """Step through the kinds of deal, and update the value. A step of 0 only updates it."""
-        profile = self._context.profile
+        profile, game = self._context.profile, self._game
         if step:
-            profile.change_setting(DEALS, (profile.setting(DEALS) + step) % len(DEAL_CHOICES))
+            profile.choose_deals(game, (profile.deal_choice(game) + step) % len(DEAL_CHOICES))
         self.value = self.deal_kind_text()
         return True
 
     def deal_kind_text(self) -> str:
-        """Return the name of the kind of deal that is set, between arrows."""
-        return f"← {DEAL_CHOICES[self._context.profile.setting(DEALS)]} →"
+        """Return the name of the kind of deal that is chosen, between arrows."""
+        return f"← {DEAL_CHOICES[self._context.profile.deal_choice(self._game)]} →"
 
 
 class Menu(Screen):
@@ -90,8 +88,8 @@ class Menu(Screen):
         self.items = self.list_items()
         if cursor is None:
             cursor = self.first_cursor()
-        # The list may have grown shorter since the player left this menu.
-        self.cursor = cursor % len(self.items)
+        # The rows may have changed since the player left this menu.
+        self._select(cursor, 1)
 
     def list_items(self) -> list[Item]:
         """Return the rows. `__init__` calls this, so a subclass must set up what it needs first."""
@@ -122,12 +120,11 @@ class Menu(Screen):
             is_selected = index == self.cursor
             if cell.changed((label, value, is_selected)):
                 y = self.TOP + (index - page_start) * LINE_HEIGHT
-                is_dimmed = bool(item and item.why_not)
-                text_colour = _TEXT_COLOURS[is_dimmed][is_selected]
-                value_colour = text_colour if is_selected else GOLD
-                bar_colour = SLATE if is_dimmed else GOLD
+                text_colour, value_colour = (INK, INK) if is_selected else (PAPER, GOLD)
+                if item and item.why_not:
+                    text_colour = value_colour = GREY
                 if is_selected or not self._is_blank:
-                    canvas.fill(0, y, WIDTH, LINE_HEIGHT, bar_colour if is_selected else PANEL)
+                    canvas.fill(0, y, WIDTH, LINE_HEIGHT, GOLD if is_selected else PANEL)
                 canvas.text(_MARGIN, y + 2, label, text_colour)
                 canvas.text(WIDTH - _MARGIN, y + 2, value, value_colour, None, RIGHT)
         self._is_blank = False
@@ -142,9 +139,7 @@ class Menu(Screen):
         context = self.context
         item = self.items[self.cursor]
         if button == keys.A:
-            if item.why_not:
-                context.refuse(item.why_not)
-            elif isinstance(item.action, Route):
+            if isinstance(item.action, Route):
                 context.navigator.open(item.action)
             else:
                 item.action()
@@ -158,8 +153,18 @@ class Menu(Screen):
             context.sound(speaker.MOVE)
         else:
             # On a row with nothing to adjust, Left and Right act as Up and Down.
-            self.cursor = (self.cursor + buttons.step(button)) % len(self.items)
+            step = buttons.step(button)
+            self._select(self.cursor + step, step)
             context.sound(speaker.TICK)
+
+    def _select(self, row: int, step: int) -> None:
+        """Put the cursor on a row, going on by `step` past dimmed rows and round the ends.
+
+        Every menu must have a row that is not dimmed.
+        """
+        while self.items[row % len(self.items)].why_not:
+            row += step
+        self.cursor = row % len(self.items)
 
 
 class CaptionMenu(Menu):

@@ -4,8 +4,8 @@ A round is one deal being played. Each game has one round of free play and one o
 series of fixed deals called levels; `level` is 0 in free play. The current round is the one on the
 table, the screen where it is played. A round is aided once it has had help, such as undo or hints.
 
-Dealing, restarting and watching a solution ask first if they would cost the player something. The
-function then returns with the question open, and the action runs only if the player agrees.
+Dealing and restarting ask first if they would cost the player something. The function then
+returns with the question open, and the action runs only if the player agrees.
 """
 
 from __future__ import annotations
@@ -14,11 +14,10 @@ from engine.catalogue import title_of
 from patience import routes
 from patience.hardware import speaker
 from patience.navigation import TABLE
-from patience.play import dealer, deals
+from patience.play import dealer
 from patience.play.profile import game_id
 from patience.play.records import journey
 from patience.play.round import BEGUN, HINTED, UNDONE
-from patience.ui.menu import Item
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,7 +30,7 @@ if TYPE_CHECKING:
 _LESSON_OFFER = "Learn it by playing a few\nguided moves of a real game."
 
 
-def _keep_playing_answer(context: Context, game_round: Round) -> routes.Answer:
+def keep_playing_answer(context: Context, game_round: Round) -> routes.Answer:
     """Return the answer that declines a question about a round: its label, and its action.
 
     The action returns to the table, if the round is on it and the menus were opened from there.
@@ -67,7 +66,7 @@ def deal(context: Context, rule_set: RuleSet, number: int = 0, level: int = 0) -
         cost += "\nAll three stars can be won."
     elif replaced is not context.profile.current_round() or level:
         title = f"Give up {title_of(rule_set.game)} {replaced.name()}?"
-    keep_playing = _keep_playing_answer(context, replaced)
+    keep_playing = keep_playing_answer(context, replaced)
     context.navigator.open(routes.Question(title, cost, (yes_label, deal_now), keep_playing))
 
 
@@ -98,32 +97,8 @@ def restart(context: Context) -> None:
         return
     cost = "Redo can bring your moves back." if can_redo else "Your moves will be gone."
     text = cost + "\nA win will count as aided."
-    answers = ("Yes, restart", restart_now), _keep_playing_answer(context, game_round)
+    answers = ("Yes, restart", restart_now), keep_playing_answer(context, game_round)
     context.navigator.open(routes.Question("Start again?", text, *answers))
-
-
-def watch_solution_item(context: Context) -> Item:
-    """Return the menu row that shows a solution to the current deal.
-
-    The row asks first if watching would cost an unaided win or a level's star. It is dimmed unless
-    the deal is on the built-in list of winnable deals, the only ones that the badge can solve.
-    """
-
-    def watch_now() -> None:
-        context.navigator.back()
-        context.navigator.open(routes.SOLVING)
-
-    game_round = context.profile.current_round()
-    route = routes.SOLVING
-    # Once a round has had this much help, watching costs it nothing more that needs a warning.
-    harmless_from = HINTED if game_round.level else UNDONE
-    if not game_round.is_over and game_round.help_level < harmless_from:
-        cost = "It counts as a hint." if game_round.level else "A win will count as aided."
-        answers = ("Yes, watch", watch_now), _keep_playing_answer(context, game_round)
-        route = routes.Question("Watch a solution?", cost, *answers)
-    is_winnable = deals.first_winnable(game_round.rule_set, [game_round.deal])
-    item = Item("Watch a solution", route)
-    return item.dimmed_if("" if is_winnable else "this deal has no known solution")
 
 
 def back_to_winnable(context: Context, steps: int) -> None:
@@ -139,7 +114,7 @@ def undo(context: Context, steps: int, help_level: int = UNDONE) -> None:
     context.navigator.start(TABLE)
 
 
-def redo(context: Context, steps: int = 1) -> None:
+def redo(context: Context, steps: int) -> None:
     """Play again this many of the moves that were undone, and go to the table."""
     context.referee().redo(steps)
     context.sound(speaker.MOVE)

@@ -23,6 +23,9 @@ TOP_SCORES = 7
 # A row of `profile.last_graded` has a rule set's id, and the deal last chosen from each grade.
 LAST_GRADED = "<B3H"
 
+# A row of `profile.deal_choices` has a game's id, and the index of its choice in DEAL_CHOICES.
+DEAL_CHOICE = "<BB"
+
 RECENT_LIMIT = 20  # At most this many recent games are kept, and as many seen deals.
 
 # This is a row of `profile.recent`. Here the indexes include the rule set's id.

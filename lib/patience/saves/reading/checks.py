@@ -9,7 +9,7 @@ from __future__ import annotations
 from engine.cards import LAST_DEAL
 from patience.play.records import layouts, rows
 from patience.play.records.rows import MAX_COUNT, NewerSaveError, require, saved_rule_set
-from patience.play.round import HARD
+from patience.play.round import DEAL_CHOICES, HARD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,7 +20,8 @@ if TYPE_CHECKING:
 def check_records(profile: Profile) -> None:
     """Raise ValueError if a record is impossible.
 
-    Raise NewerSaveError if a record names a rule set or an achievement that this version lacks.
+    Raise NewerSaveError if a record names a rule set, a kind of deal or an achievement that this
+    version lacks.
     """
     for tally in _checked_rows(profile.statistics, layouts.TALLY):
         wins = tally[layouts.WINS]
@@ -48,6 +49,9 @@ def check_records(profile: Profile) -> None:
     require(len(profile.games_ended.data) <= 1)
     if earned and max(earned) >= layouts.ACHIEVEMENTS:
         raise NewerSaveError
+    for (choice,) in _checked_rows(profile.deal_choices, layouts.DEAL_CHOICE):
+        if choice >= len(DEAL_CHOICES):
+            raise NewerSaveError
 
 
 def _checked_rows(record: Record, layout: str) -> list[Row]:

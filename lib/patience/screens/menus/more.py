@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from patience import routes
-from patience.ui import round_actions
 from patience.ui.menu import Item, Menu
 
 
@@ -14,8 +13,6 @@ class MoreMenu(Menu):
         return [
             Item("Settings", routes.SETTINGS),
             Item("Records", routes.RECORDS),
-            Item("Rules", routes.RULES, self.context.profile.current_round().rule_set.title),
             Item("Enter a deal number", routes.NUMBER),
-            round_actions.watch_solution_item(self.context),
             Item("Self-test", routes.SELF_TEST),
         ]

@@ -1,20 +1,25 @@
-"""The Rules menu, which lists the current game's variants. Choosing one starts a new deal of it."""
+"""The Rules menu, which lists the current game's variants. Choosing another deals a game of it."""
 
 from __future__ import annotations
 
 from engine.variants import rule_sets_of
 from patience.ui import round_actions
+from patience.ui.art import GREY, PANEL
+from patience.ui.cells import Label
 from patience.ui.menu import CaptionMenu, Item
+from patience.ui.screen import FOOTER_Y
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from patience.navigation import Route
     from patience.ui.context import Context
 
+_FOOTER_X = 3
+
 
 class RulesMenu(CaptionMenu):
     TITLE = "Rules"
-    FOOTER = "Ⓐ New deal   Ⓑ Back"
+    FOOTER = ""  # What A does depends on the row, so `draw_cells` draws the footer.
     ROWS = 6
     CAPTION_Y = 88
 
@@ -24,10 +29,22 @@ class RulesMenu(CaptionMenu):
         super().__init__(context, route, cursor)
 
     def list_items(self) -> list[Item]:
+        # The cursor starts on the current rules, so one A too many only goes back.
         return [
-            Item(rule_set.title, self._deal, "✓" if rule_set is self._current_rules else "")
+            Item(rule_set.title, self.context.navigator.back, "✓")
+            if rule_set is self._current_rules
+            else Item(rule_set.title, self._deal)
             for rule_set in self._rule_sets
         ]
+
+    def lay_out(self) -> None:
+        super().lay_out()
+        self._footer_label = Label(self.canvas, _FOOTER_X, FOOTER_Y, PANEL)
+
+    def draw_cells(self) -> None:
+        super().draw_cells()
+        action = "Keep these" if self.cursor == self.first_cursor() else "New deal"
+        self._footer_label.show(f"Ⓐ {action}   Ⓑ Back", GREY)
 
     def first_cursor(self) -> int:
         return self._rule_sets.index(self._current_rules)

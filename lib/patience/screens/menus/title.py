@@ -96,4 +96,6 @@ class TitleScreen(Menu):
         game_round = dealer.round_of(context.profile, game)
         if game_round and not game_round.is_over:
             return Item(title_of(game), play, "Resume")
-        return _NewGameItem(context, lambda: offer_lesson(context, game, play), title_of(game))
+        return _NewGameItem(
+            context, game, lambda: offer_lesson(context, game, play), title_of(game)
+        )

@@ -17,7 +17,7 @@ class RecordsMenu(Menu):
         profile = self.context.profile
         # The record holds one byte for each achievement earned.
         earned = f"{len(profile.achievements.data)} of {layouts.ACHIEVEMENTS}"
-        why_not = "" if profile.recent.data else "no game has ended yet"
+        why_not = "" if profile.recent.data else "none yet"
         answers = ("Yes, reset", self._reset), ("Keep them", None)
         question = routes.Question("Reset the statistics?", _RESET_WARNING, *answers)
         return [

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from patience.play.profile import Profile
     from patience.ui.context import Context
 
+_FIRST_ROW_Y = 18
 _BEST_SCORES_SHOWN = 5
 _SECONDS_PER_MINUTE, _SECONDS_PER_HOUR = 60, 3600
 
@@ -33,6 +34,7 @@ _SECONDS_PER_MINUTE, _SECONDS_PER_HOUR = 60, 3600
 def page_rows(profile: Profile, rule_sets: list[RuleSet]) -> list[tuple[str, str]]:
     """Return the label and the value of each row on the page for these rule sets.
 
+    The indented rows add up to the first. Ungraded deals include those of the lessons.
     Unaided wins appear only after a win, and streaks and bests only for a single rule set.
     """
     tallies = [statistics.tally_of(profile, rule_set) for rule_set in rule_sets]
@@ -41,11 +43,16 @@ def page_rows(profile: Profile, rule_sets: list[RuleSet]) -> list[tuple[str, str
         for field in (layouts.PLAYED, layouts.WINS, layouts.UNAIDED_WINS)
     ]
     rows = [("Free games won", _format_share(wins, played))]
+    ungraded_played, ungraded_wins = played, wins
     for grade in range(EASY, HARD + 1):
         # Each rule set gives a pair: the games played at this grade, and the games won.
         pairs = [statistics.played_and_won(profile, rule_set, grade) for rule_set in rule_sets]
         grade_played, grade_wins = [sum(column) for column in zip(*pairs)]
         rows.append(("   " + GRADES[grade], _format_share(grade_wins, grade_played)))
+        # Counts stop rising at a limit, so those of the grades can exceed the total.
+        ungraded_played = max(0, ungraded_played - grade_played)
+        ungraded_wins = max(0, ungraded_wins - grade_wins)
+    rows.append(("   Ungraded", _format_share(ungraded_wins, ungraded_played)))
     if wins:
         rows.append(("Won unaided", _format_share(unaided, played)))
     if len(rule_sets) == 1:
@@ -116,7 +123,7 @@ class StatisticsScreen(Screen):
         page = self._pages[self.cursor]
         self.heading(title_of(page[0].game), "All rules" if len(page) > 1 else page[0].title)
         for row, (label, value) in enumerate(page_rows(self.context.profile, page)):
-            y = 19 + (LINE_HEIGHT + 1) * row
+            y = _FIRST_ROW_Y + LINE_HEIGHT * row
             is_indented = label.startswith(" ")
             self.canvas.text(5, y, label, GREY if is_indented else PAPER)
             self.canvas.text(WIDTH - 5, y, value, GOLD, None, RIGHT)
