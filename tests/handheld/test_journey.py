@@ -1,9 +1,15 @@
 """Tests the journey: each game's 60 levels, their stars, and the map that they are on."""
 
+import struct
+from itertools import cycle
+
 import pytest
 
 from engine.catalogue import GAMES
 from engine.variants import rule_sets_of
+from patience.games.scoundrel.cards import picture_of
+from patience.play.records.layouts import RECENT_GAME
+from patience.ui.art import HIGHLIGHT
 from sim.deal_tables import read_levels
 from tests.player import DEATH, winning_line
 from tests.saves.rig import Rig
@@ -36,7 +42,7 @@ def at_the_map(switch_on, won=b""):
     player = switch_on("scoundrel", 1)
     player.turn_off_animations()
     player.give_stars(won)
-    player.from_menu("Switch game", "Journey", "Scoundrel")
+    player.from_menu("Title screen", "Journey", "Scoundrel")
     return player
 
 
@@ -156,7 +162,7 @@ def test_a_level_lost_and_tried_again_earns_three_stars_and_leads_to_the_next(sw
     player.badge.switch_on()
     player.choose("Next level")
     assert (player.table.round.level, player.profile.stars.data[1:3]) == (2, b"\3\0")
-    player.from_menu("Switch game", "Scoundrel")
+    player.from_menu("Title screen", "Scoundrel")
     assert (player.table.round.level, player.position["deal"]) == (0, 1)
 
 
@@ -175,8 +181,80 @@ def test_a_lesson_offered_on_the_map_leads_back_to_the_level(switch_on, is_finis
     player = switch_on()
     player.choose("Journey", "Scoundrel")
     player.press("right", "a", "a")
+    buttons = cycle(("select", "a") if is_finished else ("start",))
     while player.screen == "lesson":
-        player.press(*(("select", "a") if is_finished else ("start",)))
+        player.press(next(buttons))
     assert player.screen == "journey"
     player.press("a")
     assert (player.table.round.level, player.table.round.help_level) == (2, 0)
+
+
+def pages_drawn(player, buttons):
+    """Return how many presses redraw the page. Each must leave what a fresh drawing would."""
+    canvas, count = player.badge.app.screen.canvas, 0
+    for button in buttons:
+        # This blot stays unless the page is drawn again.
+        canvas.fill(0, 20, 1, 1, HIGHLIGHT)
+        canvas.show()
+        blot = player.badge.screenshot().getpixel((0, 20))
+        player.press(button)
+        picture, fresh = player.badge.screenshot(), player.fresh_picture()
+        count += picture.getpixel((0, 20)) != blot
+        picture.putpixel((0, 20), fresh.getpixel((0, 20)))
+        assert picture.tobytes() == fresh.tobytes()
+    return count
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_step_on_the_map_draws_scenery_only_in_a_new_land(switch_on, game):
+    player = switch_on(game, 1)
+    player.give_stars(b"\3\0\1\2" * 3)
+    player.from_menu("Title screen", "Journey", game.title())
+    buttons = ["up", "left", "right", "right", *["down"] * 10, *["left"] * 3]
+    assert pages_drawn(player, buttons) == 2
+    assert player.badge.app.screen.cursor == 60
+
+
+def test_the_traveller_stands_before_the_next_level_wherever_the_cursor_is(switch_on):
+    def road_before_level_3(won):
+        player = at_the_map(switch_on, won)
+        player.press("down")
+        x, y, _, _ = player.badge.module("patience.screens.journey.level_map").box_of(3)
+        return player.badge.screenshot().crop((x - 10, y, x, y + 10)).tobytes()
+
+    assert road_before_level_3(b"\1") == road_before_level_3(b"\1\1\1")
+    assert road_before_level_3(b"\1") != road_before_level_3(b"\1\1")
+
+
+def test_recent_games_show_emblem_grade_and_outcome_on_every_page(switch_on):
+    player = switch_on("scoundrel", 1)
+    player.profile.recent.data = b"".join(
+        struct.pack(RECENT_GAME, rule_sets_of(game)[0].id, 7, 0, kind, kind, 20)
+        for game in [*GAMES, GAMES[0]]
+        for kind in range(4)
+    )
+    player.from_menu("Records", "Recent games")
+    assert pages_drawn(player, ["up", "up", *["down"] * 6]) == 2
+    picture = player.badge.screenshot()
+
+    def looks(left, right, rows):
+        tops = [player.badge.app.screen.TOP + 11 * row for row in rows]
+        return len({picture.crop((left, y, right, y + 10)).tobytes() for y in tops})
+
+    assert looks(0, 12, range(8)) == 2
+    assert looks(96, 106, range(4)) == 4
+    assert looks(148, 160, range(8)) == 4
+
+
+def test_the_escape_shows_the_weapon_and_the_health_that_were_left(switch_on):
+    weapons, healths = set(), set()
+    for deal in (1, 5, 7, 9):
+        player = switch_on("scoundrel", deal)
+        player.turn_off_animations()
+        player.play(*winning_line("scoundrel", deal))
+        game, picture = player.badge.app.screen.context.referee().game, player.fresh_picture()
+        weapons.add((picture_of(game.weapon()), picture.crop((28, 8, 54, 30)).tobytes()))
+        healths.add((game.health(), picture.crop((2, 49, 30, 58)).tobytes()))
+    for pairs in (weapons, healths):
+        facts, looks = zip(*pairs, strict=True)
+        assert len(set(facts)) == len(set(looks)) == len(pairs) > 1

@@ -35,7 +35,15 @@ _SUN_PATCH_SIZE = 32
 _SUN_PATCH_X = _CENTRE_X - _SUN_PATCH_SIZE // 2
 _SUN_START_Y, _SUN_END_Y = 84, 30
 
-_WIN_TEXT_CENTRE_X = 108
+# A win shows a scene in a frame, above a line of figures. A picture's place is that of its centre.
+_FRAME_X, _FRAME_Y, _FRAME_WIDTH, _FRAME_HEIGHT = 1, 1, 58, 58
+_SCENE_X, _SCENE_Y = 30, 25
+_HERO_X, _HERO_Y = 32, 34
+_WEAPON_X, _WEAPON_Y = 40, 22
+_FIGURES_Y = 50
+_MONSTER_COUNT = 26  # A win takes every card, so every monster has been slain.
+
+_WIN_TEXT_CENTRE_X = 110
 _DEATH_TEXT_CENTRE_X = 98
 
 
@@ -82,6 +90,21 @@ def _draw_hills(canvas: Canvas, x: int, width: int) -> None:
     canvas.fill(x, _NEAR_HILLS_Y, width, HEIGHT - _NEAR_HILLS_Y, GREEN)
 
 
+def _draw_escape(canvas: Canvas, game: Scoundrel) -> None:
+    """Draw the hero outside the gate with any weapon, above the health and the monsters slain."""
+    canvas.box(_FRAME_X, _FRAME_Y, _FRAME_WIDTH, _FRAME_HEIGHT, GOLD, INK)
+    canvas.picture(_SCENE_X, _SCENE_Y, "escape")
+    if game.weapon():
+        canvas.picture(_WEAPON_X, _WEAPON_Y, picture_of(game.weapon()))
+    canvas.picture(_HERO_X, _HERO_Y, "hero")
+    for x, symbol, colour, figure in (
+        (5, "♥", RED, game.health()),
+        (35, "☠", GREY, _MONSTER_COUNT),
+    ):
+        width = canvas.text(x, _FIGURES_Y, symbol, colour)
+        canvas.text(x + width + 1, _FIGURES_Y, str(figure), PAPER)
+
+
 def draw(canvas: Canvas, height: int, referee: Referee) -> tuple[int, list[str]]:
     """Draw the picture and the title of a win or a death, in the top `height` rows of pixels.
 
@@ -91,12 +114,8 @@ def draw(canvas: Canvas, height: int, referee: Referee) -> tuple[int, list[str]]
     game: Scoundrel = referee.game  # type: ignore[assignment]
     big = canvas.style.big
     if game.health():
-        # A win shows the sun over the hills, in a frame.
-        canvas.box(6, 5, 46, 50, GREY, BLUE)
-        canvas.picture(29, 24, "sun")
-        canvas.fill(7, 42, 44, 3, LIME)
-        canvas.fill(7, 45, 44, 9, GREEN)
-        canvas.text(110, 4, "ESCAPED", GOLD, big, CENTRE)
+        _draw_escape(canvas, game)
+        canvas.text(_WIN_TEXT_CENTRE_X, 4, "ESCAPED", GOLD, big, CENTRE)
         return _WIN_TEXT_CENTRE_X, [f"Score {game.score()}: your health."]
     # A death shows the card of the monster that caused it.
     move = referee.history.last_move()

@@ -1,8 +1,9 @@
 """The map of one game's journey, its series of fixed deals called levels.
 
-Levels are counted from 1. Each is a box that shows its number and the stars won on it. The boxes
-lie in rows, twenty to a page, and a road joins them: it runs right along one row, turns down, and
-runs left along the next. A level is locked if it lies too far past the furthest one won.
+Levels are counted from 1. Each is a stone that shows its number, above the stars won on it. The
+stones lie in rows, and a road joins them: it runs right along one row, turns down, and runs left
+along the next. Each page of twenty is a land with its own skyline. A level is locked if it lies
+too far past the furthest one won.
 """
 
 from __future__ import annotations
@@ -14,7 +15,22 @@ from patience.play.deals import grade_of
 from patience.play.records import journey
 from patience.play.records.layouts import LEVELS, MOST_STARS
 from patience.play.round import GRADES
-from patience.ui.art import BROWN, DUNGEON, FELT, GOLD, GREY, INK, LIME, PANEL, PAPER, PURPLE, SLATE
+from patience.ui.art import (
+    BLUE,
+    BROWN,
+    DUNGEON,
+    FELT,
+    GOLD,
+    GREEN,
+    GREY,
+    INK,
+    LIME,
+    PANEL,
+    PAPER,
+    PURPLE,
+    RED,
+    SLATE,
+)
 from patience.ui.cells import Cell, Label, make_cells
 from patience.ui.round_actions import attempt_level, offer_lesson
 from patience.ui.screen import HEADING_HEIGHT, Screen
@@ -27,19 +43,40 @@ if TYPE_CHECKING:
 
 _COLUMNS, _ROWS = 5, 4
 _LEVELS_PER_PAGE = _COLUMNS * _ROWS
-_LEFT, _TOP = 5, HEADING_HEIGHT + 3
-_X_PITCH, _Y_PITCH = 31, 23  # Each box starts this far from the start of its neighbour.
-_BOX_WIDTH, _BOX_HEIGHT = 25, 18
+_SKYLINE_HEIGHT = 24
+_LEFT, _TOP = 12, HEADING_HEIGHT + _SKYLINE_HEIGHT + 1
+# A level's box holds its stone and its stars.
+_X_PITCH, _Y_PITCH = 30, 17  # Each box starts this far from the start of its neighbour.
+_BOX_WIDTH, _BOX_HEIGHT = 17, 16
+_STONE_HEIGHT = 11
 _ROAD_WIDTH = 3
-_STAR_PITCH = 7
+_ROAD_Y = 4  # The road runs this far below the top of a row's stones.
+_BEND_MARGIN = 3  # The road turns down this far from the display's edge.
+_FIGURE_OFFSET = 14  # The traveller and the trophy stand this far from a stone's centre.
+_STAR_PITCH = 6
 _CAPTION_Y = 107
-_PAGE_COLOURS = (FELT, DUNGEON, PURPLE)
+# Each page is a land, which has a name and the colours of its ground, its road and its tufts.
+_DESERT = (
+    ("Oasis", FELT, BROWN, GREEN),
+    ("Dunes", BROWN, GREY, GREEN),
+    ("Tombs", PURPLE, BROWN, INK),
+)
+_UNDERGROUND = (
+    ("Cellars", DUNGEON, BROWN, SLATE),
+    ("Crypt", FELT, GREY, GREEN),
+    ("Lair", DUNGEON, RED, PURPLE),
+)
 
 
 def _column_of(level: int) -> int:
     """Return a level's column, from 0 at the left. Every other row runs from right to left."""
     row, steps_along_row = divmod(level - 1, _COLUMNS)
     return _COLUMNS - 1 - steps_along_row if row % 2 else steps_along_row
+
+
+def _direction_of(level: int) -> int:
+    """Return 1 if the road runs to the right through a level, and -1 if it runs to the left."""
+    return -1 if (level - 1) // _COLUMNS % 2 else 1
 
 
 def box_of(level: int) -> tuple[int, int, int, int]:
@@ -58,8 +95,10 @@ class LevelMap(Screen):
         self._stars = journey.stars_of(context.profile, game)  # Index 0 holds the stars of level 1.
         # This is 0 if the player has no unfinished level.
         self._level_under_way = level_under_way(context.profile, game)
+        self._last_open = journey.last_open(self._stars)
         next_level = min(journey.furthest_won(self._stars) + 1, LEVELS)
-        super().__init__(context, cursor or self._level_under_way or next_level)
+        self._traveller_level = self._level_under_way or next_level
+        super().__init__(context, cursor or self._traveller_level)
 
     def page_levels(self) -> range:
         """Return the levels on the cursor's page."""
@@ -69,14 +108,26 @@ class LevelMap(Screen):
     def lay_out(self) -> None:
         canvas = self.canvas
         page_levels = self.page_levels()
-        first, last = page_levels[0], page_levels[-1]
-        canvas.fill(0, 0, WIDTH, _CAPTION_Y - 1, _PAGE_COLOURS[first // _LEVELS_PER_PAGE])
-        # The road comes in from the page before and leaves for the page after, if those exist.
-        # The heading and the caption's panel are drawn afterwards, and cover its ends.
-        for level in range(max(1, first - 1), min(LEVELS, last + 1)):
-            self._draw_road(level, page_levels)
+        first = page_levels[0]
+        lands = _UNDERGROUND if self._game == "scoundrel" else _DESERT
+        land, ground_colour, road_colour, tuft_colour = lands[first // _LEVELS_PER_PAGE]
+        canvas.fill(0, HEADING_HEIGHT, WIDTH, _CAPTION_Y - 1 - HEADING_HEIGHT, ground_colour)
+        if first > 1:  # The road comes in from the page before, from behind the skyline.
+            colour = road_colour if self._is_unlocked(first) else SLATE
+            canvas.fill(_BEND_MARGIN, _TOP - _ROAD_Y, _ROAD_WIDTH, 2 * _ROAD_Y, colour)
+        for level in page_levels:
+            self._draw_road(level, road_colour)
+            self._draw_ground(level, tuft_colour)
+        canvas.picture(WIDTH // 2, HEADING_HEIGHT + _SKYLINE_HEIGHT // 2, "land_" + land.lower())
+        if self._traveller_level in page_levels:
+            self._draw_figure(self._traveller_level, -1, "traveller")
+        if LEVELS in page_levels:
+            self._draw_figure(LEVELS, 1, "trophy")
+        # The caption's panel covers the end of the road to the page after.
         canvas.fill(0, _CAPTION_Y - 1, WIDTH, HEIGHT - _CAPTION_Y + 1, PANEL)
-        self.heading(title_of(self._game), f"★ {sum(self._stars)}/{MOST_STARS * LEVELS}")
+        self.heading(
+            f"{title_of(self._game)}: {land}", f"★ {sum(self._stars)}/{MOST_STARS * LEVELS}"
+        )
         self._box_cells = make_cells(_LEVELS_PER_PAGE)
         self._caption_cell = Cell()
         self._caption = Label(canvas, 3, _CAPTION_Y + 1, PANEL)
@@ -85,7 +136,7 @@ class LevelMap(Screen):
     def draw_cells(self) -> None:
         for level, cell in zip(self.page_levels(), self._box_cells):
             if cell.changed(level == self.cursor):
-                self._draw_box(level)
+                self._draw_stone(level)
         level = self.cursor
         if self._caption_cell.changed(level):
             rule_set, deal = journey.level_of(self._game, level)
@@ -131,43 +182,63 @@ class LevelMap(Screen):
             self.invalidate()
 
     def _is_unlocked(self, level: int) -> bool:
-        return level <= journey.last_open(self._stars) or level == self._level_under_way
+        return level <= self._last_open or level == self._level_under_way
 
-    def _draw_road(self, level: int, page_levels: range) -> None:
-        """Draw the road from a level's box to the next. Either level may lie off the page."""
-        x, y, _, _ = box_of(level)
-        next_x, _, _, _ = box_of(level + 1)
-        # The road joins the boxes' centres.
-        y += _BOX_HEIGHT // 2 - _ROAD_WIDTH // 2
-        left = min(x, next_x) + _BOX_WIDTH // 2 - _ROAD_WIDTH // 2
-        if level not in page_levels:  # The last box of the page before lies above this page.
-            y -= _ROWS * _Y_PITCH
-        top = max(0, y)
-        colour = BROWN if self._is_unlocked(level + 1) else SLATE
-        if x == next_x:
-            self.canvas.fill(left, top, _ROAD_WIDTH, y + _Y_PITCH - top, colour)
-        else:
-            self.canvas.fill(left, top, _X_PITCH, _ROAD_WIDTH, colour)
+    def _draw_road(self, level: int, open_colour: int) -> None:
+        """Draw the road that leads up to a level and, at the end of a row, the bend after it."""
+        fill = self.canvas.fill
+        x, y, width, _ = box_of(level)
+        y += _ROAD_Y
+        runs_right = _direction_of(level) > 0
+        length = _X_PITCH - width if (level - 1) % _COLUMNS else _LEFT - _BEND_MARGIN
+        colour = open_colour if self._is_unlocked(level) else SLATE
+        fill(x - length if runs_right else x + width, y, length, _ROAD_WIDTH, colour)
+        if level % _COLUMNS == 0 and level < LEVELS:
+            length = _LEFT - _BEND_MARGIN
+            colour = open_colour if self._is_unlocked(level + 1) else SLATE
+            fill(x + width if runs_right else x - length, y, length, _ROAD_WIDTH, colour)
+            bend_x = x + width + length - _ROAD_WIDTH if runs_right else x - length
+            fill(bend_x, y, _ROAD_WIDTH, _Y_PITCH, colour)
 
-    def _draw_box(self, level: int) -> None:
-        """Draw a level's number and, if it is unlocked, its stars, with a dot for each not won."""
+    def _draw_ground(self, level: int, tuft_colour: int) -> None:
+        """Draw a tuft beside some levels, and an unlocked level's stars, with a dot if not won."""
+        canvas = self.canvas
+        x, y, width, _ = box_of(level)
+        y += _STONE_HEIGHT
+        if level % 3 and _column_of(level) < _COLUMNS - 1:
+            tuft_x = x + width + 3 + level % 4
+            canvas.fill(tuft_x, y + level % 3, 4, 1, tuft_colour)
+            canvas.fill(tuft_x + 1, y + level % 3 - 1, 2, 1, tuft_colour)
+        if self._is_unlocked(level):
+            stars = self._stars[level - 1]
+            canvas.text(x, y, "★" * stars, GOLD, canvas.style.small)
+            for star in range(stars, MOST_STARS):
+                canvas.fill(x + _STAR_PITCH * star + 2, y + 2, 1, 1, PAPER)
+
+    def _draw_figure(self, level: int, side: int, name: str) -> None:
+        """Draw a picture on the road, just before a level if `side` is -1, or after it if 1."""
+        x, y, width, _ = box_of(level)
+        x += width // 2 + side * _direction_of(level) * _FIGURE_OFFSET
+        self.canvas.picture(x, y + _STONE_HEIGHT // 2, name)
+
+    def _draw_stone(self, level: int) -> None:
+        """Draw a level's number on a stone, which is blue once won and has no rim while locked."""
         canvas = self.canvas
         is_unlocked = self._is_unlocked(level)
-        x, y, width, height = box_of(level)
-        text_colour = PAPER if is_unlocked else SLATE
-        border_colour = LIME if level == self._level_under_way else text_colour
-        background = PANEL
-        star_colour = GOLD
         if level == self.cursor:
-            background = GOLD if is_unlocked else GREY
-            text_colour = star_colour = INK
-        canvas.box(x, y, width, height, border_colour, background)
-        number_y = y + (2 if is_unlocked else 5)
-        canvas.text(x + width // 2, number_y, str(level), text_colour, None, CENTRE)
-        if is_unlocked:
-            for star in range(MOST_STARS):
-                star_x = x + 3 + _STAR_PITCH * star
-                if star < self._stars[level - 1]:
-                    canvas.text(star_x, y + 11, "★", star_colour, canvas.style.small)
-                else:
-                    canvas.fill_inside(star_x + 2, y + 13, 1, 1, text_colour)
+            rim, face, text_colour = PAPER, GOLD if is_unlocked else GREY, INK
+        elif not is_unlocked:
+            rim, face, text_colour = PANEL, PANEL, SLATE
+        elif self._stars[level - 1]:
+            rim, face, text_colour = INK, BLUE, PAPER
+        else:
+            rim, face, text_colour = PAPER, PANEL, PAPER
+        if level == self._level_under_way:
+            rim = LIME
+        x, y, width, _ = box_of(level)
+        # The ground shows at the four corners, which rounds the stone.
+        canvas.mark_dirty(x, y, x + width, y + _STONE_HEIGHT)
+        canvas.fill_inside(x + 1, y, width - 2, _STONE_HEIGHT, rim)
+        canvas.fill_inside(x, y + 1, width, _STONE_HEIGHT - 2, rim)
+        canvas.fill_inside(x + 1, y + 1, width - 2, _STONE_HEIGHT - 2, face)
+        canvas.text(x + width // 2, y + 2, str(level), text_colour, None, CENTRE)
