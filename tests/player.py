@@ -4,6 +4,7 @@ from functools import cache
 
 from engine.catalogue import new_game, new_solver
 from engine.history import History
+from engine.notation import parse_move
 from patience.play import settings
 from sim.board.button_driver import ButtonDriver
 from sim.commands.play import describe_screen, open_table
@@ -53,6 +54,10 @@ class Player(ButtonDriver):
         """Change the setting directly, to speed up a test that is not about animations."""
         self.profile.change_setting(settings.ANIMATIONS, 0)
         self.badge.settle()
+
+    def aim_at(self, text):
+        """Put the table's cursor on a move that is given in the notation, without making it."""
+        self.aim(parse_move(self.table.game, text))
 
     def follow_hints(self, most=200):
         """Ask for a hint and play it, `most` times or until the game ends."""

@@ -12,6 +12,7 @@ from engine.cards import LAST_DEAL
 from engine.catalogue import new_game, new_solver
 from engine.coach import Coach
 from engine.notation import parse_move
+from engine.scoundrel import AVOID
 from engine.variants import rule_sets_of
 from patience.assets import PACK
 from patience.play import deals
@@ -65,10 +66,15 @@ def test_deals_are_winnable_unless_the_player_wants_any(switch_on):
             dealt.append(player.position["deal"])
         return sum(is_winnable("scorpion", 0, deal) for deal in dealt)
 
+    def choose_next_kind():
+        player.press("start")
+        player.point_at("New deal")
+        player.press("right", "start")
+
     for choice in ("Hard", "Winnable"):
-        player.change("Deals")
+        choose_next_kind()
         assert winnable_of_ten() == 10, choice
-    player.change("Deals")
+    choose_next_kind()
     assert winnable_of_ten() < 5
 
 
@@ -111,9 +117,9 @@ def test_no_press_waits_for_the_solver(switch_on):
         if search_deal("scorpion", 1, 0, deal)["verdict"] == "unknown"
     )
     player = switch_on("scorpion", undecided, 1)
-    player.from_menu("Switch game", "Scoundrel", "Just play")
+    player.from_menu("Title screen", "Scoundrel", "Just play")
     player.press("start")
-    player.choose("Switch game")
+    player.choose("Title screen")
     player.badge.tap("a")
     player.badge.tap("down")
     player.badge.run_for(50)
@@ -180,16 +186,16 @@ def test_the_dead_end_warning_can_be_turned_off(switch_on):
     player.change("Dead-end")
     stray_into_a_dead_end(player)
     assert not player.toast
-    player.press("start")
+    player.from_menu("Coach")
     assert "Back to winnable" not in player.offered
 
 
 def test_after_a_death_there_is_a_way_back_to_a_winnable_position(switch_on):
     player = switch_on("scoundrel", 1)
     player.play(DEATH[0])
-    player.press("start")
+    player.from_menu("Coach")
     assert "Back to winnable" not in player.offered
-    player.press("b")
+    player.press("start")
     player.play(DEATH[1])
     player.choose("Back to winnable")
     game = player.game
@@ -200,12 +206,13 @@ def test_after_a_death_there_is_a_way_back_to_a_winnable_position(switch_on):
 def test_finish_for_me_needs_every_card_up_and_stops_at_a_press(switch_on):
     player = switch_on("scorpion", 5)
     for move in winning_line("scorpion", 5):
-        if player.toast.startswith("All face up"):
+        if "can finish it" in player.toast:
             break
-        assert player.table.menu_row()[2]
+        assert not player.table.can_finish()
         player.play(move)
     assert not any(player.position["face_down"]) and not player.position["reserve"]
     player.press("start")
+    player.choose("Coach can finish it")
     player.point_at("Finish for me")
     score = player.position["score"]
     player.badge.tap("a")
@@ -230,7 +237,7 @@ def test_all_face_up_is_not_enough_to_finish(switch_on):
     deal = next(filter(is_stuck_in_the_open, range(1, 2000)))
     player = switch_on("scorpion", deal)
     player.play(*follow_hints("scorpion", 0, deal)["moves"][:-1])
-    player.press("start")
+    player.from_menu("Coach")
     assert "Finish for me" not in player.offered
 
 
@@ -250,7 +257,7 @@ def test_watching_a_solution_leaves_the_game_as_it_was(switch_on, game):
 
 def test_a_lost_deal_has_no_solution_to_watch(switch_on):
     player = switch_on("scorpion", 1)
-    player.from_menu("More")
+    player.from_menu("Coach")
     assert "Watch a solution" not in player.offered
 
 
@@ -265,18 +272,56 @@ def test_the_tracker_does_not_depend_on_the_unseen_order(switch_on):
         player.press("b", "b")
         assert player.table.game.dungeon() == dungeon[::-1]
     assert pictures[0] == pictures[1]
-    player.press("left", "a", "left", "up")
+    player.play("avoid")
+    player.aim(AVOID)
+    player.press("up")
     assert player.screen == "tracker"
     assert player.badge.screenshot() != pictures[0]
 
 
-def test_watching_asks_first_only_while_the_win_could_be_unaided(switch_on):
+def test_watching_asks_first_only_while_it_has_a_cost(switch_on):
     player = switch_on("scoundrel", 5)
     player.turn_off_animations()
-    player.from_menu("More")
+    player.from_menu("Coach")
     player.choose("Watch", "Keep playing")
     assert not player.profile.current_round().help_level
     player.press("select")
-    player.from_menu("More")
+    player.from_menu("Coach")
     player.choose("Watch")
     assert player.screen == "watch"
+
+
+@pytest.mark.parametrize(
+    ("level", "moves", "undos", "cost"),
+    [
+        (0, (), 0, "aided"),
+        (0, ("avoid",), 1, "achievements"),
+        (0, DEATH, 0, "achievements"),
+        (1, (), 0, "two stars"),
+        (1, ("avoid",), 1, "a star"),
+        (1, DEATH, 0, "a star"),
+    ],
+)
+def test_the_caption_and_the_question_name_the_cost_of_watching(
+    switch_on, level, moves, undos, cost
+):
+    player = switch_on("scoundrel", 1)
+    player.turn_off_animations()
+    player.table.round.level = level
+    player.play(*moves)
+    player.press(*["b"] * undos)
+    player.from_menu("Coach")
+    player.point_at("Watch")
+    assert cost in player.badge.app.screen.caption()
+    player.press("a")
+    assert player.screen == "confirm" and cost in player.badge.app.visit.route.text
+
+
+def test_watching_in_free_play_warns_if_a_level_under_way_has_the_same_deal(switch_on):
+    player = switch_on("scoundrel", 1)
+    player.table.round.level = 1
+    player.open("scoundrel", 1)
+    player.press("select")
+    player.from_menu("Coach")
+    player.choose("Watch")
+    assert player.screen == "confirm" and "two stars" in player.badge.app.visit.route.text

@@ -74,7 +74,7 @@ NEW_SETTING = ("lib/patience/play/settings.py", SETTINGS_START, SETTINGS_START +
 
 @pytest.mark.slow
 def test_a_setting(veteran):
-    veteran.change("Volume")
+    veteran.change("Sound")
     upgrade(veteran, NEW_SETTING)
     check_the_new_setting(veteran)
 
@@ -97,7 +97,7 @@ ABOUT_FILE = {"lib/patience/screens/about.py": ABOUT}
 ABOUT_ROUTE = 'Route("about", "patience.screens.about.About")'
 LAST_ITEM = 'Item("Self-test", routes.SELF_TEST)'
 NEW_SCREEN = (
-    ("lib/patience/routes.py", "\nRULES =", f"\nABOUT = {ABOUT_ROUTE}\nRULES ="),
+    ("lib/patience/routes.py", "\nNUMBER =", f"\nABOUT = {ABOUT_ROUTE}\nNUMBER ="),
     ("lib/patience/screens/menus/more.py", LAST_ITEM, LAST_ITEM + ', Item("About", routes.ABOUT)'),
 )
 
@@ -141,7 +141,7 @@ def check_the_new_record(veteran):
 
 def test_a_rule_set_a_setting_a_screen_and_a_record_in_one_build(veteran):
     """This is the quick twin of the four tests above, which each pay for a build."""
-    veteran.change("Volume")
+    veteran.change("Sound")
     upgrade(veteran, rule_set(ONE_DOWN), NEW_SETTING, *NEW_SCREEN, *NEW_RECORD, **ABOUT_FILE)
     check_the_new_record(veteran)
     check_the_new_rule_set(veteran)
@@ -205,14 +205,14 @@ COUNT_RULES = rule_set('RuleSet(99, "count", "to-three", "To three", (), "Count 
 
 def test_a_game(veteran):
     upgrade(veteran, COUNT_RULES, **COUNT)
-    veteran.from_menu("Switch game")
+    veteran.from_menu("Title screen")
     title = veteran.badge.app.screen
     assert len(title.items) > title.ROWS and title.TOP + title.ROWS * 11 <= 119, "'more' is at 119"
     veteran.choose("Count", "Teach me")
     veteran.press("a", "a", "b", "select")
     assert veteran.toast == "Count on."
     veteran.press("start")
-    assert all(veteran.labels) and len(veteran.labels) == 9
+    assert all(veteran.labels) and len(veteran.labels) == 8
     veteran.badge.switch_on()
     veteran.press("a", "a")
     assert veteran.screen == "won"

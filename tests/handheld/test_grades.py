@@ -72,20 +72,47 @@ def test_after_a_lesson_a_newcomer_is_dealt_easy(switch_on):
     assert player.table.round.grade == GRADES["easy"]
 
 
-def test_a_lesson_leaves_alone_a_choice_and_a_seasoned_player():
-    chooser, seasoned = Rig(), Rig()
-    chooser.change_setting(settings.DEALS, settings.HARD_DEALS)
+def test_a_lesson_starts_only_its_own_game_on_easy_and_leaves_alone_a_choice_or_a_round():
+    shared, own, seasoned = Rig(), Rig(), Rig()
+    shared.change_setting(settings.DEALS, settings.HARD_DEALS)
+    own.profile.choose_deals("scoundrel", settings.MEDIUM_DEALS)
     seasoned.lose()
-    for rig, choice in ((chooser, settings.HARD_DEALS), (seasoned, settings.MEDIUM_DEALS)):
-        rig.dealer.start_newcomer_on_easy(rig.profile)
-        assert rig.profile.setting(settings.DEALS) == choice
+    for rig in (shared, own, seasoned):
+        choice = rig.profile.deal_choice("scoundrel")
+        assert not rig.dealer.start_newcomer_on_easy(rig.profile, "scoundrel")
+        assert rig.profile.deal_choice("scoundrel") == choice
+    assert seasoned.dealer.start_newcomer_on_easy(seasoned.profile, "scorpion")
+    assert seasoned.profile.deal_choice("scorpion") == settings.EASY_DEALS
+    assert seasoned.profile.deal_choice("scoundrel") == settings.MEDIUM_DEALS
+
+
+def test_each_game_keeps_its_own_choice_or_else_follows_the_shared_one():
+    rig = Rig()
+    rig.change_setting(settings.DEALS, settings.ANY_DEALS)
+    rig.profile.choose_deals("scoundrel", settings.EASY_DEALS)
+    assert rig.profile.deal_choice("scorpion") == settings.ANY_DEALS
+    rig.profile.choose_deals("scorpion", settings.WINNABLE_DEALS)
+    rig.profile.choose_deals("scoundrel", settings.HARD_DEALS)
+    rig.save()
+    assert rig.reboot() == []
+    assert rig.profile.deal_choice("scorpion") == settings.WINNABLE_DEALS
+    assert rig.profile.deal_choice("scoundrel") == settings.HARD_DEALS
+    assert rig.profile.setting(settings.DEALS) == settings.ANY_DEALS
+
+
+def test_a_kind_of_deal_from_a_later_version_is_not_overwritten():
+    rig = Rig()
+    rig.profile.choose_deals("scoundrel", settings.HARD_DEALS + 1)
+    rig.save()
+    rig.reboot()
+    assert rig.save_writer.has_newer_save
 
 
 def test_a_choice_saved_before_there_were_grades_is_kept():
     rig = Rig()
     rig.store(bytes(len(rig.file)), sample("format1-nvm"))
     rig.reboot()
-    assert rig.profile.setting(settings.DEALS) == settings.WINNABLE_DEALS
+    assert rig.profile.deal_choice("scorpion") == settings.WINNABLE_DEALS
 
 
 def test_the_grade_is_chosen_on_the_row_that_deals_and_is_kept(switch_on):
@@ -96,8 +123,8 @@ def test_the_grade_is_chosen_on_the_row_that_deals_and_is_kept(switch_on):
     assert player.table.round.grade == GRADES["hard"]
     player.badge.switch_on()
     assert player.table.round.grade == GRADES["hard"]
-    player.from_menu("Switch game", "Scorpion", "Just play")
-    assert player.table.round.grade == GRADES["hard"]
+    player.from_menu("Title screen", "Scorpion", "Just play")
+    assert player.table.round.grade == GRADES["medium"]
 
 
 def test_the_title_chooses_the_grade_of_a_new_game(switch_on):

@@ -24,7 +24,9 @@ def sounds_after(player, button):
 @pytest.mark.parametrize("model", MODELS)
 def test_the_same_keys_play_the_same_game_on_each_board(switch_on, model):
     player = switch_on("scoundrel", 16678, model=model)
-    player.press("a", "right", "down", "up", "a", "left", "a", "b", "select", "start", "b")
+    player.press("a")
+    player.aim_at("weapon:TC")
+    player.press("down", "up", "a", "left", "a", "b", "select", "start", "b")
     assert (player.position["health"], player.position["last_slain"]) == (17, "TC")
     assert len(player.badge.parts.lights) == MODELS[model].neopixels
     assert any(player.badge.parts.lights[0])
@@ -76,7 +78,7 @@ def test_held_directions_repeat_across_the_tick_wrap_and_a_does_not(switch_on):
 
 def test_a_held_direction_does_not_repeat_into_the_screen_that_it_opened(switch_on):
     player = switch_on("scoundrel", 1)
-    player.press("left")
+    player.aim_at("avoid")
     player.badge.hold("up")
     for _ in range(10):
         player.badge.run_for(100)
@@ -117,6 +119,7 @@ def test_a_key_held_at_the_start_does_nothing(switch_on):
 
 def test_it_dims_then_goes_dark_and_the_waking_press_does_nothing_else(switch_on):
     player = switch_on("scoundrel", 1)
+    player.aim_at("bare:JS")
     badge, start = player.badge, player.position
     bright = badge.parts.display.brightness
     badge.run_for(70_000)
@@ -142,7 +145,7 @@ def test_lights_show_health_dimly_and_can_be_turned_off(switch_on):
     player = switch_on("scoundrel", 1)
     parts = player.badge.parts
     healthy = parts.lights[:]
-    player.press("a")
+    player.play("bare:JS")
     assert [any(light) for light in parts.lights] == [True, True, True, False, False]
     assert parts.lights[0] != healthy[0], "one light tells as much on an LC"
     assert 0 < max(map(max, healthy)) < 16
@@ -164,9 +167,9 @@ def test_lights_count_finished_suits(switch_on):
 def test_volume_and_mute(switch_on):
     player = switch_on("scorpion", 5)
     quiet = max(sounds_after(player, "a"))
-    player.change("Volume")
-    assert max(sounds_after(player, "a")) == 2 * quiet
     player.change("Sound")
+    assert max(sounds_after(player, "a")) == 2 * quiet
+    player.change("Sound", "Sound", "Sound")  # It goes through 4 and 5 to Off.
     assert not sounds_after(player, "a")
 
 
@@ -214,7 +217,7 @@ def test_the_self_test_reports_to_the_console(switch_on, can_save):
         badge.storage.drive.free_bytes *= can_save
 
     player = switch_on("scorpion", 5, before=prepare)
-    player.change("Sound", "Lights")
+    player.change(*["Sound"] * 4, "Lights")  # This turns both off.
     player.from_menu("Self-test")
     assert sounds_after(player, "select")
     assert player.badge.parts.lights != DARK

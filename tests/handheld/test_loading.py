@@ -26,7 +26,7 @@ def units(player):
 
 def test_the_table_and_its_menu_have_the_same_code_however_they_are_reached(switch_on):
     player = switch_on("scorpion", 5)
-    for labels in (["Switch game", "Scoundrel", "Just play"], ["New deal"], ["Restart"]):
+    for labels in (["Title screen", "Scoundrel", "Just play"], ["New deal"], ["Restart"]):
         player.from_menu(*labels)
         assert units(player) == AT_THE_TABLE
     player.from_menu("Records", "Achievements")

@@ -5,7 +5,7 @@ A slip is a move that showed nothing new and was taken back at once. It does not
 
 import pytest
 
-from patience.play.settings import SETTINGS
+from patience.play.settings import SETTINGS, SOUND, VOLUME
 from sim import Game
 from tests.player import DEATH, winning_line
 
@@ -20,9 +20,7 @@ def rescued(switch_on):
     return player
 
 
-@pytest.mark.parametrize(
-    "labels", [["New deal"], ["Restart"], ["More", "Rules", "Standard"]], ids=str
-)
+@pytest.mark.parametrize("labels", [["New deal"], ["Restart"], ["Rules", "Frail"]], ids=str)
 def test_no_row_discards_moves_without_asking(switch_on, labels):
     player = rescued(switch_on)
     own = player.position
@@ -53,37 +51,105 @@ def test_a_lesson_changes_neither_the_round_nor_the_rule_set(switch_on, state, i
     own, rules = player.position, player.profile.current_round().rule_set.name
     player.from_menu("How to play", f"{own['game'].title()} Guided")
     while player.screen == "lesson":
-        player.press(*(["select", "a"] if is_finished else ["start"]))
+        player.press("select" if is_finished else "start")
+        if player.screen == "lesson":
+            player.press("a")
     assert (player.position, player.profile.current_round().rule_set.name) == (own, rules)
 
 
 def test_b_leaves_the_title_after_backing_out_of_a_lessons_offer(switch_on):
     player = switch_on("scorpion", 5)
     player.press("start")
-    player.choose("Switch game", "Scoundrel")
+    player.choose("Title screen", "Scoundrel")
     player.press("b", "b", "b")
     assert (player.screen, player.position["game"]) == ("table", "scorpion")
 
 
-def test_the_menu_is_one_page_whose_rows_never_move(switch_on):
-    player, layouts, offers = switch_on("scorpion", 5387), set(), set()
+def test_the_menu_is_one_page_whose_rows_never_move_and_are_never_dimmed(switch_on):
+    player = switch_on("scorpion", 5387)
+    rows = ["Coach", "New deal", "Rules", "Restart", "Title screen", "How to play", "More"]
     for keys in ("", "a", "b", "a a a a a a a a a a a a a a a a a a a a"):
         player.press(*keys.split(), "start")
-        layouts.add(tuple(player.labels[1:]))
-        offers.add(tuple(player.offered))
-        assert len(player.labels) <= player.badge.app.screen.ROWS
+        assert player.offered[1:] == player.labels[1:] == rows
         player.press("b")
-    assert (len(layouts), len(offers)) == (1, 3)
+    player.open("scoundrel", 1)
+    player.press("start")
+    assert "Tracker" in player.offered and len(player.labels) <= player.badge.app.screen.ROWS
 
 
-def test_a_dimmed_row_says_why_and_does_nothing(switch_on):
+@pytest.mark.parametrize("button", ["up", "down", "left", "right"])
+def test_the_cursor_skips_dimmed_rows_which_say_why(switch_on, button):
     player = switch_on("scorpion", 5)
-    player.from_menu("Redo")
-    assert (player.screen, player.toast) == ("menu", "No move has been undone.")
+    player.from_menu("Coach")
+    menu = player.badge.app.screen
+    assert menu.items[player.labels.index("Redo")].value == "nothing undone"
+    for label in ("Watch a solution", "Back"):
+        player.press(button)
+        assert player.labels[menu.cursor] == label
+
+
+def test_the_cursor_does_not_return_to_a_row_that_has_been_dimmed(switch_on):
+    player = switch_on()
+    player.choose("Records")
+    dimmed_row = player.labels.index("Recent games")
+    player.choose("Statistics")
+    player.badge.app.context.navigator.stack[-2].cursor = dimmed_row
+    player.press("b")
+    assert player.labels[player.badge.app.screen.cursor] == "Achievements"
+
+
+@pytest.mark.parametrize("label", ["Coach", "Rules"])
+def test_an_a_that_runs_on_into_a_menu_only_comes_back(switch_on, label):
+    player = switch_on("scoundrel", 7)
+    player.from_menu(label)
+    player.press("a")
+    game_round = player.profile.current_round()
+    assert (player.screen, game_round.deal, game_round.help_level) == ("menu", 7, 0)
+
+
+def test_an_a_that_runs_on_from_the_menu_to_a_loss_only_looks(switch_on):
+    player = switch_on("scoundrel", 1)
+    player.play(*DEATH)
+    player.press("start", "a", "a")
+    assert player.screen == "final-table"
+
+
+def test_b_undoes_a_loss_but_not_a_win_which_offers_other_rules(switch_on):
+    player = switch_on("scoundrel", 1)
+    player.turn_off_animations()
+    player.play(*DEATH)
+    player.press("b", "b")
+    player.play(*winning_line("scoundrel", 1))
+    player.press("b")
+    assert (player.screen, player.labels[:2]) == ("won", ["New deal", "Rules"])
+    player.choose("Rules", "Frail")
+    assert (player.screen, player.table.round.rule_set.name) == ("table", "frail")
+
+
+def test_the_coach_redoes_every_undone_move_in_one_step(switch_on):
+    player = switch_on("scoundrel", 1)
+    player.turn_off_animations()
+    player.play(*winning_line("scoundrel", 1)[:5])
+    own = player.position
+    player.press("b", "b", "b")
+    player.from_menu("Redo 3 moves")
+    assert player.position == own
+
+
+def test_one_row_sets_both_sound_and_volume(switch_on):
+    player, found = switch_on(), []
+    player.choose("Settings")
+    assert not {"Deals", "Volume", ""} & set(player.labels)
+    player.point_at("Sound")
+    for button in ("left", "left", "left", "right", "right"):
+        player.press(button)
+        menu, setting = player.badge.app.screen, player.profile.setting
+        found.append((menu.items[menu.cursor].value, setting(SOUND), setting(VOLUME)))
+    assert found == [("1", 1, 0), ("Off", 0, 0), ("5", 1, 4), ("Off", 0, 4), ("1", 1, 0)]
 
 
 def test_a_message_keeps_clear_of_the_cursor_in_a_menu(switch_on):
-    player = switch_on("scorpion", 5)
+    player = switch_on("scoundrel", 1)
     player.press("start", "up", "select")
     assert player.toast and player.badge.app.screen.message_bottom < 30
 
@@ -94,11 +160,11 @@ def test_each_setting_explains_itself_and_statistics_are_on_the_title(switch_on)
     assert player.screen == "statistics"
     player.press("b", "b")
     player.choose("Settings")
-    lines = set()
-    for _ in SETTINGS:
+    lines, captions = set(), [row[-1] for row in SETTINGS if row[1]]
+    for _ in captions:
         lines.add(player.badge.screenshot().crop((0, 118, 160, 128)).tobytes())
         player.press("down")
-    assert len(lines) == len({row[-1] for row in SETTINGS}) >= len(SETTINGS) - 1
+    assert len(lines) == len(set(captions)) >= len(captions) - 1
 
 
 @pytest.mark.parametrize("game", ["scorpion", "scoundrel"])
@@ -154,7 +220,7 @@ def test_a_solution_can_be_paused_stepped_both_ways_and_hurried(switch_on):
         badge.run_for(ms)
         return player.table.referee.history.moves_made()
 
-    player.from_menu("More")
+    player.from_menu("Coach")
     player.choose("Watch")
     player.point_at("Yes")
     badge.tap("a")

@@ -5,6 +5,7 @@ import random
 import pytest
 
 from engine import scorpion
+from engine.scoundrel import AVOID
 from sim import DRIVE
 from sim.board.models import BUTTONS
 from tests.cases import WINS, rule_set_of, slow
@@ -17,9 +18,9 @@ def test_a_newcomer_reaches_each_table_from_the_title(switch_on):
     assert [item.value for item in player.badge.app.screen.items[:2]] == ["New game", "New game"]
     player.choose("Scoundrel", "Just play")
     assert (player.screen, player.position["game"]) == ("table", "scoundrel")
-    player.from_menu("Switch game", "Scorpion", "Just play")
+    player.from_menu("Title screen", "Scorpion", "Just play")
     assert (player.screen, player.position["game"]) == ("table", "scorpion")
-    player.from_menu("Switch game", "Scoundrel Resume")
+    player.from_menu("Title screen", "Scoundrel Resume")
     assert player.position["game"] == "scoundrel"
 
 
@@ -97,23 +98,31 @@ def test_a_death_stands_whatever_is_pressed_next(switch_on):
     player.press("select", "down", "up", "start", "b")
     assert player.position == dead
     assert (dead["screen"], dead["health"], dead["legal"]) == ("lost", 0, [])
-    player.from_menu("Switch game")
+    player.from_menu("Title screen")
     assert player.badge.app.screen.items[1].value == "New game"
 
 
 @pytest.mark.parametrize(
-    ("game", "keys", "reason"),
+    ("game", "move", "keys", "reason"),
     [
-        ("scorpion", "b", "no move to undo"),
-        ("scoundrel", "down", "no weapon"),
-        ("scoundrel", "right right up", "on a monster"),
-        ("scoundrel", "left a left a", "twice in a row"),
+        ("scorpion", "deal", "b", "no move to undo"),
+        ("scoundrel", "bare:JS", "down", "no weapon"),
+        ("scoundrel", "take:TH", "up", "on a monster"),
     ],
 )
-def test_a_press_that_can_do_nothing_says_why(switch_on, game, keys, reason):
+def test_a_press_that_can_do_nothing_says_why(switch_on, game, move, keys, reason):
     player = switch_on(game, 1)
+    player.aim_at(move)
     player.press(*keys.split())
     assert reason in player.toast
+
+
+def test_avoiding_a_second_room_says_why_not(switch_on):
+    player = switch_on("scoundrel", 1)
+    player.play("avoid")
+    player.aim(AVOID)
+    player.press("a")
+    assert "twice in a row" in player.toast
 
 
 def test_restart_redo_and_deal_numbers(switch_on):
@@ -136,7 +145,7 @@ def test_restart_redo_and_deal_numbers(switch_on):
 def test_redo_can_win(switch_on):
     player = switch_on("scorpion", 5)
     player.play(*winning_line("scorpion", 5))
-    player.press("b")
+    player.from_menu("Restart")
     player.from_menu("Redo")
     assert player.screen == "won"
 
@@ -212,8 +221,8 @@ def test_an_exception_shows_a_screen_with_a_way_on(switch_on):
     assert player.badge.app is None
     report = player.badge.serial.getvalue()
     path, line = report.splitlines()[-1].strip().split(", line ")
-    assert "Traceback" in report and path == "lib/patience/games/scorpion/table.py"
-    assert "self.move_cursor.move()" in (DRIVE / path).read_text().splitlines()[int(line) - 1]
+    assert "Traceback" in report and path.startswith("lib/patience/games/scorpion/")
+    assert "self.move_cursor" in (DRIVE / path).read_text().splitlines()[int(line) - 1]
     assert isinstance(player.badge.errors.pop(), AttributeError)
     player.press("a")
     assert player.screen == "title"

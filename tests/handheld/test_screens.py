@@ -37,7 +37,7 @@ def stars(levels):
 
 
 def enter_journey(title):
-    return lambda player: (player.from_menu("Switch", "Journey", title), player.press("a"))
+    return lambda player: (player.from_menu("Title", "Journey", title), player.press("a"))
 
 
 def careless(player):
@@ -100,7 +100,7 @@ SCENES = {
     "help_runs": (None, None, choose("How to", "Scorpion Controls"), keys("a a a")),
     "help_frail": ("scoundrel", 1, rules("Frail"), menu("How to", "Scoundrel Rules")),
     "journeys": (None, None, choose("Journey")),
-    "journey": ("scorpion", 5, stars(b"\3\3\2\0\1\3\2"), menu("Switch", "Journey", "Scorpion")),
+    "journey": ("scorpion", 5, stars(b"\3\3\2\0\1\3\2"), menu("Title", "Journey", "Scorpion")),
     "journey_rules": ("scoundrel", 1, stars(b"\1" * 10), enter_journey("Scoundrel")),
     "level_won": ("scoundrel", 1, no_animations, enter_journey("Scoundrel"), hints(99), keys("up")),
     "settings": (None, None, keys("up a")),
@@ -132,6 +132,8 @@ SCENES = {
     "tracker": ("scoundrel", 1, no_animations, hints(25), menu("Tracker")),
     "watch": ("scoundrel", 5, menu("Watch"), keys("left left left")),
     "menu": ("scoundrel", 1, keys("a b start")),
+    "coach": ("scoundrel", 1, die, menu("Coach"), keys("down down")),
+    "menu_level": ("scorpion", 5, enter_journey("Scorpion"), keys("start")),
     "more": ("scorpion", 1, menu("More")),
     "give_up": ("scorpion", 5, keys("a start"), choose("New deal")),
     "number": ("scorpion", 617, menu("Enter a deal")),
@@ -164,7 +166,7 @@ SCENES = {
     ),
     "wasp_grade": ("scorpion", 1, rules("Two-down Wasp")),
     "level_lost": ("scoundrel", 1, enter_journey("Scoundrel"), careless),
-    "title_resume": ("scorpion", 5, enter_journey("Scorpion"), menu("Switch"), keys("down")),
+    "title_resume": ("scorpion", 5, enter_journey("Scorpion"), menu("Title"), keys("down")),
     "scorpion_2": ("scorpion", 1, rules("Scorpion II"), deal(5)),
     "self_test": ("scorpion", 5, menu("Self-test"), keys("a left")),
     "crash": ("scorpion", 5, crash),

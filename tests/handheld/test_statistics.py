@@ -5,6 +5,7 @@ A tally lists played, won, won unaided, streak, best streak, best score and fewe
 
 import pytest
 
+from patience.ui.screen import FOOTER_Y
 from tests.player import DEATH, winning_line
 from tests.saves.rig import Rig
 
@@ -17,8 +18,8 @@ def test_a_win_counts_once_whatever_is_undone_or_resumed(switch_on):
     player.play(*LINE)
     counted = [1, 1, 1, 1, 1, player.position["score"], len(LINE)]
     assert player.statistics("scoundrel") == counted
-    player.press("b")
-    player.play(LINE[-1])
+    player.from_menu("Restart")
+    player.from_menu("Redo")
     player.badge.switch_on()
     assert player.screen == "won"
     player.choose("New deal")
@@ -134,3 +135,27 @@ def test_a_deal_is_known_under_every_rule_set_of_its_game_and_in_no_other_game()
     for rules, is_aided in (("wasp", True), ("standard", False)):
         rig.deal(rules, 5)
         assert bool(rig.profile.current_round().help_level) == is_aided
+
+
+def test_the_rows_of_the_grades_and_the_ungraded_add_up_on_a_page_that_fits(switch_on):
+    player = switch_on()
+    player.turn_off_animations()
+    player.choose("Scoundrel", "Teach me")
+    while player.screen == "lesson":
+        player.press("select", "a")
+    player.follow_hints()
+    assert (player.screen, player.profile.current_round().grade) == ("won", 0)
+    player.choose("New deal")
+    player.play_badly()
+    player.from_menu("Records", "Statistics")
+    page_rows = player.badge.module("patience.screens.records.statistics").page_rows
+    rows = page_rows(player.profile, [player.profile.current_round().rule_set])
+    assert [(label.strip(), value) for label, value in rows[:5]] == [
+        ("Free games won", "1 of 2, 50%"),
+        ("Easy", "0 of 1, 0%"),
+        ("Medium", "-"),
+        ("Hard", "-"),
+        ("Ungraded", "1 of 1, 100%"),
+    ]
+    above_footer = player.badge.screenshot().crop((0, FOOTER_Y - 3, 160, FOOTER_Y))
+    assert len(rows) == 9 and len(above_footer.getcolors()) == 1

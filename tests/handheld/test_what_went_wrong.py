@@ -119,7 +119,7 @@ def test_it_is_found_when_the_moves_outran_the_solver(switch_on):
 
 def test_a_dead_end_is_reviewed_from_the_menu_and_a_live_game_is_not(switch_on):
     player = switch_on("scorpion", 5)
-    player.press("start")
+    player.from_menu("Coach")
     assert "What went wrong" not in player.offered
     player.open("scorpion", 1)
     player.from_menu("What went wrong")
@@ -184,9 +184,10 @@ def test_a_hero_whom_every_move_would_kill_need_not_die_to_ask(switch_on):
             break
     player, replay = switch_on("scoundrel", game_round.deal), game_round.rewound()
     while replay.moves_made() < history.moves_made():
+        is_room_lost = player.table._is_room_lost
+        player.from_menu("Coach")
+        assert ("What went wrong" in player.offered) == is_room_lost
         player.press("start")
-        assert "What went wrong" not in player.offered
-        player.press("b")
         player.play(replay.game.move_name(replay.next_move()))
         replay.redo()
     player.from_menu("What went wrong")

@@ -14,7 +14,8 @@ SLOTS = 32
 PLACES = (8, 24)
 # These are the tags of the sections. END is one more than the last tag.
 IN_PLAY, WAITING, BACKUP, SETTINGS, STATISTICS, SEEN, LESSONS, TOLD = range(1, 9)
-SET_ASIDE, TIME, GAMES_ENDED, RESULTS, RECENT, LAST_GRADED, STARS, ACHIEVEMENTS, END = range(9, 18)
+SET_ASIDE, TIME, GAMES_ENDED, RESULTS, RECENT, LAST_GRADED, STARS, ACHIEVEMENTS = range(9, 17)
+DEAL_CHOICES, END = range(17, 19)
 
 _MAGIC = b"PPat"
 # A record starts with the magic, its sequence number, its version and the size of its body.
