@@ -21,7 +21,7 @@ from . import arguments as read
 from . import streams
 from .board.models import MODELS
 from .deal_tables import GRADES
-from .errors import UserError, describe_os_error
+from .errors import UserError, describe_os_error, is_closed_pipe
 from .game import DEFAULT_NODES
 
 _PROGRAM = "pocket-patience"
@@ -117,7 +117,7 @@ def _build_parsers() -> tuple[_Parser, dict[str, _Parser]]:
     add("--json", action="store_true", help="print a line a deal")
 
     add = stats.add_argument
-    add("drive", type=read.path, nargs="?", metavar="DRIVE", help="a badge's drive")
+    add("drive", type=read.path, nargs="?", metavar="PATH", help="a badge's drive, or a save file")
     add("--data-dir", type=read.path, metavar="DIR", help="where the simulator keeps its saves")
     add("--json", action="store_true", help="print a line a rule set")
 
@@ -220,9 +220,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if arguments is None:
             signal.signal(signal.SIGINT, signal.SIG_IGN)
         return _EXIT_INTERRUPTED
-    except BrokenPipeError:  # The reader has had enough, as with `| head`.
-        return 0
     except OSError as error:
+        if is_closed_pipe(error):  # The reader has had enough, as with `| head`.
+            return 0
         return _report_error(describe_os_error(error))
     except MemoryError:
         return _report_error("the computer ran out of memory")

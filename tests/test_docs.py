@@ -61,6 +61,14 @@ def test_a_documented_command_works(command, tmp_path, monkeypatch):
     assert cli.main(shlex.split(re.sub(r"1-\d+", "1-4", command))) == 0
 
 
+def test_windows_has_the_readmes_commands_one_to_a_line():
+    """Windows comes with PowerShell 5.1, which has no `&&`."""
+    readme = PAGES[DRIVE / "README.md"]
+    joined = re.findall(r"(?m)^python3 .*", readme) + [".venv/bin/pocket-patience install"]
+    commands = " && ".join(joined).replace("python3", "py").replace("/bin/", "\\Scripts\\")
+    assert set("".join(blocks("powershell")).splitlines()) == set(commands.split(" && "))
+
+
 CI_SCRIPT = (DRIVE / ".ci/run").read_text(encoding="utf-8")
 CLEAR_OPTIONS = "unset PYTEST_ADDOPTS PYTEST_PLUGINS"
 

@@ -30,6 +30,8 @@ class Drive:
         folders: The folders that the board itself has made.
         is_writable: False until boot.py remounts the drive.
         is_faulty: Set by a test to make every write fail.
+        broken_chains: Set by a test to ruin files. For each path it gives how many bytes the FAT's
+            chain of clusters holds, or 0 if the chain leads to a free cluster.
         skew: How many bytes into a sector each file starts, as clusters are smaller than sectors.
         has_room_for_cache: Whether the firmware could still allocate its sector cache in RAM, which
             it cannot once the program's heap has grown. Without that cache it gathers writes in a
@@ -42,6 +44,7 @@ class Drive:
         self.folders: set[str] = set()
         self.is_writable = False
         self.is_faulty = False
+        self.broken_chains: dict[str, int] = {}
         self.free_bytes = 1_500_000
         self.skew = 1536
         self._flash = flash
@@ -63,8 +66,12 @@ class Drive:
         self.has_room_for_cache = True
 
     def open(self, path: str, mode: str = "r") -> IO[Any]:
-        """Open a file in one of the modes that the game uses: "r", "rb", "r+b" or "ab"."""
+        """Open a file in one of the modes that the game uses: "r", "rb", "r+b", "ab" or "wb"."""
         path = path.lstrip("/")
+        if path in self.broken_chains and mode in ("rb", "r+b"):
+            if mode == "r+b":
+                self._check_writable()
+            return _RuinedFile(self._content(path), self.broken_chains[path])
         if mode in ("r", "rb"):
             data = io.BytesIO(self._content(path))
             return data if mode == "rb" else io.TextIOWrapper(data, "utf-8", newline="")
@@ -72,6 +79,11 @@ class Drive:
         if mode == "r+b":
             return _OverwrittenFile(self, path, bytes(self._content(path)))
         if mode == "ab":
+            return _AppendedFile(self, path)
+        if mode == "wb" and path in self.broken_chains:
+            del self.broken_chains[path]
+            self._rewrite_folder()
+            self.files[path] = bytearray()
             return _AppendedFile(self, path)
         raise NotImplementedError(f"the simulator does not model mode {mode!r}")
 
@@ -188,8 +200,34 @@ class _OverwrittenFile(io.BytesIO):
         """Do not close the file when it is collected, because losing power closes nothing."""
 
 
+class _RuinedFile(io.BytesIO):
+    """A file whose chain of clusters holds fewer bytes than its folder says that it has.
+
+    A seek reports no error. But once one has left the chain, every read and write fails.
+    """
+
+    def __init__(self, content: bytes | bytearray, chain_size: int) -> None:
+        super().__init__(content)
+        self._chain_size = chain_size
+        self._has_failed = not chain_size
+
+    def seek(self, offset: int, whence: int = 0) -> int:
+        self._has_failed |= super().seek(offset, whence) > self._chain_size
+        return self.tell()
+
+    def read(self, size: int | None = -1) -> bytes:
+        if self._has_failed:
+            raise OSError(errno.EINVAL, "Invalid argument")
+        return super().read(size)
+
+    def write(self, data: Any) -> int:
+        if self._has_failed:
+            raise OSError(errno.EINVAL, "Invalid argument")
+        raise NotImplementedError("on FAT this could overwrite another file")
+
+
 class _AppendedFile(io.BytesIO):
-    """A file opened with "ab", which is written to the drive when its `with` block ends.
+    """A file opened with "ab" or "wb", which is written to the drive when its `with` block ends.
 
     The added bytes become part of the file only once the FAT and the folder have been rewritten.
     """

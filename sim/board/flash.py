@@ -74,7 +74,7 @@ class Nvm:
     """Models `microcontroller.nvm`, the non-volatile memory inside the microcontroller.
 
     It is one erase block, so every assignment rewrites all of it. A test sets `is_worn_out` to make
-    writes fail.
+    writes fail. They fail in silence, because the firmware never checks what it has written.
     """
 
     SIZE = 8192
@@ -96,7 +96,7 @@ class Nvm:
         if len(content) != len(self.cells[span]):
             raise ValueError("Slice and value different lengths.")
         if self.is_worn_out:
-            raise RuntimeError("Unable to write to nvm.")
+            return
         block = self.cells.copy()
         block[span] = content
         self._flash.rewrite("nvm", self.cells, 0, bytes(block))

@@ -4,11 +4,14 @@ The nvm is a small area of the microcontroller's own flash.
 """
 
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
 
+from .. import streams
 from ..build.program import text_files
+from ..errors import describe_os_error, may_be_in_use, retry_while_in_use
 from .drive import Drive
 from .flash import Flash, Nvm
 
@@ -31,27 +34,65 @@ class BoardStorage:
         self.drive = Drive(self.flash, program or text_files())
         self._folder = folder
         self._erases_when_written = 0
+        self._is_folder_behind = False
         if folder:
             drive = folder / "CIRCUITPY"
             drive.mkdir(parents=True, exist_ok=True)
             for path in drive.glob("saves/[!.]*.sav"):
-                self.drive.files[path.relative_to(drive).as_posix()] = bytearray(path.read_bytes())
+                self.drive.files[path.relative_to(drive).as_posix()] = bytearray(_read(path))
             if (folder / "nvm.bin").exists():
-                stored = (folder / "nvm.bin").read_bytes()[: Nvm.SIZE]
+                stored = _read(folder / "nvm.bin")[: Nvm.SIZE]
                 self.nvm.cells[: len(stored)] = stored
 
     def write_to_folder(self) -> None:
         """Copy the saves and the nvm to the folder, if there is one and they may have changed.
 
-        Each file is replaced in one step, so that killing the simulator cannot leave half of it.
+        If another program keeps a file from being written, say so once, and try again at each call.
         """
         # Every write to flash starts with an erase, so an unchanged count means no change.
         if not self._folder or self._erases_when_written == self.flash.erases.total():
             return
-        self._erases_when_written = self.flash.erases.total()
         files = {"CIRCUITPY/" + path: content for path, content in self.drive.files.items()}
-        for name, content in {**files, "nvm.bin": self.nvm.cells}.items():
-            temporary = self._folder / (name + ".new")
-            temporary.parent.mkdir(exist_ok=True)
-            temporary.write_bytes(content)
-            temporary.replace(self._folder / name)
+        try:
+            for name, content in {**files, "nvm.bin": self.nvm.cells}.items():
+                if self._is_folder_behind:  # Waiting at every call would freeze the game.
+                    _write(self._folder / name, content)
+                else:
+                    retry_while_in_use(_write, self._folder / name, content)
+        except OSError as error:
+            if not may_be_in_use(error):
+                raise
+            if not self._is_folder_behind:
+                streams.print_error(
+                    f"Warning: {describe_os_error(error)}. Close the program that has it open"
+                    " before you quit, or your latest moves will not be saved."
+                )
+            self._is_folder_behind = True
+        else:
+            self._erases_when_written = self.flash.erases.total()
+            self._is_folder_behind = False
+
+
+def _read(path: Path) -> bytes:
+    return retry_while_in_use(path.read_bytes)
+
+
+def _write(path: Path, content: bytearray) -> None:
+    """Replace a file in one step, so that killing the simulator cannot leave half of it.
+
+    Windows refuses that while any program has the file open, but most let it be overwritten. The
+    badge overwrites its own saves, so their format is made to survive an interruption.
+    """
+    temporary = path.with_name(path.name + ".new")
+    temporary.parent.mkdir(exist_ok=True)
+    try:
+        temporary.write_bytes(content)
+        temporary.replace(path)
+    except OSError as error:
+        if not may_be_in_use(error):
+            raise
+        with path.open("r+b" if path.exists() else "wb") as file:
+            file.write(content)
+            file.truncate()
+        with suppress(OSError):
+            temporary.unlink()

@@ -7,6 +7,7 @@ their first byte, from CircuitPython 9.0.0 on.
 import re
 import subprocess
 from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -35,15 +36,18 @@ class CompileError(Exception):
 @cache
 def find() -> str:
     """Return the compiler's path. Raises NoCompilerError."""
+    # The package is not imported, as its own search fails in a folder with brackets in its name.
+    package = find_spec("mpy_cross")
+    programs = sorted(Path(package.origin or "").parent.glob("mpy-cross*")) if package else []
+    if not programs:
+        raise NoCompilerError("the compiler, mpy-cross, is not installed")
     try:
-        from mpy_cross import mpy_cross  # type: ignore[import-untyped]
-
-        version = subprocess.run([mpy_cross, "--version"], capture_output=True).stdout
-    except (ImportError, OSError, SystemExit) as error:  # it exits if its program is missing
+        version = subprocess.run([programs[0], "--version"], capture_output=True).stdout
+    except OSError as error:
         raise NoCompilerError(f"the compiler, mpy-cross, does not run here ({error})") from None
     if not version.startswith(_PINNED):
         raise NoCompilerError(f"the compiler, mpy-cross, is not {_PINNED.decode().strip()}'s")
-    return str(mpy_cross)
+    return str(programs[0])
 
 
 def compile_module(text: str, name: str) -> bytes:

@@ -55,7 +55,8 @@ class Meter(ctypes.Structure):
 def load_library() -> ctypes.CDLL:
     """Compile meter.c with `cc`, and load it. Raise UserError if it does not compile."""
     source = Path(__file__).with_name("meter.c")
-    with tempfile.TemporaryDirectory() as folder:
+    # Windows refuses to delete a library that is loaded, so there the folder stays behind.
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         built = Path(folder, "meter.so")
         command = ["cc", "-O2", "-shared", "-fPIC", "-o", str(built), str(source)]
         done = subprocess.run(command, capture_output=True, text=True, errors="replace")

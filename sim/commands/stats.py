@@ -17,11 +17,13 @@ from patience.play.records import layouts, statistics
 from patience.saves.reading.scan import SaveScan
 from patience.saves.slots import Slots
 
+from .. import streams
 from ..errors import UserError
 
 # These name the numbers of a rule set's tally, in the order in which a save holds them.
 _KEYS = ("played", "won", "unaided", "streak", "best_streak", "best_score", "fewest_moves")
 _NVM_SIZE = 8192
+_FILE_NAME = Path(saves.PATH).name
 
 
 def _read_start(path: Path, size: int) -> bytes:
@@ -32,14 +34,20 @@ def _read_start(path: Path, size: int) -> bytes:
         return file.read(size)
 
 
+def _named_save_file(path: Path) -> Path:
+    """Return the save file that a path names: the file itself, its folder, or a badge's drive."""
+    for file in (path, path / saves.PATH, path / _FILE_NAME):
+        if file.is_file():
+            return file
+    raise UserError(f"{path} has no {saves.PATH} or {_FILE_NAME}: is it the badge's drive?")
+
+
 def _open_saves(options: Namespace) -> Slots:
-    """Return a read-only copy of the saves on the given drive, or else of the simulator's."""
+    """Return a read-only copy of the saves at the given path, or else of the simulator's."""
     if options.drive and options.data_dir:
         raise UserError("give a drive or --data-dir, not both")
     if options.drive:
-        if not (options.drive / saves.PATH).is_file():
-            raise UserError(f"{options.drive} has no {saves.PATH}: is it the badge's drive?")
-        drive = options.drive
+        file = _named_save_file(options.drive)
         nvm = b""  # A computer cannot see a real badge's nvm.
     else:
         from ..board.storage import default_folder
@@ -49,9 +57,13 @@ def _open_saves(options: Namespace) -> Slots:
         folder = options.data_dir or default_folder()
         if (folder / saves.PATH).exists():
             raise UserError(f"{folder} is a badge's drive: give it without --data-dir")
-        drive = folder / "CIRCUITPY"
+        file = folder / "CIRCUITPY" / saves.PATH
         nvm = _read_start(folder / "nvm.bin", _NVM_SIZE)
-    save_file = io.BytesIO(_read_start(drive / saves.PATH, saves.FILE_SIZE))
+        if options.data_dir and not file.exists() and not nvm:
+            file = folder / _FILE_NAME  # The folder may hold a copy of a save file.
+            if not file.exists():
+                streams.print_error(f"{folder} holds neither a save file nor nvm.bin.")
+    save_file = io.BytesIO(_read_start(file, saves.FILE_SIZE))
     return Slots(save_file, nvm, may_write=False)
 
 

@@ -11,7 +11,7 @@ from patience import VERSION, saves
 
 from .. import streams
 from ..build.program import ENTRY_FILES, Files, compiled_files, text_files
-from . import backups, drive_errors, manifest, search_order, settings_file
+from . import drive_errors, manifest, search_order, set_aside, settings_file
 from .board import identify
 from .plan import Plan
 from .progress import say, with_progress
@@ -56,21 +56,21 @@ def _carry_out(plan: Plan, volume: Volume) -> None:
     """Make the plan's changes, in an order that is safe to stop at any point.
 
     The next run, of any version, must still know whose each file is. So old files go while the old
-    manifest names them, and the two lists (the record of backups, and the new manifest) are written
-    before what they name. The owner's own program is renamed last, so that it runs until the game
-    is there to replace it.
+    manifest names them, and the list of set-aside files and the new manifest are written before
+    what they name. The owner's own program is renamed last, so that it runs until the game is there
+    to replace it.
     """
     pending_renames = dict(plan.renames)
 
-    def back_up(*paths: str) -> None:
-        """Rename those of these paths that the plan backs up, unless that is done already."""
+    def make_way(*paths: str) -> None:
+        """Rename those of these paths that the plan sets aside, unless that is done already."""
         for path in paths:
             if path in pending_renames:
-                _back_up(volume, path, pending_renames.pop(path))
+                _set_aside(volume, path, pending_renames.pop(path))
 
     def write_list(path: str) -> None:
         if path in plan.lists:
-            back_up(path)
+            make_way(path)
             volume.write(path, plan.lists[path])
 
     stale_first = [path for path in plan.stale if volume.has_file(path) and path != plan.last_trace]
@@ -80,20 +80,20 @@ def _carry_out(plan: Plan, volume: Volume) -> None:
     # These two writes wait for the room that the old files leave. Both depend on whether the game
     # was on the drive, so its last trace stays until they are done, for a second run to find.
     settings_file.update(volume, plan.settings)
-    write_list(backups.RECORD)
+    write_list(set_aside.LIST_PATH)
     for path in stale_last:
         volume.delete(path)
     write_list(manifest.PATH)
 
-    back_up(*filter(is_in_our_folders, pending_renames))
+    make_way(*filter(is_in_our_folders, pending_renames))
     work = {path: _FILE_COST + len(content) for path, content in plan.files.items()}
     for path in with_progress("Writing the game", work):
         if path in ENTRY_FILES:
-            back_up(*pending_renames)
+            make_way(*pending_renames)
         else:
-            back_up(*folders_of(path), path)
+            make_way(*folders_of(path), path)
         volume.write(path, plan.files[path])
-    back_up(*pending_renames)
+    make_way(*pending_renames)
 
     volume.sync()
     for path, content in (plan.lists | plan.files).items():
@@ -102,15 +102,15 @@ def _carry_out(plan: Plan, volume: Volume) -> None:
             volume.check_written(path, content)
 
 
-def _back_up(volume: Volume, path: str, backup: str) -> None:
+def _set_aside(volume: Volume, path: str, new_name: str) -> None:
     """Rename one of the owner's files or folders, and tell the owner why."""
-    if path in ENTRY_FILES and backups.starts_the_game(volume, path):
+    if path in ENTRY_FILES and set_aside.starts_the_game(volume, path):
         reason = f"What you changed no longer runs, until you copy it to the new {path}."
     else:
         reason = "It was in the game's way; `install --remove` puts it back."
     name = volume.spelling(path)
-    volume.rename(path, backup)
-    say(f"Kept your {name} as {backup}. {reason}")
+    volume.rename(path, new_name)
+    say(f"Kept your {name} as {new_name}. {reason}")
 
 
 def _with_manifest(program: Files) -> Files:

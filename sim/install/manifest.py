@@ -3,12 +3,13 @@
 A manifest has one line for each file: its digest, then its path. Each install leaves a manifest on
 the drive. released.txt is a manifest of all the releases, needed because a copy by hand leaves
 none and a zip overwrites the last one. A built file of any version is also known by the stamp that
-the build puts at its end.
+the build puts at its end. A file of ours that has been damaged is still ours, but one that the
+owner has edited is theirs.
 """
 
 import hashlib
 import re
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from ..build.program import (
     BUILD_FOLDER,
@@ -18,7 +19,10 @@ from ..build.program import (
     Files,
     files_listed,
     source_files,
+    text_files,
 )
+from ..errors import UserError
+from . import damage, set_aside
 from .volume import Volume, folders_of, is_in_our_folders, sidecar_of
 
 PATH = "lib/patience/installed.txt"
@@ -26,6 +30,10 @@ RELEASED = Path(__file__).with_name("released.txt")
 
 _DIGEST_DIGITS = 16
 _LINE = re.compile(rf"(?P<digest>[0-9a-f]{{{_DIGEST_DIGITS}}}) (?P<path>\S+)")
+_START_OF_LINE = re.compile(rf"[0-9a-f]{{1,{_DIGEST_DIGITS}}}|[0-9a-f]{{{_DIGEST_DIGITS}}} ")
+_BINARY_ENDINGS = (".mpy", ".bin")
+_STAMP_ANYWHERE = re.compile(STAMP.pattern.removesuffix(rb"\Z"))
+_READABLE_TEXT = re.compile(rb"[ -~]{16}")
 _BYTECODE = re.compile(r"(?P<folder>.+)/__pycache__/(?P<module>\w+)\.[^/]+\.pyc")
 
 
@@ -49,14 +57,40 @@ def _could_be_ours(path: str) -> bool:
 
 def _is_only_a_manifest(content: bytes) -> bool:
     """Tell whether an installer could have written every line. Version 1.0 listed bare paths."""
+    lines = _lower_case_lines(content)
+    if lines and not content.endswith(b"\n") and _START_OF_LINE.fullmatch(lines[-1]):
+        lines.pop()  # The manifest was cut short.
     return all(
-        _LINE.fullmatch(line) or (" " not in line and _could_be_ours(line))
-        for line in _lower_case_lines(content)
+        _LINE.fullmatch(line) or (" " not in line and _could_be_ours(line)) for line in lines
     )
 
 
+def _todays_build() -> Files:
+    """Return this version's build as text, or nothing if its source has been edited into error."""
+    try:
+        return text_files()
+    except UserError:
+        return {}
+
+
+def _todays_text(path: str) -> bytes | None:
+    """Return what this version has in a text file, or None if it has no such file."""
+    return (_todays_build() if BUILD_FOLDER in folders_of(path) else source_files()).get(path)
+
+
+def _is_in_todays_build(path: str) -> bool:
+    """Tell whether a path is in either form of this version's build, without using a compiler."""
+    file = PurePosixPath(path)
+    if str(file.parent) == BUILD_FOLDER and file.suffix == ".mpy":
+        return any(
+            BUILD_FOLDER in built and built.endswith(f"/{file.stem}.py")
+            for built in _todays_build()
+        )
+    return path in _todays_build()
+
+
 class GameFiles:
-    """Finds what any version of the game has put on a drive, and nobody has changed since.
+    """Finds what any version of the game has put on a drive, and nobody has edited since.
 
     All its paths are in lower case.
     """
@@ -71,12 +105,26 @@ class GameFiles:
         # The game has used each of these paths, though not all of them need be on this drive.
         known = {*self._digests_by_path, *filter(self._is_built, volume.inside(BUILD_FOLDER))}
 
-        self.files = sorted(
-            filter(self._is_ours, known), key=lambda path: (path != "code.py", path)
+        whole = set(filter(self._is_ours, known))
+        self.has_manifest = drive_manifest is not None and (
+            _is_only_a_manifest(drive_manifest)
+            or (bool(whole) and damage.is_garbled(drive_manifest))
         )
-        """These are in the order to delete them: without code.py, half a game cannot start."""
-        self.has_manifest = drive_manifest is not None and _is_only_a_manifest(drive_manifest)
         """This is true if the drive has a manifest in which the owner has written nothing."""
+        # Anyone may have an engine or a code.py. So outside the build's folder, a file is taken for
+        # a damaged one of ours only if the game is there.
+        suspects = {*filter(_is_in_todays_build, {*volume.inside(BUILD_FOLDER)} - whole)}
+        if whole or self.has_manifest:
+            suspects |= known
+        suspects -= whole | set_aside.listed_but_in_place(volume)
+        self._in_manifest = {
+            line.rpartition(" ")[2] for line in _lower_case_lines(drive_manifest or b"")
+        }
+        damaged = set(filter(self._is_damaged, suspects))
+        known |= damaged
+
+        self.files = sorted(whole | damaged, key=lambda path: (path != "code.py", path))
+        """These are in the order to delete them: without code.py, half a game cannot start."""
         self.is_game_there = bool(self.files) or self.has_manifest
 
         bytecode = self._bytecode_of(known)
@@ -109,15 +157,44 @@ class GameFiles:
             return False
         return _digest(content) in self._digests_by_path.get(path, ()) or self._is_built(path)
 
+    def _is_damaged(self, path: str) -> bool:
+        """Tell whether a file that differs from ours of that name does so by damage."""
+        content = self._volume.read(path)
+        if content is None:
+            return False
+        if path.endswith(_BINARY_ENDINGS):
+            # Nobody edits a binary file, but an owner may have compiled the engine's source.
+            return path in self._in_manifest or not path.startswith("engine/")
+        if damage.is_garbled(content):
+            # An owner's own program may be garbled too, and what is left of it is worth keeping.
+            is_owners = b"patience" not in content.lower() and _READABLE_TEXT.search(content)
+            return not (path in ENTRY_FILES and is_owners)
+        if path == INDEX:
+            return not _STAMP_ANYWHERE.search(content)
+        original = _todays_text(path)
+        if original is not None:
+            # A built file cannot run without its last line, so nobody takes lines off its end.
+            if STAMP.search(original) and original.startswith(content):
+                return True
+            if damage.is_damaged_copy(content, original):
+                return True
+        return path.endswith(".py") and damage.is_interrupted_copy(content)
+
     def _is_built(self, path: str) -> bool:
         """Tell whether a file came from a build of any version, even in a copy cut short."""
         folders = folders_of(path)
-        if BUILD_FOLDER not in folders:
+        if BUILD_FOLDER not in folders or set_aside.original_of(path) != path:
             return False
         # The build's text form lies in a subfolder. An edit to such a file keeps its stamp, so
         # where a digest is known, only that can tell.
         if folders[0] != BUILD_FOLDER and path in self._digests_by_path:
             return False
+        # So can a comparison, for a text that has this version's stamp.
+        content = self._volume.read(path) or b""
+        stamp = STAMP.search(content)
+        original = _todays_text(path) if stamp and path.endswith(".py") else None
+        if stamp and original and original.endswith(stamp[0]):
+            return _digest(content) == _digest(original)
         # Nobody edits a binary file, so one that the build's index lists needs no stamp.
-        is_listed_binary = path in self._in_build_index and path.endswith((".mpy", ".bin"))
-        return is_listed_binary or bool(STAMP.search(self._volume.read(path) or b""))
+        is_listed_binary = path in self._in_build_index and path.endswith(_BINARY_ENDINGS)
+        return is_listed_binary or bool(stamp)

@@ -9,7 +9,7 @@ from patience import saves
 from ..build.program import Files
 from ..errors import UserError
 from . import drive_errors, manifest, search_order, settings_file
-from .backups import RECORD, Backups
+from .set_aside import LIST_PATH, SetAsideFiles
 from .volume import TEMPORARY_FILE, Volume, folders_of, is_mac_metadata, sidecar_of
 
 # A file with a long name takes about this much of its folder's table of entries.
@@ -31,21 +31,21 @@ class Plan:
         last_trace: One of the game's files, or None if the drive has none. While it is there, a
             later run can tell that the game was on the drive.
         settings: What settings.toml should hold, or None if there should be no such file.
-        lists: The new content of the record of backups and of the manifest, where that differs.
-        renames: The backup name for each of the owner's files and folders that is in the way.
+        lists: The new content of the list of set-aside files and of the manifest, if it differs.
+        renames: The new name for each of the owner's files and folders that is in the way.
         files: The content of each file to write, in the order to write them.
     """
 
     def __init__(self, volume: Volume, program: Files) -> None:
         self._volume = volume
-        # The record of backups would go in these folders, so a file there cannot be backed up.
+        # The list of set-aside files goes in these folders, so a file there cannot be set aside.
         for folder in filter(volume.has_file, folders_of(TEMPORARY_FILE)):
             raise UserError(
                 f"{volume.full_path(folder)} is a file, where the game needs a folder: rename it"
             )
         ours = manifest.GameFiles(volume)
-        backups = Backups(volume, ours.is_game_there)
-        self.settings = backups.wanted_settings()
+        set_aside = SetAsideFiles(volume, ours.is_game_there)
+        self.settings = set_aside.wanted_settings()
         self.last_trace = ours.files[-1] if ours.files else None
         self._needed_folders = {
             folder.lower() for path in (*program, saves.PATH) for folder in folders_of(path)
@@ -69,18 +69,18 @@ class Plan:
             if folder not in self._needed_folders and all(map(is_mac_metadata, remaining)):
                 self.stale.append(folder)
 
-        self.renames = {path: backups.add(path) for path in self._in_the_way(ours, backups)}
+        self.renames = {path: set_aside.add(path) for path in self._in_the_way(ours, set_aside)}
 
-        lists = {RECORD: backups.record(), manifest.PATH: manifest.text_of(program)}
+        lists = {LIST_PATH: set_aside.list_text(), manifest.PATH: manifest.text_of(program)}
         self.lists = {path: new for path, new in lists.items() if new and volume.read(path) != new}
 
-    def _in_the_way(self, ours: manifest.GameFiles, backups: Backups) -> list[str]:
+    def _in_the_way(self, ours: manifest.GameFiles, set_aside: SetAsideFiles) -> list[str]:
         """List the owner's files and folders that hold a path the game needs, or would hide it."""
         volume = self._volume
         taken = list(filter(volume.has, self.files))
         taken += filter(volume.has_file, sorted(self._needed_folders))
         taken += filter(volume.has_file, [search_order.RUNS_FIRST])
-        for path, is_ours in ((manifest.PATH, ours.has_manifest), (RECORD, backups.has_record)):
+        for path, is_ours in ((manifest.PATH, ours.has_manifest), (LIST_PATH, set_aside.has_list)):
             if volume.has(path) and not is_ours:
                 taken.append(path)
         return [path for path in dict.fromkeys(taken) if path.lower() not in self.stale]

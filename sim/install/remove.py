@@ -1,7 +1,7 @@
 """Takes the game off a drive. The saves stay, and the owner's files get their names back.
 
-A backup is a file of the owner's that the installer renamed, such as `code.py.backup`. The manifest
-lists the installed files, and the record lists the backups.
+A set-aside file is one of the owner's that the installer renamed, such as `code.py.backup`. They
+have a list on the drive, and the manifest lists the installed files.
 """
 
 from pathlib import Path
@@ -10,9 +10,9 @@ from patience import saves
 
 from ..build.program import ENTRY_FILES, OUR_FOLDERS
 from . import drive_errors, manifest, settings_file
-from .backups import RECORD, Backups, original_of, starts_the_game
 from .board import identify
 from .progress import say, with_progress
+from .set_aside import LIST_PATH, SetAsideFiles, original_of, starts_the_game
 from .volume import TEMPORARY_FILE, Volume
 
 
@@ -23,12 +23,12 @@ def remove(drive: Path) -> None:
         identify(drive)
         volume = Volume(drive)
         ours = manifest.GameFiles(volume)
-        backups = Backups(volume, ours.is_game_there)
-        settings = backups.wanted_settings()
+        set_aside = SetAsideFiles(volume, ours.is_game_there)
+        settings = set_aside.wanted_settings()
         files = [*ours.files, *ours.litter, *filter(volume.has_file, [TEMPORARY_FILE])]
-        traces = _last_traces(ours, backups)
+        traces = _last_traces(ours, set_aside)
         if traces:
-            changed = [*files, *traces, *backups.names]
+            changed = [*files, *traces, *set_aside.names]
             if settings != volume.read(settings_file.PATH):
                 changed.append(settings_file.PATH)
             volume.check_may_change(changed)
@@ -45,26 +45,26 @@ def remove(drive: Path) -> None:
             return
         settings_file.update(volume, settings)
         _delete_empty_folders(volume, ours)
-        _put_back(volume, backups, traces)
+        _put_back(volume, set_aside, traces)
         for path in traces:
             volume.delete(path)
-            # A backup may have been waiting for that file's name.
-            _put_back(volume, backups, traces)
+            # A set-aside file may have been waiting for that file's name.
+            _put_back(volume, set_aside, traces)
         _delete_empty_folders(volume, ours)
         volume.sync()
-        _say_what_is_left(volume, backups)
+        _say_what_is_left(volume, set_aside)
     say(f"Pocket Patience is off {drive}. Next: eject the drive, then press reset.")
 
 
-def _last_traces(ours: manifest.GameFiles, backups: Backups) -> list[str]:
+def _last_traces(ours: manifest.GameFiles, set_aside: SetAsideFiles) -> list[str]:
     """List the files to delete last, in order. The list is empty if there is nothing to remove.
 
     While one of them is on the drive, the next run knows that there is a removal to finish.
     """
     # A copy made by hand has no manifest, so one of the game's files stands in for it.
     traces = [manifest.PATH] if ours.has_manifest else ours.files[-1:]
-    if backups.has_record:
-        traces.append(RECORD)
+    if set_aside.has_list:
+        traces.append(LIST_PATH)
     return traces
 
 
@@ -74,25 +74,25 @@ def _delete_empty_folders(volume: Volume, ours: manifest.GameFiles) -> None:
         volume.delete(folder)
 
 
-def _put_back(volume: Volume, backups: Backups, traces: list[str]) -> None:
-    """Give each file's latest backup its original name, where that name is free."""
-    for backup in filter(volume.has, backups.to_put_back()):
-        path = original_of(backup)
+def _put_back(volume: Volume, set_aside: SetAsideFiles, traces: list[str]) -> None:
+    """Give the latest file set aside from each path its original name, where that is free."""
+    for new_name in filter(volume.has, set_aside.to_put_back()):
+        path = original_of(new_name)
         # Unless it is one of the traces, a boot.py or code.py of the game's that is still here has
-        # been edited by the owner, so it becomes a backup itself.
+        # been edited by the owner, so it is set aside in its turn.
         if starts_the_game(volume, path) and path.lower() not in traces:
-            volume.rename(path, backups.add(path))
+            volume.rename(path, set_aside.add(path))
         if not volume.has(path):
-            volume.rename(backup, path)
+            volume.rename(new_name, path)
             say(f"Put back your {path}.")
 
 
-def _say_what_is_left(volume: Volume, backups: Backups) -> None:
-    for backup in filter(volume.has, backups.names):
-        if starts_the_game(volume, backup):
-            say(f"Kept {backup}, which is the game's {original_of(backup)} with your changes.")
+def _say_what_is_left(volume: Volume, set_aside: SetAsideFiles) -> None:
+    for new_name in filter(volume.has, set_aside.names):
+        if starts_the_game(volume, new_name):
+            say(f"Kept {new_name}, which is the game's {original_of(new_name)} with your changes.")
         else:
-            say(f"Kept your {backup} under that name, as {original_of(backup)} is taken.")
+            say(f"Kept your {new_name} under that name, as {original_of(new_name)} is taken.")
     for path in ENTRY_FILES:
         if starts_the_game(volume, path):
             say(

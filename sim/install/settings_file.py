@@ -1,7 +1,7 @@
 """Edits and checks settings.toml, the owner's file of settings for CircuitPython.
 
 Older versions of the game put one line there, the "stack line". It enlarges Python's stack, which
-comes out of the heap that the game needs. `Backups.wanted_settings` decides whether it goes.
+comes out of the heap that the game needs. `SetAsideFiles.wanted_settings` decides if it goes.
 """
 
 import re
@@ -21,7 +21,7 @@ _SMALLEST_STACK = 1536
 _OUR_TEXT = re.compile(rb"(?m)^%s(\r?\n|\Z|  # was: )" % _STACK_LINE.encode())
 _TABLE_HEADING = re.compile(rb"(?m)^[ \t]*\[")
 
-OLD_FILE = _STACK_LINE.encode() + b"\n"
+ONLY_STACK_LINE = _STACK_LINE.encode() + b"\n"
 """This is the whole file, as older versions wrote it where there was none or an empty one."""
 
 

@@ -16,7 +16,7 @@ import psutil
 from patience import saves
 
 from ..build.program import OUR_FOLDERS
-from ..errors import UserError
+from ..errors import UserError, retry_while_in_use
 
 TEMPORARY_FILE = "lib/patience/writing.tmp"
 """Each file is written here and then renamed, so a name never holds half a file."""
@@ -121,7 +121,7 @@ class Volume:
         if not self.has_file(path):
             return None
         if path.lower() not in self._contents:
-            self._contents[path.lower()] = self.full_path(path).read_bytes()
+            self._contents[path.lower()] = retry_while_in_use(self.full_path(path).read_bytes)
         return self._contents[path.lower()]
 
     def check_may_change(self, paths: list[str]) -> None:
@@ -151,12 +151,12 @@ class Volume:
                 self._folders.add(folder.lower())
         temporary = self.full_path(TEMPORARY_FILE)
         try:
-            with temporary.open("wb") as file:
+            with retry_while_in_use(lambda: temporary.open("wb")) as file:
                 file.write(content)
                 file.flush()
                 os.fsync(file.fileno())
             self._check_copy(temporary, path, content)
-            temporary.replace(self.full_path(path))
+            retry_while_in_use(temporary.replace, self.full_path(path))
         except (OSError, UserError):
             if os.path.isdir(self.root) and not shutil.disk_usage(self.root).free:
                 # Some drivers give a full drive another error, or none.
@@ -174,7 +174,7 @@ class Volume:
 
     def _check_copy(self, copy: Path, path: str, content: bytes) -> None:
         """Raise a UserError that names `path`, unless the file `copy` has this content."""
-        if copy.read_bytes() != content:
+        if retry_while_in_use(copy.read_bytes) != content:
             raise UserError(
                 f"{self.full_path(path)} did not read back as written; eject the drive, press"
                 " reset, and run this again"
@@ -187,7 +187,7 @@ class Volume:
         """
         if os.path.lexists(self.full_path(new_path)):
             raise OSError(errno.EEXIST, os.strerror(errno.EEXIST), self.full_path(new_path))
-        self.full_path(path).rename(self.full_path(new_path))
+        retry_while_in_use(self.full_path(path).rename, self.full_path(new_path))
         self._spellings[new_path.lower()] = self.spelling(new_path)
         if self.has_folder(path):
             self._folders.add(new_path.lower())
@@ -211,12 +211,12 @@ class Volume:
         for file in metadata:
             # A Mac deletes a sidecar with its file, so some may be gone by now.
             if self.full_path(file).is_file():
-                self.full_path(file).unlink()
+                retry_while_in_use(self.full_path(file).unlink)
             self._forget(file)
         if self.has_folder(path):
-            self.full_path(path).rmdir()
+            retry_while_in_use(self.full_path(path).rmdir)
         else:
-            self.full_path(path).unlink(missing_ok=True)
+            retry_while_in_use(lambda: self.full_path(path).unlink(missing_ok=True))
         self._forget(path)
 
     def _forget(self, path: str) -> None:

@@ -53,7 +53,7 @@ def test_both_games_resume_with_their_rules_undo_redo_and_settings(switch_on):
     assert player.position == third
     player.press("b", "b", "b")
     assert player.position == start
-    player.from_menu("Switch game", "Scoundrel")
+    player.from_menu("Title screen", "Scoundrel")
     player.badge.switch_on()
     assert player.position == scoundrel
 
@@ -161,7 +161,7 @@ def test_only_a_held_button_keeps_the_drive_read_only(switch_on, version, held, 
 def test_deleting_the_file_keeps_statistics_and_settings(switch_on):
     player = switch_on("scoundrel", 1)
     player.play(*DEATH)
-    player.change("Volume", "Volume")
+    player.change("Sound", "Sound")
     assert player.badge.storage.flash.erases["nvm"] == 2, "the first save, and the settings"
     player.badge.storage.drive.files.clear()
     player.badge.switch_on()
@@ -176,7 +176,7 @@ def test_an_owners_copy_that_is_put_back_wins_unless_it_was_cut_short(switch_on,
     player.play(SCOUNDREL[0])
     copy, copied = file_of(player)[:size], player.position
     player.play(SCOUNDREL[1])
-    player.change("Volume")
+    player.change("Deck")
     expected = (copied, "") if size == saves.FILE_SIZE else (player.position, RESTORED)
     player.badge.storage.drive.files[saves.PATH] = copy
     player.badge.switch_on()
@@ -228,10 +228,61 @@ def test_one_notice_does_not_hide_another(switch_on):
     assert shown == [NO_FILE, DAMAGED, ""]
 
 
+def ruined_after_a_backup(switch_on, chain_size):
+    """Return a player whose save file has just been ruined, and the position in the backup."""
+    player = switch_on("scoundrel", 1)
+    player.play(*SCOUNDREL[:2])
+    player.change("Deck")
+    position = player.position
+    player.play(SCOUNDREL[2])
+    player.badge.switch_off()
+    player.badge.storage.drive.broken_chains[saves.PATH] = chain_size
+    return player, position
+
+
+def test_a_ruined_file_is_made_afresh_from_the_backup(switch_on):
+    player, position = ruined_after_a_backup(switch_on, chain_size=0)
+    player.badge.switch_on()
+    assert (player.position, player.toast) == (position, RESTORED)
+    player.play(SCOUNDREL[2])
+    position = player.position
+    player.badge.switch_on()
+    assert (player.position, player.toast) == (position, "")
+
+
+@pytest.mark.parametrize(("chain_size", "is_button_held"), [(20_000, False), (0, True)])
+def test_a_ruined_file_that_may_not_be_touched_asks_for_a_disk_check(
+    switch_on, chain_size, is_button_held
+):
+    player, position = ruined_after_a_backup(switch_on, chain_size)
+    erases = player.badge.storage.flash.erase_count
+    if is_button_held:
+        player.badge.hold("select")
+    player.badge.switch_on()
+    assert player.position == position and "Run a disk check" in player.toast
+    assert player.badge.storage.flash.erase_count == erases
+
+
+def test_a_copy_put_back_with_a_button_held_is_resumed(switch_on):
+    player = switch_on("scoundrel", 1)
+    player.play(*SCOUNDREL[:2])
+    copy, position = bytearray(file_of(player)), player.position
+    player.play(SCOUNDREL[2])
+    player.change("Deck")
+    player.badge.switch_off()
+    player.badge.hold("select")
+    player.badge.switch_on()
+    player.badge.release("select")
+    assert player.toast == NO_FILE and not player.badge.storage.drive.is_writable
+    player.badge.storage.drive.files[saves.PATH] = copy
+    player.badge.switch_on()
+    assert player.position == position
+
+
 def test_worn_out_nvm_is_told_and_loses_nothing(switch_on):
     player = switch_on("scoundrel", 1)
     player.badge.storage.nvm.is_worn_out = True
-    player.change("Volume")
+    player.change("Deck")
     assert "worn out" in player.toast
     player.play(*DEATH)
     player.badge.switch_on()
@@ -307,7 +358,7 @@ def test_no_record_with_a_true_checksum_can_crash_the_screens(switch_on, name, s
 @pytest.mark.parametrize("sign", ["version", "more settings"])
 def test_a_newer_record_is_overwritten_only_with_consent(switch_on, sign):
     player = switch_on("scorpion", 5)
-    player.change("Volume")
+    player.change("Deck")
     slot, record = formats.newest(file_of(player))
     if sign == "version":
         record = record._replace(version=3, body=record.body[::-1])
@@ -321,7 +372,7 @@ def test_a_newer_record_is_overwritten_only_with_consent(switch_on, sign):
     # The cursor starts on the safe answer.
     player.press("a")
     player.play(*SCORPION[:2])
-    player.change("Volume")
+    player.change("Deck")
     assert (file_of(player), nvm) == stored
     player.badge.switch_on()
     player.choose("Overwrite")
@@ -342,7 +393,7 @@ def test_the_sample_save_of_format_1_opens_whole(switch_on):
     history = player.table.referee.history
     assert history.undoable() == 9
     assert history.next_move() == player.table.round.plan[-1]
-    player.from_menu("Switch game", "Scoundrel")
+    player.from_menu("Title screen", "Scoundrel")
     assert (player.position["room"], player.position["health"]) == ([None, "8H", None, "4S"], 17)
 
 
@@ -362,10 +413,9 @@ def test_the_sample_save_of_format_2_opens_whole(switch_on):
     assert player.table.round.help_level
     assert player.table.referee.history.undoable() == 9
     assert player.table.referee.history.next_move() == player.table.round.plan[-1]
-    for _ in range(2):
-        player.from_menu("Redo")
+    player.from_menu("Redo")
     assert not player.table.referee.history.next_move()
-    player.from_menu("Switch game", "Scoundrel")
+    player.from_menu("Title screen", "Scoundrel")
     assert (player.position["room"], player.position["health"]) == ([None, "5H", "7C", None], 16)
     player.from_menu("Redo")
     assert player.table.referee.history.undoable() == 7

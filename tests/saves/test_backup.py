@@ -9,6 +9,8 @@ import pytest
 
 from patience import saves
 from patience.play import settings
+from patience.saves import layout
+from patience.saves.slots import Slots
 from tests.saves import formats
 from tests.saves.rig import DAMAGED, NO_FILE, RESTORED, Rig, sample
 
@@ -57,6 +59,17 @@ def test_it_goes_on_winning_when_nvm_is_worn_out(rig):
     rig.lose()
     rig.file[formats.start_of(30)] ^= 1
     assert (rig.reboot(), played(rig)) == ([DAMAGED], 3)
+
+
+@pytest.mark.parametrize("offset", [0, 63, 64, 1003])
+def test_one_stuck_cell_of_nvm_is_found_by_reading_back(offset):
+    class StuckNvm(bytearray):
+        def __setitem__(self, span, content):
+            super().__setitem__(span, content)
+            super().__setitem__(offset, self[offset] ^ 1)
+
+    assert Slots(None, bytearray(8192), False).write(layout.NVM, 1, 1000)
+    assert not Slots(None, StuckNvm(8192), False).write(layout.NVM, 1, 1000)
 
 
 def test_it_wins_whenever_the_power_is_cut(rig):

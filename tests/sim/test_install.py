@@ -18,7 +18,7 @@ from sim.board.storage import BoardStorage
 from sim.build import compiler, program
 from sim.build.program import compiled_files, copied_by_hand, source_files, text_files
 from sim.errors import UserError
-from sim.install import backups, install, manifest, plan
+from sim.install import install, manifest, plan, set_aside
 from sim.install.volume import Volume
 from tests.sim.drives import contents, copy, make_drive, with_sidecars
 
@@ -54,7 +54,7 @@ def extra_paths(drive, wants_source=False):
     empty = {
         path.name + "/" for path in drive.rglob("*") if path.is_dir() and not [*path.iterdir()]
     }
-    return found.keys() - fresh.keys() - {"boot_out.txt", backups.RECORD} | empty
+    return found.keys() - fresh.keys() - {"boot_out.txt", set_aside.LIST_PATH} | empty
 
 
 @pytest.fixture
@@ -248,7 +248,7 @@ def test_only_the_old_line_leaves_the_settings_with_a_release(
     copy(OLD_RELEASE | {"settings.toml": found.replace(b"%s", OLD_LINE)}, drive)
     if recorded:
         record = f"Pocket Patience's `install --remove` puts these back:\n{recorded}\n"
-        copy({backups.RECORD: record.encode()}, drive)
+        copy({set_aside.LIST_PATH: record.encode()}, drive)
     assert cli.main(["install", str(drive), *flags]) == 0
     assert contents(drive).get("settings.toml") == (left and left.replace(b"%s", OLD_LINE))
     assert ("out of settings.toml" in capsys.readouterr().out) == (left != found)
@@ -275,10 +275,11 @@ def test_the_old_line_goes_after_finder_replaced_the_release_that_wrote_it(
     assert "out of settings.toml" in capsys.readouterr().out
 
 
-def test_the_old_line_goes_even_if_the_game_is_up_to_date(drive):
+@pytest.mark.parametrize("wants_source", [False, True])
+def test_the_old_line_goes_even_if_the_game_is_up_to_date(drive, wants_source):
     install.install(drive)
     copy({"settings.toml": b"A = 1\n" + OLD_LINE + b"\n"}, drive)
-    install.install(drive)
+    install.install(drive, wants_source)
     assert (drive / "settings.toml").read_bytes() == b"A = 1\n"
 
 
@@ -337,7 +338,7 @@ def test_what_would_hide_or_block_the_game_is_set_aside_and_put_back(drive, caps
     assert f"Kept your {moved} as {moved}.backup." in capsys.readouterr().out
     after, backup = contents(drive), path.replace(moved, moved + ".backup")
     assert after.pop(backup) == b"raise SystemError"
-    expected = {*install.new_drive(), "boot_out.txt", backups.RECORD}
+    expected = {*install.new_drive(), "boot_out.txt", set_aside.LIST_PATH}
     assert sorted(map(str.lower, after)) == sorted(expected)
     assert len({name.lower() for name in os.listdir(drive)}) == len(os.listdir(drive))
     assert cli.main(["install", "--remove", str(drive)]) == 0

@@ -11,7 +11,7 @@ from types import SimpleNamespace
 import pytest
 
 from patience import saves
-from sim import cli
+from sim import cli, errors
 from sim.errors import UserError
 from sim.install import install, manifest, remove, volume
 from sim.install.volume import TEMPORARY_FILE
@@ -213,10 +213,33 @@ def windows_error(number):
         (OSError(errno.EIO, "Input/output error"), "input/output error", "disk check"),
     ],
 )
-def test_a_failure_gives_its_cause_and_cure(drive, action, error, cause, cure):
+def test_a_failure_gives_its_cause_and_cure(drive, monkeypatch, action, error, cause, cure):
+    monkeypatch.setattr(errors, "time", SimpleNamespace(sleep=lambda seconds: None))
     copy(OLD_RELEASE, drive)
     with pytest.raises(UserError, match=f"{cause}.*{cure}.*running this again finishes the job"):
         is_stopped(action, drive, 3, error)
+
+
+@pytest.mark.parametrize("code", [5, 32])
+def test_windows_may_refuse_every_change_once(drive, monkeypatch, code):
+    copy(DRIVES["a release"], drive)
+    expected = result_of(drive, install.install, remove.remove)
+    tries = count()
+
+    def refused_once(change):
+        def refuse_or_change(path, *arguments, **options):
+            if path.exists() and next(tries) % 2 == 0:
+                raise windows_error(code)
+            return change(path, *arguments, **options)
+
+        return refuse_or_change
+
+    monkeypatch.setattr(errors, "time", SimpleNamespace(sleep=lambda seconds: None))
+    for name in ("rmdir", "unlink", "rename", "replace"):
+        monkeypatch.setattr(Path, name, refused_once(getattr(Path, name)))
+    install.install(drive)
+    remove.remove(drive)
+    assert files_and_folders(drive) == expected
 
 
 def test_a_drive_that_goes_away_is_named(drive, monkeypatch):

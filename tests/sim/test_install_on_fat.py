@@ -9,7 +9,7 @@ import pytest
 from patience import saves
 from sim import cli
 from sim.build.program import source_files
-from sim.install import backups, install, plan
+from sim.install import install, plan, set_aside
 from tests.sim.drives import AFTER_AN_ERASE, contents, copy, make_drive
 from tests.sim.fat import FatImage, run_in_user_mode_linux
 
@@ -49,7 +49,7 @@ def test_the_game_goes_on_is_upgraded_and_comes_off(fat, monkeypatch, owners):
         with fat.mounted():
             assert run_install(*["--source"] * wants_source) == 0
         found = in_lower_case(fat.files())
-        del found[backups.RECORD]
+        del found[set_aside.LIST_PATH]
         kept = {path: content for path, content in before.items() if path != "code.txt"}
         assert found == kept | moved | install.new_drive(wants_source)
     with fat.mounted():

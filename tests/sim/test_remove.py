@@ -12,7 +12,7 @@ import pytest
 from patience import saves
 from sim import DRIVE, cli
 from sim.build.program import ENTRY_FILES, copied_by_hand
-from sim.install import backups, install, manifest
+from sim.install import install, manifest, set_aside
 from sim.install.volume import is_in_our_folders
 from tests.sim.drives import (
     AFTER_AN_ERASE,
@@ -146,7 +146,9 @@ def test_what_a_released_installer_did_is_undone(drive, release):
     run_installer_of(release, drive)
     assert (drive / "settings.toml").read_bytes() == OLD_LINE + b"\n"
     installed = contents(drive)
-    unrecorded = {path: content for path, content in installed.items() if path != backups.RECORD}
+    unrecorded = {
+        path: content for path, content in installed.items() if path != set_aside.LIST_PATH
+    }
     for number, (files, is_upgraded) in enumerate(product((installed, unrecorded), (False, True))):
         copy(files, again := drive.with_name(f"copy {number}"))
         if is_upgraded:

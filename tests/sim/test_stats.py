@@ -93,6 +93,23 @@ def test_before_any_play_all_is_zero(stats, tmp_path, arguments):
     assert {line["played"] for line in by_rules(stats(*arguments, "--json")).values()} == {0}
 
 
+@pytest.mark.parametrize("arguments", ["copy", "copy/patience.sav", "May.sav", "--data-dir copy"])
+def test_it_reads_a_copy_of_a_save_file(stats, tmp_path, arguments):
+    (tmp_path / "copy").mkdir()
+    for path in ("copy/patience.sav", "May.sav"):
+        (tmp_path / path).write_bytes(sample("format2"))
+    output = stats(*arguments.split(), "--json")
+    assert (by_rules(output)["standard"], output.err) == (SCOUNDREL, "")
+
+
+def test_only_a_named_folder_without_saves_gets_a_warning(stats, tmp_path):
+    named, default = stats("--data-dir", "."), stats()
+    assert (named.out, default.err) == (default.out, "")
+    assert named.err == ". holds neither a save file nor nvm.bin.\n"
+    (tmp_path / "nvm.bin").write_bytes(sample("format1-nvm"))
+    assert stats("--data-dir", ".").err == ""
+
+
 def test_damage_is_told_apart_from_the_figures(stats, tmp_path):
     file = bytearray(sample("format2"))
     file[formats.start_of(formats.newest(file)[0]) + 20] ^= 1
@@ -106,7 +123,8 @@ def test_damage_is_told_apart_from_the_figures(stats, tmp_path):
     ("arguments", "cause"),
     [
         ("nowhere", "nowhere has no saves/patience.sav"),
-        ("noise/saves/patience.sav", "is it the badge's drive?"),
+        ("odd", "is it the badge's drive?"),
+        ("noise/saves/patience.sav", "damaged"),
         ("--data-dir nowhere", "no folder nowhere"),
         ("--data-dir noise/saves/patience.sav", "no folder"),
         ("--data-dir odd", "nvm.bin"),

@@ -1,6 +1,9 @@
-"""Does boot.py's work: makes the drive writable, and brings the save file to its full size.
+"""Does boot.py's work: makes the drive writable, and makes the save file whole.
 
 This runs at power-on before USB starts, because the drive cannot be remounted after that.
+
+The drive's FAT holds a chain of clusters for each file. A file is ruined if its chain is too short
+for its size, as can happen when a computer replaces it while the game has it open.
 """
 
 from __future__ import annotations
@@ -16,8 +19,8 @@ from patience.hardware.buttons import open_keys
 from patience.saves import BLOCK, FILE_SIZE, FOLDER, PATH
 
 _STAT_SIZE_INDEX = 6  # The result of `os.stat` has the file's size here.
-# A file that was cut short is padded with this byte. Zeros would pass for unused slots, and hide
-# the damage from the code that loads the save.
+# A file that was cut short or ruined is filled with this byte. Zeros would pass for unused slots,
+# and hide the damage from the code that loads the save.
 _DAMAGE_FILLER = b"?"
 
 
@@ -27,9 +30,19 @@ def prepare() -> None:
         return
     if _is_button_held():
         return
+    try:
+        size = int(os.stat(PATH)[_STAT_SIZE_INDEX])
+    except OSError:
+        size = 0
+    is_ruined = size > 0 and not _can_read(size - 1)
+    # The firmware reads nothing of a file whose chain leads to a free cluster. So if the start can
+    # be read, the chain ends properly, and may be another file's. Freeing it or writing to it would
+    # ruin that file too, so the drive stays read-only, and the game asks for a disk check.
+    if is_ruined and _can_read(0):
+        return
     storage.remount("/", readonly=False, disable_concurrent_write_protection=True)
     try:
-        _complete_save_file()
+        _complete_save_file(size, is_ruined)
     except OSError:
         print("Pocket Patience could not make its save file")
 
@@ -52,17 +65,23 @@ def _is_button_held() -> bool:
     return 0 < released_count < keys.key_count
 
 
-def _complete_save_file() -> None:
-    """Create the save file if it is missing, as after a copy by hand, or pad it if it is short.
+def _can_read(offset: int) -> bool:
+    """Return whether the save file's byte at this offset can be read."""
+    try:
+        with open(PATH, "rb") as file:
+            file.seek(offset)
+            return bool(file.read(1))
+    except OSError:
+        return False
+
+
+def _complete_save_file(size: int, is_ruined: bool) -> None:
+    """Make the save file afresh if it is missing or ruined, or pad it if it is short.
 
     This rewrites the drive's FAT, where a power cut can wipe the drive. So it is not begun unless
     there is room to finish.
     """
-    try:
-        size = int(os.stat(PATH)[_STAT_SIZE_INDEX])
-    except OSError:
-        size = 0
-    missing_bytes = FILE_SIZE - size
+    missing_bytes = FILE_SIZE if is_ruined else FILE_SIZE - size
     if missing_bytes <= 0:
         return
     cluster_size, _, _, free_clusters = os.statvfs("/")[:4]
@@ -71,7 +90,7 @@ def _complete_save_file() -> None:
     if FOLDER not in os.listdir():
         os.mkdir(FOLDER)
     block = _DAMAGE_FILLER * BLOCK if size else bytes(BLOCK)
-    with open(PATH, "ab") as file:
+    with open(PATH, "wb" if is_ruined else "ab") as file:
         file.write(block[: missing_bytes % BLOCK])
         for _ in range(missing_bytes // BLOCK):
             file.write(block)

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 
 _FROM_END = 2  # This is `os.SEEK_END`, which the board lacks.
+_READ_BACK_SIZE = 64  # nvm is read back this many bytes at a time, as each read allocates a copy.
 
 
 class Slots:
@@ -60,6 +61,11 @@ class Slots:
                 self.nvm[0 : len(buffer)] = buffer
             except RuntimeError:
                 return False
+            # The firmware reports no error when worn cells fail to take a write.
+            for start in range(0, body_end + layout.CHECKSUM_SIZE, _READ_BACK_SIZE):
+                end = start + _READ_BACK_SIZE
+                if self.nvm[start:end] != buffer[start:end]:
+                    return False
             return True
         block_count = (body_end + layout.CHECKSUM_SIZE + BLOCK - 1) // BLOCK
         self.write_blocks(slot, memoryview(buffer)[: block_count * BLOCK])

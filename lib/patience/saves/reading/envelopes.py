@@ -32,6 +32,16 @@ def is_blank(slots: Slots, slot: int) -> bool:
     return not any(_read(slots, slot, 0, layout.HEADER_SIZE))
 
 
+def is_file_unreadable(slots: Slots) -> bool:
+    """Return whether the open file refuses reads, as it does for good once an access has failed."""
+    try:
+        if slots.file:
+            slots.file.read(1)
+    except OSError:
+        return True
+    return False
+
+
 def read_envelope(slots: Slots, slot: int) -> Envelope | None:
     """Return the envelope of the save in a slot, or None if it is missing or damaged."""
     header = _read(slots, slot, 0, layout.HEADER_SIZE)
@@ -58,12 +68,15 @@ def read_body(slots: Slots, envelope: Envelope) -> memoryview:
 
 
 def _read(slots: Slots, slot: int, start: int, size: int) -> bytes:
-    """Return `size` bytes from an offset in a slot, or no bytes if the file lacks any of them."""
+    """Return `size` bytes from an offset in a slot, or no bytes unless all of them can be read."""
     if slot == layout.NVM:
         return bytes(slots.nvm[start : start + size])
     start += (slot + 1) * SLOT_SIZE  # The file starts with a slot's worth of padding.
     # On a FAT drive, seeking past the end would lengthen the file.
     if not slots.file or start + size > slots.size:
         return b""
-    slots.file.seek(start)
-    return slots.file.read(size)
+    try:
+        slots.file.seek(start)
+        return slots.file.read(size)
+    except OSError:
+        return b""

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from patience.play.records.rows import MAX_COUNT
 from patience.saves import BLOCK, layout
+from patience.saves.reading.envelopes import is_file_unreadable
 from patience.saves.reading.scan import SAVE_AREAS, SaveScan
 from patience.saves.writer import DRIVE_UNWRITABLE_NOTICE, SaveWriter, current_round_key
 
@@ -18,17 +19,23 @@ if TYPE_CHECKING:
 
 _DAMAGED_NOTICE = "A save was damaged.\nThis is the last good one."
 _RESTORED_NOTICE = "Restored from the backup copy."
+_UNREADABLE_NOTICE = "The save file cannot be read.\nRun a disk check, then reset."
 
 
 def load(slots: Slots) -> SaveWriter:
     """Return a SaveWriter that holds the saved profile, or a new profile if none can be read."""
     scan = SaveScan(slots)
+    is_unreadable = is_file_unreadable(slots)
+    if is_unreadable:
+        slots.can_write = False
     writer = _new_writer(slots, scan)
     backup = scan.backup
     newest_in_file = max([save.sequence for save in scan.file_saves] + [0])
     is_from_backup = backup is not None and scan.snapshot is backup
     is_backup_ahead = backup is not None and backup.sequence > newest_in_file
 
+    if is_unreadable:
+        writer.notices.append(_UNREADABLE_NOTICE)
     if not slots.can_write:
         writer.notices.append(DRIVE_UNWRITABLE_NOTICE)
     if is_from_backup and is_backup_ahead and slots.can_write:
