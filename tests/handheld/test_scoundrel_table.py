@@ -4,37 +4,69 @@ import random
 
 import pytest
 
+from engine.catalogue import new_game
+from engine.scoundrel import AVOID
+from patience.games.scoundrel import outlook
 from tests.cases import slow
-from tests.player import DEATH
+from tests.player import DEATH, winning_line
+
+NO_WAY = "☠ No way through this room"
 
 
 def bands(player):
     """Return the text, ink colour and paper colour of the label on each card in the room."""
     band, game = player.badge.module("patience.games.scoundrel.room").band, player.table.game
-    return [band(game, card) for card in game.room() if card]
+    return [band(game, move) for move in player.table._moves if move]
+
+
+def footer(player):
+    """Return the note, the left action and the right action, as they were last drawn."""
+    left, right, note = (strip._state[0] for strip in player.table._footer._strips)
+    return note, left, right
+
+
+def selected(player):
+    return player.game.move_name(player.table.move_under_cursor())
+
+
+def can_finish_room(game):
+    """Return whether any moves leave the room alive, by trying them all in the engine."""
+    for move in game.legal_moves():
+        after = game.copy()
+        after.play(move)
+        if move == AVOID or (after.health() and (game.to_play() == 1 or can_finish_room(after))):
+            return True
+    return False
 
 
 def test_each_card_shows_what_it_would_do_now(switch_on):
     player = switch_on("scoundrel", 16678)
-    assert [text for text, _, _ in bands(player)] == ["Cuts 7", "Full", "-10", "-4"]
+    assert [text for text, _, _ in bands(player)] == ["Cuts 7", "Wasted", "-10", "-4"]
     player.play("take:7D")
-    assert [text for text, _, _ in bands(player)] == ["Full", "⚔ -3", "⚔ 0"]
+    assert [text for text, _, _ in bands(player)] == ["Wasted", "⚔ -3", "⚔ 0"]
     player.play("bare:TC", "weapon:4S")
     assert [text for text, _, _ in bands(player)] == ["-12 ☠", "♥ +8", "-8", "-13 ☠"]
 
 
-def test_a_full_potion_a_spent_one_and_a_deadly_monster_all_look_different(switch_on):
-    player, papers = switch_on("scoundrel", 4), {}
+def test_a_potion_says_what_would_be_wasted(switch_on):
+    player = switch_on("scoundrel", 1)
+    assert footer(player) == ("Your health is full", "Ⓐ Waste it", "")
+    player.play("bare:8S")
+    assert footer(player) == ("", "Ⓐ Drink +8, waste 2", "")
+    player.press("b")
+    player.play("bare:JS")
+    assert footer(player) == ("", "Ⓐ Drink +10", "")
+
+
+def test_a_rooms_second_potion_is_wasted(switch_on):
+    player = switch_on("scoundrel", 4)
     player.turn_off_animations()
-    for _ in range(44):
-        for text, _, paper in bands(player) if player.screen == "table" else ():
-            papers[text[-1] if "☠" in text else text] = paper
+    while not (player.game.has_drunk() and "Wasted" in [text for text, _, _ in bands(player)]):
         player.follow_hints(1)
-    player.open("scoundrel", 1)
-    papers["Full"] = bands(player)[2][2]
-    player.play(DEATH[0])
-    papers["☠"] = bands(player)[-1][2]
-    assert len({papers["Full"], papers["No use"], papers["☠"]}) == 3
+    for _ in range(4):
+        if "Waste" not in footer(player)[1]:
+            player.press("right")
+    assert footer(player) == ("One potion per room", "Ⓐ Waste it", "")
 
 
 def test_both_costs_show_together_and_a_fatal_one_is_marked(switch_on):
@@ -42,12 +74,12 @@ def test_both_costs_show_together_and_a_fatal_one_is_marked(switch_on):
     player.play("take:7D", "bare:TC", "bare:4S")
     game = player.table.game
     [move] = [move for move in game.legal_moves() if game.move_name(move) == "weapon:KS"]
-    words = player.badge.module("patience.games.scoundrel.words").describe_actions(game, move)
-    assert words[1:3] == ("Ⓐ Weapon -6☠", "↕ Fists -13☠")
+    player.aim(move)
+    assert footer(player)[1:] == ("Ⓐ Weapon -6☠", "↕ Fists -13☠")
 
 
 @pytest.mark.parametrize("deals", [4, slow(15)])
-def test_the_cursor_never_starts_on_a_deadly_move_while_a_safe_one_exists(switch_on, deals):
+def test_the_cursor_starts_on_a_move_that_costs_the_least_health(switch_on, deals):
     player, chance = switch_on("scoundrel", 1), random.Random(1)
     turns_with_a_deadly_move = 0
     player.turn_off_animations()
@@ -58,7 +90,9 @@ def test_the_cursor_never_starts_on_a_deadly_move_while_a_safe_one_exists(switch
             safe = [move for move in game.legal_moves() if game.health_after(move)]
             if not safe:
                 break
+            least_harm = min(game.health(), max(map(game.health_after, safe)))
             assert player.table.move_under_cursor() in safe
+            assert game.health_after(player.table.move_under_cursor()) >= least_harm
             turns_with_a_deadly_move += len(safe) < len(game.legal_moves())
             player.play(game.move_name(chance.choice(safe)))
     assert turns_with_a_deadly_move > deals
@@ -67,7 +101,7 @@ def test_the_cursor_never_starts_on_a_deadly_move_while_a_safe_one_exists(switch
 def test_a_deadly_move_takes_a_second_press_in_a_row(switch_on):
     player = switch_on("scoundrel", 1)
     player.play(DEATH[0])
-    player.press("left", "left", "a")
+    player.press("right", "a")
     assert (player.position["health"], player.toast[:19]) == (9, "That would kill you")
     for interruption in (["b"], ["left", "right"]):
         player.press(*interruption, "a")
@@ -81,7 +115,7 @@ def test_a_deadly_move_takes_a_second_press_in_a_row(switch_on):
 def test_damage_shows_in_the_header_and_always_clears(switch_on):
     player = switch_on("scoundrel", 16678)
     player.play("take:7D")
-    player.press("right")
+    player.press("left")
     canvas = player.badge.app.context.canvas
     for ending in ([], ["left"]):
         player.badge.tap("a")
@@ -94,3 +128,110 @@ def test_damage_shows_in_the_header_and_always_clears(switch_on):
         assert not canvas.sprite
         assert player.badge.screenshot() == player.fresh_picture()
         player.press("b")
+
+
+def test_the_cursor_prefers_a_gain_then_a_waste_then_avoiding(switch_on):
+    player = switch_on("scoundrel", 16678)
+    choices = []
+    for _ in range(3):
+        choices.append(selected(player))
+        player.press("a")
+    assert choices[:2] == ["take:7D", "weapon:4S"]
+    assert choices[2].endswith("H")
+    player.open("scoundrel", 8)
+    assert selected(player) == "avoid"
+
+
+@pytest.mark.parametrize("deals", [2, slow(12)])
+def test_a_winning_line_takes_under_two_presses_a_move(switch_on, deals):
+    player, moves = switch_on("scoundrel", 1), 0
+    player.turn_off_animations()
+    for deal in range(1, deals + 1):
+        line = winning_line("scoundrel", deal)
+        player.open("scoundrel", deal)
+        player.play(*line)
+        moves += len(line)
+    assert player.presses / moves < 2
+
+
+def test_after_an_undo_a_is_named_redo_only_on_the_undone_move(switch_on):
+    player = switch_on("scoundrel", 16678)
+    player.play("take:7D", "weapon:TC", "bare:4S")
+    player.press("b")
+    assert footer(player)[2] == "Ⓐ Redo: Fists -4"
+    player.press("b")
+    assert footer(player)[1] == "Ⓐ Redo: ⚔ -3"
+    player.press("down")
+    assert footer(player)[1:] == ("↕ Weapon -3", "Ⓐ Fists -10")
+    player.press("down", "a")
+    assert footer(player)[2] == "Ⓐ Redo: Fists -4"
+
+
+def test_a_levels_stars_fall_as_soon_as_help_is_taken(switch_on):
+    player = switch_on("scoundrel", 1)
+    player.table.round.level = 1
+    corner = (120, 0, 160, 14)
+    before = player.fresh_picture().crop(corner)
+    player.press("select")
+    assert before != player.badge.screenshot().crop(corner) == player.fresh_picture().crop(corner)
+
+
+def test_avoided_cards_wait_in_order_and_are_always_drawn_exactly(switch_on):
+    player, counts = switch_on("scoundrel", 1), set()
+    player.turn_off_animations()
+    first_room = player.game.room()
+    player.play("avoid")
+    assert player.table._piles._avoided == first_room
+    while player.screen == "table":
+        counts.add(len(player.table._piles._avoided))
+        assert player.badge.screenshot() == player.fresh_picture()
+        player.follow_hints(1)
+    assert {4, 8} < counts
+
+
+@pytest.mark.parametrize(("rule_set", "limit"), [(0, "10"), (1, "9")])
+def test_the_weapons_limit_is_the_highest_value_that_it_slays(switch_on, rule_set, limit):
+    player = switch_on("scoundrel", 16678, rule_set)
+    player.play("take:7D")
+    assert player.table._piles._limit._text == "14"
+    player.play("weapon:TC")
+    assert player.table._piles._limit._text == limit
+
+
+@pytest.mark.parametrize("rule_set", range(4))
+@pytest.mark.parametrize("deals", [150, slow(3000)])
+def test_a_room_is_called_lost_exactly_when_no_moves_get_through(rule_set, deals):
+    chance, losses = random.Random(rule_set), 0
+    for deal in range(1, deals + 1):
+        game = new_game("scoundrel", deal, rule_set)
+        while moves := game.legal_moves():
+            is_lost = outlook.is_room_lost(game)
+            assert is_lost != can_finish_room(game)
+            losses += is_lost
+            game.play(max(chance.choices(moves, k=3), key=game.health_after))
+        assert not outlook.is_room_lost(game)
+    assert losses > deals
+
+
+def test_a_lost_room_is_named_for_as_long_as_it_is_lost(switch_on):
+    player = switch_on("scoundrel", 1)
+    player.play("bare:JS")
+    assert footer(player)[0] != NO_WAY and not player.table.may_reveal_loss()
+    player.open("scoundrel", 1, 2)
+    player.play("take:TH")
+    assert footer(player)[0] == NO_WAY and player.table.may_reveal_loss()
+    for presses in (["a"], ["b"], ["right"], ["start", "b"], ["select"]):
+        player.press(*presses)
+        assert footer(player)[0] == NO_WAY
+    assert player.toast == "No move gets you through alive."
+    player.press("b")
+    assert footer(player)[0] != NO_WAY
+
+
+def test_a_death_that_cannot_be_escaped_takes_one_press(switch_on):
+    player = switch_on("scoundrel", 1, 2)
+    player.play("take:TH", "bare:8S")
+    player.press("left", "a")
+    assert player.screen == "lost"
+    player.press("b")
+    assert footer(player)[2].startswith("Ⓐ Redo")

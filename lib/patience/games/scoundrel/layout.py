@@ -12,13 +12,16 @@ SLOT_PITCH = 39
 CARD_WIDTH = 33
 CARD_HEIGHT = 45
 
-# The next row has the weapon, words that give the strongest monster that it may fight, the waste
-# pile, and the dungeon, which is the pile of cards still to come.
+# The next row has the weapon, words that give the strongest monster that it may fight, the avoided
+# cards, and the dungeon, which is the pile of cards still to come.
 PILES_Y = 70
 WEAPON_X = 4
 WEAPON_LIMIT_X = 29
-WASTE_X = 94
+AVOIDED_X = 78
 DUNGEON_X = ROOM_X + 3 * SLOT_PITCH
+# An avoided card is shown as a chip, which is just large enough for its name.
+CHIP_WIDTH = 19
+CHIP_HEIGHT = 9
 
 # The caption is a line of counts and a line for a note. A message may cover both.
 CAPTION_Y = 96

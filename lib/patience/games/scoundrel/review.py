@@ -23,8 +23,8 @@ def describe_move(game: Scoundrel, move: int) -> str:
         return ("Fists on " if action == BARE else "Weapon on ") + card_label(card)
     if suit_of(card) == DIAMONDS:
         return "Equip " + card_label(card)
-    # The card is a potion, and only the first potion of a room heals.
-    return ("Discard " if game.has_drunk() else "Drink ") + card_label(card)
+    # The card is a potion.
+    return ("Drink " if game.health_after(move) > game.health() else "Waste ") + card_label(card)
 
 
 def blockers(game: Scoundrel) -> tuple[bytes, str]:

@@ -21,7 +21,7 @@ from engine.scoundrel import (
     make_move,
     played_card,
 )
-from patience.games.scoundrel import layout, view, words
+from patience.games.scoundrel import layout, outlook, view, words
 from patience.games.scoundrel.room import NO_TARGET, Room, slot_x
 from patience.games.table import Table
 from patience.hardware import buttons, keys, speaker
@@ -29,7 +29,6 @@ from patience.hardware.badge import AMBER_LIGHT, GREEN_LIGHT, RED_LIGHT
 from patience.navigation import TableRoute
 from patience.ui import animation
 from patience.ui.art import DUNGEON, INK, LIME, PAPER, RED
-from patience.ui.cells import Cell
 from patience.ui.screen import DRAW
 from patience.ui.surface import CENTRE
 
@@ -50,18 +49,16 @@ _GREEN_ABOVE_HEALTH = 12
 _AMBER_ABOVE_HEALTH = 6
 _HEALTH_PER_LIGHT = 4
 
-# Cards fly at the small size, so they are inset from the left of a slot or of the dungeon.
+# Cards fly at the small size, so they are inset from the left of a slot.
 _SMALL_CARD_INSET = 6
 _TAKE_OFF_Y = layout.ROOM_Y + 14
-_DUNGEON_LANDING_X = layout.DUNGEON_X + _SMALL_CARD_INSET
+_AVOIDED_LANDING_X = layout.AVOIDED_X + 8
+_HEALTH_LANDING_X, _HEALTH_LANDING_Y = layout.HEALTH_BAR_X + 10, 1
 _SLAIN_LANDING_X = layout.WEAPON_LIMIT_X + 22
 _AVOID_FRAME_MS = 10
 # After a move, a tag beside the health bar shows any change of health for a moment.
 _TAG_WIDTH = 26
 _TAG_MS = 600
-
-# An action's label starts with a button's symbol and a space.
-_BUTTON_PREFIX_LENGTH = 2
 
 
 class ScoundrelTable(Table):
@@ -86,23 +83,24 @@ class ScoundrelTable(Table):
         self.message_bottom = layout.ACTIONS_Y
 
     def reset_cursor(self, move: int, move_to_avoid: int) -> None:
-        """Put the cursor on the next card after the one that `move` played, or a new room's first.
+        """Take stock of a new position, and put the cursor on its safest move.
 
-        It passes over moves that would kill, and then over `move_to_avoid`, if there is any other.
+        It passes over `move_to_avoid`, unless that would take it to a move that is more harmful.
         """
         game = self.game
+        limit = outlook.weapon_limit(game)
         self._cards = cards = game.room()
-        slots = [slot for slot in range(SLOTS) if cards[slot]]
-        self.targets = slots + [SLOTS]
-        is_same_room = move not in (NO_MOVE, AVOID) and self._before.to_play() > 1
-        if is_same_room:
-            slots = [slot for slot in slots if slot > self.target] + slots
-        options = [words.cheapest_move(game, cards[slot]) for slot in slots] + [AVOID]
-        safe = [
-            option for option in options if not game.refusal(option) and game.health_after(option)
+        # This has the cheapest way to play each slot's card.
+        self._moves = [outlook.cheapest_move(card, limit) if card else NO_MOVE for card in cards]
+        self.targets = [slot for slot in range(SLOTS) if cards[slot]] + [SLOTS]
+        self._is_room_lost = outlook.is_room_lost(game)
+        # The position was last drawn with this many cards dealt, or not at all.
+        self._cards_drawn = -1
+        options = self._moves if game.refusal(AVOID) else self._moves + [AVOID]
+        risks = [
+            outlook.risk(game, option, option == move_to_avoid) for option in options if option
         ]
-        preferred = [option for option in safe if option != move_to_avoid]
-        self.point_at((preferred + safe + options)[0])
+        self.point_at(min(risks)[-1] if risks else AVOID)
 
     def press_direction(self, button: int) -> None:
         """Step between targets on Left or Right.
@@ -116,9 +114,7 @@ class ScoundrelTable(Table):
         if button in (keys.LEFT, keys.RIGHT):
             targets = self.targets
             target = targets[(targets.index(self.target) + buttons.step(button)) % len(targets)]
-            self.point_at(
-                AVOID if target == SLOTS else words.cheapest_move(game, self._cards[target])
-            )
+            self.point_at(AVOID if target == SLOTS else self._moves[target])
         elif move == AVOID:
             if not self.is_scripted:
                 self.open(_TRACKER)
@@ -139,14 +135,14 @@ class ScoundrelTable(Table):
     def choose(self) -> int:
         """Act on a press of A. Return the selected move, or NO_MOVE if it is not to be made.
 
-        A move that would kill needs a second press, after a warning.
+        A move that would kill needs a second press, after a warning, unless every move would.
         """
         game = self.game
         move = self._selected_move
         if game.refusal(move):
             # The only illegal move that the cursor can be on is avoiding the room.
-            self.context.refuse(words.why_not_avoid(game))
-        elif game.health_after(move) or self._is_warned:
+            self.context.refuse(words.why_not_avoid(game)[1])
+        elif self._is_warned or not self._is_needless_death(move):
             return move
         else:
             self._is_warned = True
@@ -166,12 +162,14 @@ class ScoundrelTable(Table):
         self._is_warned = False
 
     def restore_cursor(self, move: int) -> None:
-        """Put the cursor back on a move after an undo or a menu, unless that move would kill."""
-        if move == AVOID or self.game.health_after(move):
+        """Put the cursor back on a move after an undo or a menu, unless it kills needlessly."""
+        if not self._is_needless_death(move):
             self.point_at(move)
 
     def explain(self, move: int) -> str:
-        """Return the words of a hint that suggests this move."""
+        """Return the words of a hint that suggests this move, or say that no move can help."""
+        if self._is_room_lost:
+            return "No move gets you through alive."
         return words.explain(self.game, move)
 
     def menu_row(self) -> MenuRow:
@@ -179,8 +177,8 @@ class ScoundrelTable(Table):
         return "Tracker", _TRACKER
 
     def may_reveal_loss(self) -> bool:
-        """Return whether the player can see the loss: the game is over, or every move kills."""
-        return self.round.is_over or not any(map(self.game.health_after, self.game.legal_moves()))
+        """Return whether the player can see the loss: the game is over, or the room is lost."""
+        return self.round.is_over or self._is_room_lost
 
     def lights(self) -> bytes:
         """Return a light for every four points of health, rounded up.
@@ -204,17 +202,17 @@ class ScoundrelTable(Table):
         return speaker.HEAL if health_change else speaker.MOVE
 
     def show_move(self, move: int) -> Iterator[int]:
-        """Fly the played card to its pile, or an avoided room's cards to the dungeon.
+        """Fly the played card to the weapon or the health bar, or an avoided room to its place.
 
         Yield each frame's wait in milliseconds, and DRAW when the new position is to be drawn.
         """
         canvas = self.canvas
         played = played_card(move)
-        to_x = layout.WASTE_X
+        to_x, to_y = _HEALTH_LANDING_X, _HEALTH_LANDING_Y
         if action_of(move) == WEAPON:
-            to_x = _SLAIN_LANDING_X
+            to_x, to_y = _SLAIN_LANDING_X, layout.PILES_Y
         elif suit_of(played) == DIAMONDS:
-            to_x = layout.WEAPON_X
+            to_x, to_y = layout.WEAPON_X, layout.PILES_Y
         for slot, card in enumerate(self._before.room()):
             x = slot_x(slot) + _SMALL_CARD_INSET
             if move == AVOID:
@@ -223,12 +221,12 @@ class ScoundrelTable(Table):
                     card,
                     x,
                     _TAKE_OFF_Y,
-                    _DUNGEON_LANDING_X,
+                    _AVOIDED_LANDING_X,
                     layout.PILES_Y,
                     _AVOID_FRAME_MS,
                 )
             elif card == played:
-                yield from animation.fly_card(canvas, card, x, _TAKE_OFF_Y, to_x, layout.PILES_Y)
+                yield from animation.fly_card(canvas, card, x, _TAKE_OFF_Y, to_x, to_y)
         yield DRAW
         health_change = self.game.health() - self._before.health()
         if health_change:
@@ -247,7 +245,7 @@ class ScoundrelTable(Table):
         self._room = Room(canvas)
         self._piles = view.Piles(canvas)
         self._footer = view.Footer(canvas)
-        self._position_cell = Cell()
+        self._cards_drawn = -1
 
     def draw_cells(self) -> None:
         """Draw whatever has changed since the last call."""
@@ -257,29 +255,39 @@ class ScoundrelTable(Table):
         health = game.health()
         health_after = game.health_after(self._selected_move) if shows_cursor else health
         self._header.draw(health, health_after)
-        # During the deal, the slots whose cards have yet to arrive are empty.
-        cards = self._cards[:cards_dealt] + bytes(SLOTS - cards_dealt)
+        target = self.target if shows_cursor else NO_TARGET
         # These parts depend only on the position, so a step of the cursor skips them.
-        if self._position_cell.changed((cards, self.referee.history.moves_made())):
-            self._room.draw(game, cards)
+        if cards_dealt != self._cards_drawn:
+            self._cards_drawn = cards_dealt
+            # During the deal, the slots whose cards have yet to arrive are empty.
+            moves = self._moves[:cards_dealt] + [NO_MOVE] * (SLOTS - cards_dealt)
+            self._room.draw(game, moves, target)
             self._piles.draw(game)
             self._footer.draw_counts(game)
-        self._room.draw_cursor(self.target if shows_cursor else NO_TARGET)
+        self._room.draw_cursor(target)
         if shows_cursor:
             self._footer.draw_actions(*self._available_actions())
         else:
             self._footer.draw_actions("", "", "", words.NEITHER_SIDE)
+
+    def _is_needless_death(self, move: int) -> bool:
+        """Return whether a move would kill, though some other legal move would not."""
+        game = self.game
+        return not game.health_after(move) and any(map(game.health_after, game.legal_moves()))
 
     def _available_actions(self) -> tuple[str, str, str, int]:
         """Return the footer's note, its left and right labels, and the side to highlight.
 
         When another screen controls the table, this leaves out the buttons that would not work.
         """
-        note, left, right, selected_side = words.describe_actions(self.game, self._selected_move)
+        move = self._selected_move
+        button = words.REDO_BUTTON if self.is_on_redo() else "Ⓐ " if self.shows_button_names else ""
+        note, left, right, selected_side = words.describe_actions(self.game, move, button)
+        if self._is_room_lost:
+            note = words.ROOM_IS_LOST
         if not self.shows_button_names:
-            selected = right if selected_side == words.RIGHT_SIDE else left
-            return note, selected[_BUTTON_PREFIX_LENGTH:], "", words.LEFT_SIDE
-        if self.is_scripted and self._selected_move == AVOID:
+            return note, right if selected_side == words.RIGHT_SIDE else left, "", words.LEFT_SIDE
+        if self.is_scripted and move == AVOID:
             # The right label offers the tracker, which a scripted table does not open.
             right = ""
         return note, left, right, selected_side

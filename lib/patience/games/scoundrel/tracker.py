@@ -6,10 +6,12 @@ those, so the tracker lists them in order. It never reveals the order of the uns
 
 from __future__ import annotations
 
-from engine.cards import make_card, suit_of
+from engine.cards import make_card
 from engine.scoundrel import is_monster
+from patience.games.scoundrel.layout import CHIP_WIDTH
+from patience.games.scoundrel.view import draw_chip
 from patience.ui.art import GOLD, GREY, INK, PAPER, PURPLE, SLATE, SUITS
-from patience.ui.cards import RANKS, card_label, draw_text_with_cards
+from patience.ui.cards import RANKS, draw_text_with_cards
 from patience.ui.screen import Screen
 from patience.ui.surface import CENTRE
 
@@ -37,7 +39,6 @@ _SWATCH_SIZE = 7
 _AVOIDED_CAPTION_Y = 68
 _AVOIDED_Y = 78
 _AVOIDED_PER_ROW = 8
-_AVOIDED_WIDTH = 19
 
 
 class Tracker(Screen):
@@ -86,11 +87,9 @@ class Tracker(Screen):
             caption = "These return, in order:"
         canvas.text(2, _AVOIDED_CAPTION_Y, caption, PAPER)
         for index, card in enumerate(avoided):
-            x = (_AVOIDED_WIDTH + 1) * (index % _AVOIDED_PER_ROW)
+            x = (CHIP_WIDTH + 1) * (index % _AVOIDED_PER_ROW)
             y = _AVOIDED_Y + _ROW_PITCH * (index // _AVOIDED_PER_ROW)
-            canvas.fill(x, y, _AVOIDED_WIDTH, _TILE_HEIGHT, PAPER)
-            colour = canvas.style.suit_colours[suit_of(card)]
-            canvas.text(x + _AVOIDED_WIDTH // 2, y + 1, card_label(card), colour, None, CENTRE)
+            draw_chip(canvas, x, y, card)
 
     def press(self, button: int) -> None:
         """Close the tracker, whichever button was pressed."""

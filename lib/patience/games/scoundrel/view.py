@@ -7,20 +7,25 @@ drawn later. DUNGEON is the colour of the table.
 
 from __future__ import annotations
 
-from engine.cards import rank_of
+from engine.cards import suit_of
 from engine.scoundrel import AVOID
 from patience.games.scoundrel import layout
 from patience.games.scoundrel.layout import (
+    AVOIDED_X,
     CARD_WIDTH,
+    CHIP_HEIGHT,
+    CHIP_WIDTH,
     HEALTH_BAR_X,
     HEALTH_POINT_WIDTH,
     PILES_Y,
     WEAPON_LIMIT_X,
 )
-from patience.play.round import GRADES
+from patience.games.scoundrel.outlook import weapon_limit
+from patience.games.scoundrel.words import LEFT_SIDE, RIGHT_SIDE, ROOM_IS_LOST
+from patience.games.table import STATUS_WIDTH, draw_status
 from patience.ui.art import DUNGEON, GOLD, GREY, INK, LIME, PANEL, PAPER, PURPLE, RED, SLATE
-from patience.ui.cards import RANKS, SMALL_CARD_SIZE, draw_card
-from patience.ui.cells import Label, make_cells
+from patience.ui.cards import SMALL_CARD_SIZE, card_label, draw_card
+from patience.ui.cells import Cell, Label, make_cells
 from patience.ui.surface import CENTRE, HEIGHT, LEFT, LINE_HEIGHT, RIGHT, WIDTH
 
 TYPE_CHECKING = False
@@ -29,14 +34,17 @@ if TYPE_CHECKING:
     from patience.play.round import Round
     from patience.ui.surface import Surface
 
-# These pairs of lines go beside the weapon. One that has slain a monster is limited by that
-# monster's rank, which is written after its second line.
-_NO_WEAPON_LINES = ("No", "weapon")
-_NO_LIMIT_LINES = ("Slays any", "monster")
-# The second pair is for the strict rules, under which the next monster must be weaker.
-_LIMIT_LINES = ("Slays", "up to"), ("Slays", "below")
+_STATUS_RIGHT, _STATUS_Y = WIDTH - 3, 3
+
+# Two lines of words go beside the weapon, and its limit follows the second.
 _LIMIT_LINES_Y = PILES_Y + 2
-_LIMIT_LINES_WIDTH, _LIMIT_LINES_HEIGHT = 43, 20
+_LIMIT_LINES_WIDTH, _LIMIT_LINES_HEIGHT = 31, 20
+_LIMIT_X, _LIMIT_Y = WEAPON_LIMIT_X + 26, PILES_Y + 6
+
+# The avoided cards stand in two rows of two. If there are more, the last place counts the rest.
+_CHIPS = 4
+_AVOIDED_WIDTH = 2 * CHIP_WIDTH + 1
+_CHIP_ROW_PITCH = CHIP_HEIGHT + 2
 
 # A segment of the health bar is tall for health that is kept, medium for health that the selected
 # move would lose or gain, and flat for health that is missing. So it can be read without colour.
@@ -47,47 +55,70 @@ _BAR_Y = _BAR_CENTRE_Y - _KEPT_HEIGHT // 2
 
 _FOOTER_MARGIN = 4
 _ACTION_TEXT_Y = layout.ACTIONS_Y + 2
-_ACTION_HEIGHT = 10
+_NOTE_Y = layout.CAPTION_Y + 10
+_RIGHT_ACTION_X = 77
+_STRIP_HEIGHT = 10
+_NOTE = 2  # Each action's strip is numbered by its side, and the note's comes after them.
+
+
+def draw_chip(canvas: Surface, x: int, y: int, card: int) -> None:
+    """Draw an avoided card as its name on a white chip."""
+    canvas.fill(x, y, CHIP_WIDTH, CHIP_HEIGHT, PAPER)
+    colour = canvas.style.suit_colours[suit_of(card)]
+    canvas.text(x + CHIP_WIDTH // 2, y + 1, card_label(card), colour, None, CENTRE)
 
 
 class Header:
-    """Shows the health as a number and a bar, and names the rules, the deal and its difficulty."""
+    """Shows the health as a number and a bar, and a level's stars or a deal's grade."""
 
     def __init__(self, canvas: Surface, game_round: Round, most_health: int) -> None:
         self._canvas = canvas
         style = canvas.style
         canvas.fill(0, 0, WIDTH, layout.HEADER_HEIGHT, PANEL)
         canvas.text(2, 2, "♥", RED, style.big)
-        canvas.text(WIDTH - 2, 1, game_round.rule_set.title.upper(), GREY, style.small, RIGHT)
-        name_width = canvas.text(WIDTH - 2, 8, game_round.name().upper(), GREY, style.small, RIGHT)
-        grade = GRADES[game_round.grade].upper()
-        canvas.text(WIDTH - 5 - name_width, 8, grade, GOLD, style.small, RIGHT)
+        self._round = game_round
+        self._status = Cell()
         self._health = Label(canvas, 15, 2, PANEL, style.big)
         # The bar has a segment for each point of health. These are their colours as last drawn.
-        self._segment_colours = bytearray(most_health)
+        self._segment_colours = bytes(most_health)
 
     def draw(self, health: int, health_after: int) -> None:
         """Show the health, and preview what it would be after the move under the cursor."""
         canvas = self._canvas
-        lower, higher = min(health, health_after), max(health, health_after)
+        if self._status.changed(self._round.level and self._round.help_level):
+            canvas.fill(
+                _STATUS_RIGHT - STATUS_WIDTH, _STATUS_Y, STATUS_WIDTH + 1, _STRIP_HEIGHT, PANEL
+            )
+            draw_status(canvas, _STATUS_RIGHT, _STATUS_Y, self._round)
         self._health.show(str(health), PAPER)
-        changing_colour = GOLD if health_after < health else LIME
-        for point in range(len(self._segment_colours)):
-            if point < lower:
-                colour, height = RED, _KEPT_HEIGHT
-            elif point < higher:
-                colour, height = changing_colour, _CHANGING_HEIGHT
+        old = self._segment_colours
+        kept, changing = min(health, health_after), abs(health - health_after)
+        new = self._segment_colours = bytes(
+            [RED] * kept
+            + [GOLD if health_after < health else LIME] * changing
+            + [SLATE] * (len(old) - kept - changing)
+        )
+        if new == old:
+            return
+        # One fill erases all the segments from the first that differs to the last.
+        first, end = 0, len(old)
+        while new[first] == old[first]:
+            first += 1
+        while new[end - 1] == old[end - 1]:
+            end -= 1
+        x = HEALTH_BAR_X + HEALTH_POINT_WIDTH * first
+        canvas.fill(x, _BAR_Y, HEALTH_POINT_WIDTH * (end - first), _KEPT_HEIGHT, PANEL)
+        for colour in new[first:end]:
+            if colour == RED:
+                height = _KEPT_HEIGHT
             else:
-                colour, height = SLATE, _MISSING_HEIGHT
-            if colour != self._segment_colours[point]:
-                self._segment_colours[point] = colour
-                x = HEALTH_BAR_X + HEALTH_POINT_WIDTH * point
-                canvas.fill(x, _BAR_Y, _SEGMENT_WIDTH, _KEPT_HEIGHT, PANEL)
-                canvas.fill_inside(x, _BAR_CENTRE_Y - height // 2, _SEGMENT_WIDTH, height, colour)
+                height = _MISSING_HEIGHT if colour == SLATE else _CHANGING_HEIGHT
+            canvas.fill_inside(x, _BAR_CENTRE_Y - height // 2, _SEGMENT_WIDTH, height, colour)
+            x += HEALTH_POINT_WIDTH
 
 
 class Piles:
-    """Shows the weapon and its limit, the place for used cards, and the dungeon.
+    """Shows the weapon and its limit, the avoided cards that are waiting, and the dungeon.
 
     The dungeon is the pile of cards still to come. Its back says whether the room can be avoided.
     """
@@ -95,16 +126,14 @@ class Piles:
     def __init__(self, canvas: Surface) -> None:
         self._canvas = canvas
         self._weapon, self._limit_lines, self._dungeon = make_cells(3)
-        self._limit_rank = Label(
-            canvas, WEAPON_LIMIT_X + 28, PILES_Y + 6, DUNGEON, canvas.style.big
-        )
-        canvas.box(layout.WASTE_X, PILES_Y, SMALL_CARD_SIZE, SMALL_CARD_SIZE, SLATE, DUNGEON)
-        canvas.text(layout.WASTE_X + 3, PILES_Y + 8, "USED", SLATE, canvas.style.small)
+        self._limit = Label(canvas, _LIMIT_X, _LIMIT_Y, DUNGEON, canvas.style.big)
+        # These are the avoided cards as last drawn.
+        self._avoided: bytearray | None = None
 
     def draw(self, game: Scoundrel) -> None:
-        """Draw whichever of the weapon, its limit and the dungeon have changed."""
+        """Draw whichever of the weapon, its limit, the avoided cards and the dungeon changed."""
         canvas = self._canvas
-        weapon, slain = game.weapon(), game.slain()
+        weapon = game.weapon()
         if self._weapon.changed(weapon):
             if weapon:
                 draw_card(canvas, layout.WEAPON_X, PILES_Y, weapon)
@@ -113,19 +142,19 @@ class Piles:
                     layout.WEAPON_X, PILES_Y, SMALL_CARD_SIZE, SMALL_CARD_SIZE, SLATE, DUNGEON
                 )
 
-        if slain:
-            lines = _LIMIT_LINES[game.is_strict]
-        else:
-            lines = _NO_LIMIT_LINES if weapon else _NO_WEAPON_LINES
-        if self._limit_lines.changed(lines):
-            # The rank overlaps the lines' box, so its label must be cleared along with them.
-            self._limit_rank.show("", GOLD)
+        if self._limit_lines.changed(not weapon):
+            # The limit overlaps the lines' box, so its label must be cleared along with them.
+            self._limit.show("", GOLD)
             canvas.fill(
                 WEAPON_LIMIT_X, _LIMIT_LINES_Y, _LIMIT_LINES_WIDTH, _LIMIT_LINES_HEIGHT, DUNGEON
             )
-            for row, line in enumerate(lines):
+            for row, line in enumerate(("Slays", "up to") if weapon else ("No", "weapon")):
                 canvas.text(WEAPON_LIMIT_X, _LIMIT_LINES_Y + LINE_HEIGHT * row, line, PAPER)
-        self._limit_rank.show(RANKS[rank_of(slain[-1])] if slain else "", GOLD)
+        self._limit.show(str(weapon_limit(game)) if weapon else "", GOLD)
+
+        avoided = game.dungeon()[game.unseen() :]
+        if game.may_retreat and avoided != self._avoided:
+            self._draw_avoided(avoided)
 
         may_avoid = not game.refusal(AVOID)
         if self._dungeon.changed(may_avoid):
@@ -137,6 +166,30 @@ class Piles:
             for row, line in enumerate(("Can" if may_avoid else "Can't", "avoid")):
                 y = PILES_Y + 3 + 9 * row
                 canvas.text(layout.DUNGEON_X + CARD_WIDTH // 2, y, line, text_colour, None, CENTRE)
+
+    def _draw_avoided(self, avoided: bytearray) -> None:
+        """Draw the avoided cards in the order of their return, or else name their place."""
+        canvas, old = self._canvas, self._avoided
+        self._avoided = avoided
+        if not avoided:
+            canvas.box(AVOIDED_X, PILES_Y, _AVOIDED_WIDTH, SMALL_CARD_SIZE, SLATE, DUNGEON)
+            x = AVOIDED_X + _AVOIDED_WIDTH // 2
+            canvas.text(x, PILES_Y + 8, "AVOIDED", SLATE, canvas.style.small, CENTRE)
+            return
+        # While the first cards keep their places, only the last place needs drawing.
+        first = _CHIPS - 1 if old and old[: _CHIPS - 1] == avoided[: _CHIPS - 1] else 0
+        if not first:
+            canvas.fill(AVOIDED_X, PILES_Y, _AVOIDED_WIDTH, SMALL_CARD_SIZE, DUNGEON)
+        for place in range(first, _CHIPS):
+            x = AVOIDED_X + (CHIP_WIDTH + 1) * (place % 2)
+            y = PILES_Y + 1 + _CHIP_ROW_PITCH * (place // 2)
+            if first:
+                canvas.fill(x, y, CHIP_WIDTH, CHIP_HEIGHT, DUNGEON)
+            if place == _CHIPS - 1 and len(avoided) > _CHIPS:
+                rest = f"+{len(avoided) - place}"
+                canvas.text(x + CHIP_WIDTH // 2, y + 1, rest, GREY, None, CENTRE)
+            elif place < len(avoided):
+                draw_chip(canvas, x, y, avoided[place])
 
 
 class Footer:
@@ -150,10 +203,10 @@ class Footer:
         canvas.text(WIDTH - 17, y, "Dungeon:", GREY, None, RIGHT)
         self._to_play = Label(canvas, 64, y, DUNGEON)
         self._in_dungeon = Label(canvas, WIDTH - 13, y, DUNGEON)
-        self._note = Label(canvas, _FOOTER_MARGIN, y + 10, DUNGEON)
-        # The left and right actions each have a cell, and the width to erase when they change.
-        self._action_cells = make_cells(2)
-        self._action_widths = [0, 0]
+        # The left action, the right action and the note are strips of text. Each has a cell, and
+        # the width to erase when it changes.
+        self._strips = make_cells(3)
+        self._strip_widths = bytearray(3)
 
     def draw_counts(self, game: Scoundrel) -> None:
         """Show how many more cards this room takes, and how many are in the dungeon."""
@@ -162,14 +215,21 @@ class Footer:
 
     def draw_actions(self, note: str, left: str, right: str, selected_side: int) -> None:
         """Show the note and both actions. Side 0 highlights the left, 1 the right, 2 neither."""
-        canvas = self._canvas
-        y = _ACTION_TEXT_Y
-        self._note.show(note, PAPER)
-        for side, text in enumerate((left, right)):
-            if self._action_cells[side].changed((text, side == selected_side)):
-                x = _FOOTER_MARGIN + side * (WIDTH // 2)
-                canvas.fill(x - 1, y - 1, self._action_widths[side] + 1, _ACTION_HEIGHT, PANEL)
-                if side == selected_side:
-                    self._action_widths[side] = canvas.text(x, y, text, INK, None, LEFT, GOLD)
-                else:
-                    self._action_widths[side] = canvas.text(x, y, text, PAPER)
+        self._draw_strip(_NOTE, _FOOTER_MARGIN, _NOTE_Y, note, note == ROOM_IS_LOST)
+        # A left action that stands alone may run into the right one's place, so that goes first.
+        for side in (LEFT_SIDE, RIGHT_SIDE) if right else (RIGHT_SIDE, LEFT_SIDE):
+            x, text = (_RIGHT_ACTION_X, right) if side else (_FOOTER_MARGIN, left)
+            self._draw_strip(side, x, _ACTION_TEXT_Y, text, side == selected_side)
+
+    def _draw_strip(self, strip: int, x: int, y: int, text: str, is_lit: bool) -> None:
+        """Replace a strip's text, if it has changed. A lit note is red, and a lit action gold."""
+        if not self._strips[strip].changed((text, is_lit)):
+            return
+        canvas, is_note = self._canvas, strip == _NOTE
+        if old_width := self._strip_widths[strip]:
+            canvas.fill(x - 1, y - 1, old_width + 1, _STRIP_HEIGHT, DUNGEON if is_note else PANEL)
+        colour, background = (PAPER, RED) if is_note else (INK, GOLD)
+        if is_lit:
+            self._strip_widths[strip] = canvas.text(x, y, text, colour, None, LEFT, background)
+        else:
+            self._strip_widths[strip] = canvas.text(x, y, text, PAPER)

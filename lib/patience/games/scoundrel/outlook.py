@@ -1,0 +1,118 @@
+"""Judges the room, which is the row of cards in play, from only what the player can see.
+
+Diamonds are weapons, hearts are potions, and the other suits are monsters. A weapon's limit is the
+value of the strongest monster that it may fight.
+"""
+
+from __future__ import annotations
+
+from engine.cards import DIAMONDS, HEARTS, rank_of, suit_of
+from engine.scoundrel import AVOID, BARE, TAKE, WEAPON, is_monster, make_move, played_card
+from patience.games.scoundrel.cards import damage
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.scoundrel import Scoundrel
+
+_FRESH_LIMIT = 14
+
+# These are the kinds of move, from the safest to have under the cursor to the most dangerous.
+_BETTER_WEAPON = 0
+_WHOLE_POTION = 1
+_FREE_FIGHT = 2
+_PART_POTION = 3
+_WASTE = 4
+_RETREAT = 5
+# This stands for any move that costs no health, if the player wants to try something else.
+_UNWANTED = 6
+_COSTLY_FIGHT = 7
+# A costly fight that is unwanted is of the kind between these two.
+_DEADLY_FIGHT = 9
+
+
+def weapon_limit(game: Scoundrel) -> int:
+    """Return the limit of the player's weapon, or 0 if there is no weapon."""
+    if slain := game.slain():
+        return rank_of(slain[-1]) - game.is_strict
+    return _FRESH_LIMIT if game.weapon() else 0
+
+
+def cheapest_move(card: int, limit: int) -> int:
+    """Return the move that plays a card for the least health, with a weapon of this limit."""
+    if not is_monster(card):
+        return make_move(card, TAKE)
+    return make_move(card, WEAPON if rank_of(card) <= limit else BARE)
+
+
+def healing(game: Scoundrel, potion: int) -> int:
+    """Return the health that a potion would give. Only the first potion of a room gives any."""
+    return 0 if game.has_drunk() else min(rank_of(potion), game.most_health - game.health())
+
+
+def risk(game: Scoundrel, move: int, is_unwanted: bool) -> tuple[int, int, int]:
+    """Return a key that sorts legal moves from the safest to the most dangerous.
+
+    It is the kind of move, then an order within that kind, and last the move itself.
+    """
+    card = played_card(move)
+    value = rank_of(card)
+    if move == AVOID:
+        kind = _RETREAT
+    elif suit_of(card) == DIAMONDS:
+        # A new weapon also loses nothing if it slays unhurt all that the old one may fight.
+        is_better = value > rank_of(game.weapon()) or value >= weapon_limit(game)
+        kind = _BETTER_WEAPON if is_better else _WASTE
+    elif suit_of(card) == HEARTS:
+        gain = healing(game, card)
+        if gain < value:
+            return _UNWANTED if is_unwanted else _PART_POTION if gain else _WASTE, value, move
+        kind = _WHOLE_POTION
+    elif cost := damage(game, move):
+        return _DEADLY_FIGHT if cost >= game.health() else _COSTLY_FIGHT + is_unwanted, cost, move
+    else:
+        kind = _FREE_FIGHT
+    return _UNWANTED if is_unwanted else kind, -value, move
+
+
+def is_room_lost(game: Scoundrel) -> bool:
+    """Return whether a living player must die in this room, which cannot be avoided."""
+    health = game.health()
+    cards = [card for card in game.room() if card]
+    if not health or health > sum([rank_of(card) for card in cards if is_monster(card)]):
+        return False
+    if not game.refusal(AVOID):
+        return False
+    left_over = len(cards) - game.to_play()
+
+    def survives(
+        cards: list[int], end: int, health: int, heals_to: int, weapon: int, limit: int
+    ) -> bool:
+        """Return whether the room can be finished from these cards, which rise in rank.
+
+        A potion heals up to `heals_to`, which is 0 once one has been drunk. Fights in a row are
+        best taken from the strongest monster down, so only the monsters before `end` are tried.
+        """
+        count = len(cards)
+        if health <= 0 or count == left_over:
+            return health > 0
+        for index in range(count):
+            value, suit = rank_of(cards[index]), suit_of(cards[index])
+            rest = cards[:index] + cards[index + 1 :]
+            if suit == DIAMONDS:
+                if survives(rest, count, health, heals_to, value, _FRESH_LIMIT):
+                    return True
+            elif suit == HEARTS:
+                healed = max(health, min(health + value, heals_to))
+                if survives(rest, count, healed, 0, weapon, limit):
+                    return True
+            elif index < end:
+                hurt, worn = health - max(0, value - weapon), value - game.is_strict
+                if value <= limit and survives(rest, index, hurt, heals_to, weapon, worn):
+                    return True
+                if survives(rest, index, health - value, heals_to, weapon, limit):
+                    return True
+        return False
+
+    heals_to = 0 if game.has_drunk() else game.most_health
+    weapon = rank_of(game.weapon())
+    return not survives(sorted(cards), len(cards), health, heals_to, weapon, weapon_limit(game))
