@@ -46,7 +46,8 @@ class App:
         # These two are placeholders, until the first turn builds the navigator's screen.
         self.screen = Screen(context)
         self.visit = Visit(Route("start", ""))
-        # These are the text and the position of the message that is on the display.
+        # These are the text and the position of the message that is on the display. A message is
+        # the reply to the last press, or else the oldest notice that waits.
         self.message = ""
         self._message_bottom = 0
         # The animation's present frame was shown at this time, and lasts this long.
@@ -188,6 +189,7 @@ class App:
         self.visit = context.navigator.stack[-1]
         self.screen = Screen(context)  # The old screen would otherwise keep its code in memory.
         route, profile = self.visit.route, context.profile
+        # Closing a round packs it to save memory, and loses nothing.
         context.close_rounds_but(profile.current_round() if route.is_at_table else None)
         # Scoring unloads the last screen's code, so it must wait if the route calls back into that.
         needs_scoring = profile.current_game and profile.current_round().needs_scoring
@@ -209,7 +211,7 @@ class App:
         context = self.context
         if self._has_idle_chores:
             self._has_idle_chores = False
-            context.save_writer.slots.sync()
+            context.save_writer.slots.sync()  # This makes the drive write out what it has cached.
             context.badge.speaker.warm_up()
             gc.collect()
         if context.badge.has_run_low():

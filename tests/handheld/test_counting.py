@@ -4,7 +4,8 @@ import pytest
 
 from engine.notation import parse_move
 from patience.play.records import layouts, rows
-from patience.play.settings import DEALS, EASY_DEALS, MEDIUM_DEALS
+from patience.play.round import HINTED
+from patience.play.settings import EASY_DEALS, MEDIUM_DEALS
 from tests.player import DEATH, winning_line
 from tests.saves.rig import Rig
 
@@ -85,7 +86,7 @@ def open_level_1(switch_on):
 
 def test_copying_a_levels_solution_earns_stars_but_no_achievement(switch_on):
     player = open_level_1(switch_on)
-    player.from_menu("More")
+    player.from_menu("Coach")
     player.choose("Watch")
     player.point_at("Yes")
     player.badge.tap("a")
@@ -112,8 +113,13 @@ def test_a_press_that_the_result_ignores_leaves_an_achievements_notice(switch_on
 
 def finish_lesson(player, title):
     player.from_menu("How to play", f"{title} Guided")
-    while player.screen == "lesson":
-        player.press("select", "a")
+    play_lesson(player)
+
+
+def play_lesson(player, most_moves=99):
+    for button in ["select", "a"] * most_moves:
+        if player.screen == "lesson":
+            player.press(button)
 
 
 def test_a_lesson_leads_back_to_the_level_of_one_who_plays_only_the_journey(switch_on):
@@ -132,7 +138,7 @@ def test_a_lesson_does_not_change_the_grade_of_one_who_has_played(switch_on, is_
     else:
         player.from_menu("How to play", "Scorpion Guided")
         player.press("start")
-    assert player.profile.setting(DEALS) == MEDIUM_DEALS
+    assert player.profile.deal_choice("scorpion") == MEDIUM_DEALS
 
 
 @pytest.mark.parametrize(("is_finished", "grade"), [(False, MEDIUM_DEALS), (True, EASY_DEALS)])
@@ -141,4 +147,15 @@ def test_only_a_finished_lesson_starts_a_newcomer_on_easy(switch_on, is_finished
     player.choose("Scoundrel", "Teach me")
     while player.screen == "lesson":
         player.press(*(["select", "a"] if is_finished else ["start"]))
-    assert player.profile.setting(DEALS) == grade
+    assert player.profile.deal_choice("scoundrel") == grade
+    assert any("Easy" in notice for notice in player.badge.app.context.notices) == is_finished
+
+
+def test_a_lesson_left_half_way_has_shown_its_deal_and_deals_no_other_game(switch_on):
+    player = open_level_1(switch_on)
+    player.from_menu("How to play", "Scorpion Guided")
+    play_lesson(player, 2)
+    player.press("start")
+    assert (player.screen, list(player.profile.rounds)) == ("table", ["scoundrel"])
+    player.open("scorpion", 637)
+    assert player.table.round.help_level == HINTED

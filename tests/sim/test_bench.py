@@ -20,7 +20,7 @@ class ShortScript(Script):
         self.press("b")
         self.choose("Scorpion", "Just play")
         self.stray_from_hints(3)
-        self.from_menu("Switch game", "Scoundrel", "Just play")
+        self.from_menu("Title screen", "Scoundrel", "Just play")
         self.press("start", "b")
         self.steer_to_a_win("scoundrel", 2)
 

@@ -95,6 +95,8 @@ class Table(Screen):
             self.think()
         elif button == keys.START:
             self.open(self._pause_route())
+        elif self.round.is_over and self.referee.game.status() == WON:
+            self.think()  # No press that runs on may undo a win.
         elif button == keys.B and self.context.moves_jumped:
             self._return_from_jump()
         elif button == keys.B:

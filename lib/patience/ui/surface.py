@@ -38,8 +38,8 @@ _FONT_BITS_PER_PIXEL = 1
 _FONT_NUMBER_SIZE = 2  # A font file's height and edges are numbers of this many bytes.
 _GLYPH_STROKE = 1  # In a font's sheet, this value marks the pixels that make up a glyph.
 
-# Each symbol is three bytes of UTF-8, which are gathered into one integer to look it up. That
-# integer stays below this limit until all three are there.
+# A symbol is a character that is not ASCII, such as ♠ or Ⓐ. It is three bytes of UTF-8, which are
+# gathered into one integer to look it up. That stays below this limit until all three are there.
 _PARTIAL_SYMBOL_LIMIT = 1 << 16
 _SYMBOL_CODES = [int.from_bytes(symbol.encode(), "big") for symbol in SYMBOLS]
 
@@ -171,7 +171,7 @@ class Surface:
         height = font.height
         if align:
             x = left_edge(x, width, align)
-        if background:
+        if background != TRANSPARENT:
             self.fill(x - 1, y - 1, width + 1, height + 1, background)
         self.mark_dirty(x, y, x + width, y + height)
         bitmaptools.blit(

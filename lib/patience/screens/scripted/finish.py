@@ -18,7 +18,10 @@ class FinishScreen(Autoplay):
         super().__init__(context, context.profile.current_round(), context.profile)
 
     def press(self, button: int) -> None:
-        self.context.navigator.start(TABLE)
+        if self.table.round.is_over:
+            self.think()
+        else:
+            self.context.navigator.start(TABLE)
 
     def think(self) -> bool:
         if self.table.round.is_over:

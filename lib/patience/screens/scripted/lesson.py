@@ -11,7 +11,7 @@ from engine.game import NO_MOVE
 from engine.variants import rule_sets_of
 from patience.assets import read_lines
 from patience.hardware import keys
-from patience.navigation import TABLE
+from patience.navigation import TABLE, TITLE
 from patience.play import counting
 from patience.play.profile import Profile, game_id
 from patience.play.round import Round
@@ -21,6 +21,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from patience import routes
     from patience.ui.context import Context
+
+_EASY_NOTICE = "Your next deals are Easy.\nThe menu can change that."
 
 
 class LessonScreen(ScriptedTable):
@@ -36,10 +38,13 @@ class LessonScreen(ScriptedTable):
         context.say(self._instruction)
 
     def press(self, button: int) -> None:
-        if button != keys.START:
-            self._press_at_table(button)
+        """Play, or leave. If the table is about to change, the last step waits for a press."""
         if button == keys.START or not self._expected_move:
-            self._leave(is_finished=not self._expected_move)
+            self._leave()
+        else:
+            self._press_at_table(button)
+            if self._is_kept():
+                self._leave()
 
     def _press_at_table(self, button: int) -> None:
         """Pass a press on to the table, but allow only the expected move. SELECT points at it."""
@@ -77,34 +82,39 @@ class LessonScreen(ScriptedTable):
             if game.move_name(self._legal_moves[index]) == move_name:
                 self._expected_move = self._legal_moves[index]
 
-    def _leave(self, is_finished: bool) -> None:
+    def _is_kept(self) -> bool:
+        """Return whether the lesson is finished, and its player has no round of this game."""
+        has_round = self._game in self.context.profile.rounds
+        return not (self._expected_move or self._is_detour or has_round)
+
+    def _leave(self) -> None:
         """End the lesson. A detour goes back to where it began, and any other to the table.
 
-        A player who finishes it with no round of this game plays on from the lesson's position.
-        Anyone else finds their own round at the table, or a new deal if they had none.
+        If the lesson is kept, the player plays on from its position. Otherwise they find the round
+        that they were playing, unless they had none or were on their way to this game.
         """
         context = self.context
-        profile = context.profile
+        profile, navigator = context.profile, context.navigator
         game_round = self.referee.round
         # The dealer is imported late, because its code would take memory from the table.
         from patience.play import dealer
 
-        if not is_finished:
-            context.say("The lesson is over.")
+        if not self._expected_move and dealer.start_newcomer_on_easy(profile, self._game):
+            context.notices.append(_EASY_NOTICE)
+        if self._is_kept():
+            # The lesson has taught the buttons, so the table need not introduce them.
+            profile.buttons_explained.data += bytes((game_id(self._game),))
+            dealer.keep_lesson(profile, game_round)
         else:
-            dealer.start_newcomer_on_easy(profile)
+            if game_round.has_moves:
+                counting.note_watched(profile, game_round)
             if self._is_detour:
-                counting.note_watched(profile, game_round)
                 context.say("The lesson is over.\nⒶ plays the level.")
-            elif self._game in profile.rounds:
-                counting.note_watched(profile, game_round)
-                context.say("The lesson is over.\nThis is your own game again.")
+                navigator.back()
+                return
+            if navigator.stack[-2].route is TITLE or not profile.current_game:
+                context.say("The lesson is over.")
+                dealer.switch_to(profile, self._game)
             else:
-                # The lesson has taught the buttons, so the table need not introduce them.
-                profile.buttons_explained.data += bytes((game_id(self._game),))
-                dealer.keep_lesson(profile, game_round)
-        if self._is_detour:
-            context.navigator.back()
-        else:
-            dealer.switch_to(profile, self._game)
-            context.navigator.start(TABLE)
+                context.say("The lesson is over.\nThis is your own game again.")
+        navigator.start(TABLE)
