@@ -138,7 +138,7 @@ def test_a_lesson_does_not_change_the_grade_of_one_who_has_played(switch_on, is_
     else:
         player.from_menu("How to play", "Scorpion Guided")
         player.press("start")
-    assert player.profile.deal_choice("scorpion") == MEDIUM_DEALS
+    assert player.profile.deal_choice("scoundrel") == MEDIUM_DEALS
 
 
 @pytest.mark.parametrize(("is_finished", "grade"), [(False, MEDIUM_DEALS), (True, EASY_DEALS)])

@@ -408,7 +408,7 @@ FAULTS = {
         "True",
     ),
     "a seen deal is unaided": ("play/counting.py", "recent.has_seen(profile, game_round)", "False"),
-    "any undo is a slip": ("play/referee.py", "self._is_undo_free and steps == 1", "steps == 1"),
+    "any undo is a slip": ("play/referee.py", "    self._is_move_fresh\n", "    True\n"),
     "a move hides a result": ("saves/writer.py", "and not has_unsaved_record and", "and"),
     "nvm overrules the owner": ("saves/reading/scan.py", "or not self.backup_profile", "or True"),
 }

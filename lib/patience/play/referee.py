@@ -30,9 +30,9 @@ class Referee:
     which saves the memory of a real solver's buffers.
     """
 
-    # This is true while undoing the last move would not count as help, because that move has
-    # only just been made, showed no new card and did not end the round.
-    _is_undo_free = False
+    # This is true while the last move has only just been made, and did not end the round. Undoing
+    # it is then free, which means no help, unless it showed a new card.
+    _is_move_fresh = False
 
     def __init__(self, game_round: Round, profile: Profile, may_hint: bool = True) -> None:
         self.round = game_round
@@ -48,9 +48,7 @@ class Referee:
         self.history.play(move)
         self.coach.played(move)
         self._note_new_position()
-        self._is_undo_free = (
-            not game_round.is_over and self.game.out_of_sight() == self.previous_game.out_of_sight()
-        )
+        self._is_move_fresh = not game_round.is_over
         counting.note_move(game_round)
 
     def undo(self, steps: int = 1, help_level: int = UNDONE) -> bool:
@@ -60,15 +58,19 @@ class Referee:
         has only just been made and showed nothing new.
         """
         game_round, history = self.round, self.history
+        is_free = (
+            self._is_move_fresh
+            and (steps, help_level) == (1, UNDONE)
+            and self.game.out_of_sight() == self.previous_game.out_of_sight()
+        )
         if not history.undo(steps):
             return False
         self.coach.undone(history.next_move() if steps == 1 else NO_MOVE)
         if game_round.winnable_at is not None:
             game_round.winnable_at = min(game_round.winnable_at, history.moves_made())
-        is_free = self._is_undo_free and steps == 1 and help_level == UNDONE
         if not is_free:
             counting.note_help(self._profile, game_round, help_level)
-        self._is_undo_free = False
+        self._is_move_fresh = False
         self._note_new_position()
         return True
 
@@ -83,7 +85,7 @@ class Referee:
         The moves can then be redone, unless there were too many for the history to keep.
         """
         history, game_round = self.history, self.round
-        self._is_undo_free = False
+        self._is_move_fresh = False
         if history.undoable() == history.moves_made():
             self.undo(history.moves_made())
             return
@@ -109,7 +111,7 @@ class Referee:
 
     def end_free_undo(self) -> None:
         """Make undoing the last move count as help, as after a warning or leaving the table."""
-        self._is_undo_free = False
+        self._is_move_fresh = False
 
     def think(self) -> None:
         """Let the coach search for one short slice of time."""

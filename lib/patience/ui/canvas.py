@@ -107,8 +107,11 @@ class Canvas(Surface):
                 if top >= self._top and bottom <= self._bottom:
                     return
             area_if_apart = self._dirty_area() + (right - left) * (bottom - top)
-            x1, y1 = min(left, self._left), min(top, self._top)
-            x2, y2 = max(right, self._right), max(bottom, self._bottom)
+            # On the board, these comparisons are several times quicker than `min` and `max`.
+            x1 = left if left < self._left else self._left
+            y1 = top if top < self._top else self._top
+            x2 = right if right > self._right else self._right
+            y2 = bottom if bottom > self._bottom else self._bottom
             if (x2 - x1) * (y2 - y1) <= area_if_apart + _REFRESH_COST:
                 self._left, self._top, self._right, self._bottom = x1, y1, x2, y2
                 self.on_busy(0)
