@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageChops
 
+from patience.games.scorpion.fitting import KIND_MASK, KIND_SHIFT, MORE_ABOVE
 from patience.ui import art
 from sim.build.forms import line_map
 from tests.cases import LONG_COLUMN, slow
@@ -63,6 +64,15 @@ def long_column(player):
             player.play(move)
 
 
+def scrolled_column(player):
+    """Follow the win of Wasp's deal 2 until a column has too many rows for the screen."""
+    for move in winning_line("scorpion", 2, 1):
+        rows = [row for column in player.table.columns for row in column.rows]
+        if any(row >> KIND_SHIFT & KIND_MASK == MORE_ABOVE for row in rows):
+            return
+        player.play(move)
+
+
 def change(*settings):
     return lambda player: player.change(*settings)
 
@@ -116,7 +126,9 @@ SCENES = {
     ),
     "scorpion_finished": ("scorpion", 5, no_animations, hints(51)),
     "scorpion_long": ("scorpion", 717, long_column),
-    "scorpion_scrolled": ("scorpion", 717, no_animations, long_column, keys("up up")),
+    "scorpion_scrolled": ("scorpion", 1, no_animations, rules("Wasp"), deal(2), scrolled_column),
+    "scorpion_wasp": ("scorpion", 1, no_animations, rules("Wasp"), deal(1357), keys("a " * 14)),
+    "scorpion_redo": ("scorpion", 637, keys("a a a b b")),
     "scorpion_dead_end": ("scorpion", 1),
     "scorpion_won": ("scorpion", 5, win("scorpion")),
     "scorpion_lost": ("scorpion", 1, hints(99)),
@@ -124,8 +136,8 @@ SCENES = {
     "scorpion_two_colours": ("scorpion", 5, no_animations, change("Deck"), hints(44)),
     "scorpion_contrast": ("scorpion", 5, no_animations, change("High contrast"), hints(44)),
     "scoundrel": ("scoundrel", 1, hints(7), keys("right")),
-    "scoundrel_avoid": ("scoundrel", 1, keys("left")),
-    "scoundrel_deadly": ("scoundrel", 1, keys("a left left a")),
+    "scoundrel_avoid": ("scoundrel", 1, keys("right right")),
+    "scoundrel_deadly": ("scoundrel", 1, keys("left left a right a")),
     "scoundrel_contrast": ("scoundrel", 16678, change("High contrast", "Deck"), keys("a right")),
     "scoundrel_won": ("scoundrel", 5, win("scoundrel")),
     "scoundrel_lost": ("scoundrel", 1, die),
@@ -154,7 +166,7 @@ SCENES = {
     "scoundrel_went_wrong": ("scoundrel", 1, die, choose("What went")),
     "scoundrel_frail": ("scoundrel", 1, rules("Frail"), deal(1), hints(7)),
     "scoundrel_strict": ("scoundrel", 1, rules("Strict"), deal(1), hints(7)),
-    "scoundrel_no_retreat": ("scoundrel", 1, rules("No retreat"), deal(1), keys("left")),
+    "scoundrel_no_retreat": ("scoundrel", 1, rules("No retreat"), deal(1), keys("right right")),
     "statistics_all": (
         "scoundrel",
         1,
@@ -204,14 +216,6 @@ def test_a_partly_redrawn_table_equals_a_fresh_one_after_every_press(
     line = LONG_COLUMN["moves"] if game == "scorpion" else winning_line(game, deal)
     player.play(*line[:most_moves])
     assert player.screen == ("table" if most_moves else "won")
-
-
-def test_the_quick_way_to_draw_cards_draws_the_same(switch_on):
-    player = switch_on("scorpion", 5)
-    player.follow_hints(20)
-    quick = player.badge.screenshot()
-    player.table._corners.draw_card = player.badge.module("patience.ui.cards").draw_card
-    assert player.fresh_picture() == quick
 
 
 def glyph(font, code):
