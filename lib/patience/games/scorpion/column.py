@@ -75,14 +75,14 @@ class Column:
             self._light_from(rows, moving_card)
         for card in marked:
             self._light_one(rows, card)
-        stale_y = self._looked_at_y
-        self._looked_at_y = self._look_at(rows, looked_at) if looked_at else 0
-        # A lit row and the row looked at have the same bits, so go by their y to tell them apart.
-        changed = [
-            row
-            for row in rows
-            if row not in self.drawn or (row >> Y_SHIFT) & Y_MASK in (stale_y, self._looked_at_y)
-        ]
+        up_to_date = self.drawn
+        if looked_at or self._looked_at_y:
+            # The row looked at has the bits of a lit row, so draw its old and new places afresh.
+            old_y = self._looked_at_y
+            self._looked_at_y = self._look_at(rows, looked_at) if looked_at else 0
+            stale = old_y, self._looked_at_y
+            up_to_date = [row for row in up_to_date if (row >> Y_SHIFT) & Y_MASK not in stale]
+        changed = [row for row in rows if row not in up_to_date]
         bottom = _bottom_of(rows[-1]) if rows else TOP
         needs_foot = bottom != self.bottom or has_cursor != self._has_cursor or not self.drawn
         if changed:

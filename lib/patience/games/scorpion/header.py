@@ -11,7 +11,7 @@ from engine.cards import suit_of
 from patience.games.table import STATUS_WIDTH, draw_status
 from patience.ui.art import GOLD, GREY, PANEL, PAPER, RED, SLATE
 from patience.ui.cards import card_label, draw_back, draw_text_with_cards
-from patience.ui.cells import Cell
+from patience.ui.cells import Cell, make_cells
 from patience.ui.surface import CENTRE, LEFT, RIGHT, WIDTH
 
 TYPE_CHECKING = False
@@ -32,7 +32,8 @@ _STATUS_X = _STATUS_RIGHT - STATUS_WIDTH
 # The reserve is three overlapping cards, face down.
 _BACK_WIDTH, _BACK_HEIGHT = 15, 11
 _BACK_PITCH = 4
-_FIRST_BACK_X = RESERVE_X + 2
+_RESERVE_MARGIN = 2
+_FIRST_BACK_X = RESERVE_X + _RESERVE_MARGIN
 _LAST_BACK_X = _FIRST_BACK_X + 2 * _BACK_PITCH
 _CARD_NAME_WIDTH = 30
 
@@ -51,7 +52,7 @@ class Header:
         canvas = self._canvas
         if self._looked_at.changed(0):
             canvas.fill(0, 0, WIDTH, HEIGHT, PANEL)
-            self._button, self._action, self._status, self._reserve = Cell(), Cell(), Cell(), Cell()
+            self._button, self._action, self._status, self._reserve, self._cursor = make_cells(5)
             self._action_end = _ACTION_X
         if self._button.changed(bool(action)):
             canvas.fill(0, 0, _ACTION_X - 1, HEIGHT, PANEL)
@@ -62,13 +63,15 @@ class Header:
             self._action_end = draw_text_with_cards(canvas, _ACTION_X, _TEXT_Y, action, PAPER, LEFT)
         if self._status.changed((status, self._round.help_level)):
             self._draw_status(status)
-        if self._reserve.changed((has_reserve, is_on_reserve)):
-            canvas.fill(RESERVE_X, 0, WIDTH - RESERVE_X, HEIGHT, GOLD if is_on_reserve else PANEL)
+        if self._reserve.changed(has_reserve):
+            canvas.fill(RESERVE_X, 0, WIDTH - RESERVE_X, HEIGHT, PANEL)
             if has_reserve:
                 for x in range(_FIRST_BACK_X, _LAST_BACK_X + 1, _BACK_PITCH):
                     draw_back(canvas, x, 1, _BACK_WIDTH, _BACK_HEIGHT)
             else:
                 canvas.box(_LAST_BACK_X, 1, _BACK_WIDTH, _BACK_HEIGHT, SLATE, PANEL)
+        if self._cursor.changed(is_on_reserve):
+            self._draw_reserve_frame(GOLD if is_on_reserve else PANEL)
 
     def draw_looking(self, card: int, description: str) -> None:
         """Fill the whole bar with the name of the card looked at, and its description."""
@@ -80,6 +83,15 @@ class Header:
             colour = style.suit_colours[suit_of(card)]
             canvas.text(_CARD_NAME_WIDTH // 2, 1, card_label(card), colour, style.big, CENTRE)
             draw_text_with_cards(canvas, _CARD_NAME_WIDTH + 4, _TEXT_Y, description, PAPER)
+
+    def _draw_reserve_frame(self, colour: int) -> None:
+        """Colour the margin around the reserve's cards, which need not be drawn again."""
+        canvas = self._canvas
+        canvas.mark_dirty(RESERVE_X, 0, WIDTH, HEIGHT)
+        for y in (0, HEIGHT - 1):
+            canvas.fill_inside(RESERVE_X, y, WIDTH - RESERVE_X, 1, colour)
+        for x in (RESERVE_X, WIDTH - _RESERVE_MARGIN):
+            canvas.fill_inside(x, 0, _RESERVE_MARGIN, HEIGHT, colour)
 
     def _draw_status(self, status: int) -> None:
         canvas = self._canvas
