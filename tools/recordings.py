@@ -14,8 +14,8 @@ from sim.window.window import Window
 _FOLDER = DRIVE / "docs" / "pictures"
 # Each game's animated GIF shows this deal number, played with these button presses.
 _RECORDINGS = {
-    "scorpion": ("5387", "a a right right a a select a select a right left select a select a"),
-    "scoundrel": ("16678", "a right a down a left a a select a select a select a select a"),
+    "scorpion": ("5387", "a a right right a a a select a right left a select a a select a a"),
+    "scoundrel": ("16678", "a left down up a left a select a select a select a select a"),
 }
 _WINDOW_SCALE = 3
 
