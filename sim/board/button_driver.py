@@ -122,6 +122,8 @@ class ButtonDriver:
     def aim(self, move: int) -> None:
         """Put the table's cursor where A makes this move. Each game has its own `_aim_` method."""
         table = self.badge.table
+        if table.context.moves_jumped:
+            self.press("a")  # This only accepts the jump back.
         getattr(self, "_aim_" + table.round.rule_set.game)(table, move)
 
     def confirm(self) -> None:

@@ -213,8 +213,11 @@ def test_finish_for_me_needs_every_card_up_and_stops_at_a_press(switch_on):
     assert not any(player.position["face_down"]) and not player.position["reserve"]
     player.press("start")
     player.choose("Coach can finish it")
-    player.point_at("Finish for me")
     score = player.position["score"]
+    player.point_at("Finish for me")
+    player.press("a")
+    assert player.screen == "confirm"
+    player.point_at("Yes, finish")
     player.badge.tap("a")
     player.badge.run_for(1000)
     player.press("left")

@@ -170,6 +170,16 @@ def test_deleting_the_file_keeps_statistics_and_settings(switch_on):
     assert player.toast == RESTORED
 
 
+def test_deleting_the_file_keeps_a_games_grade(switch_on):
+    player = switch_on("scoundrel", 1)
+    player.press("start")
+    player.point_at("New deal")
+    player.press("right", "start")
+    player.badge.storage.drive.files.clear()
+    player.badge.switch_on()
+    assert player.profile.deal_choice("scoundrel") == settings.HARD_DEALS
+
+
 @pytest.mark.parametrize("size", [saves.FILE_SIZE, formats.start_of(26), formats.start_of(31)])
 def test_an_owners_copy_that_is_put_back_wins_unless_it_was_cut_short(switch_on, size):
     player = switch_on("scoundrel", 1)

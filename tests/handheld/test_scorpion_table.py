@@ -359,6 +359,24 @@ def test_a_jump_back_says_how_far_and_b_returns_from_it(switch_on):
     assert player.position == before
 
 
+def test_one_a_too_many_after_a_jump_keeps_the_undone_moves(switch_on):
+    player = switch_on("scorpion", 5)
+    player.press("a", "a", "a")
+    player.from_menu("Restart")
+    history = player.table.referee.history
+    first_move = history.next_move()
+    player.press("a")
+    assert (history.moves_made(), history.next_move(), player.toast) == (0, first_move, "")
+
+
+def test_a_dead_end_does_not_take_the_place_of_a_jumps_message(switch_on):
+    player = switch_on("scorpion", 2)
+    player.press("a", "a")
+    player.from_menu("Restart")
+    assert player.table.referee.coach.verdict == "lost"
+    assert "Undid 2 moves" in player.toast
+
+
 def test_b_on_a_won_table_does_not_undo_the_win(switch_on):
     player = switch_on("scorpion", 5)
     player.turn_off_animations()

@@ -7,6 +7,7 @@ import pytest
 from engine.catalogue import new_game
 from engine.scoundrel import AVOID
 from patience.games.scoundrel import outlook
+from patience.play.round import HINTED
 from tests.cases import slow
 from tests.player import DEATH, winning_line
 
@@ -226,6 +227,13 @@ def test_a_lost_room_is_named_for_as_long_as_it_is_lost(switch_on):
     assert player.toast == "No move gets you through alive."
     player.press("b")
     assert footer(player)[0] != NO_WAY
+
+
+def test_asking_for_a_hint_in_a_lost_room_is_not_help(switch_on):
+    player = switch_on("scoundrel", 1, 2)
+    player.play("take:TH")
+    player.press("select")
+    assert "No move" in player.toast and player.table.round.help_level < HINTED
 
 
 def test_a_death_that_cannot_be_escaped_takes_one_press(switch_on):

@@ -17,7 +17,6 @@ from patience.play.profile import game_id
 from patience.play.records.layouts import MOST_STARS
 from patience.play.round import GRADES, HINTED
 from patience.ui.art import GOLD, GREY, SLATE
-from patience.ui.context import RETURN_WITH_B
 from patience.ui.screen import DRAW, Screen
 from patience.ui.surface import RIGHT
 
@@ -76,7 +75,7 @@ class Table(Screen):
             self._steps_dealt = 0
             self._deal_animation = self._animate_deal()
             self.context.animate(self._deal_animation)
-        if RETURN_WITH_B not in self.context.reply:
+        if not self.context.reply:
             self.context.moves_jumped = 0  # B returns from a jump only while the screen says so.
         super().draw()
         self.context.badge.set_lights(self.lights())
@@ -99,12 +98,14 @@ class Table(Screen):
             self.think()  # No press that runs on may undo a win.
         elif button == keys.B and self.context.moves_jumped:
             self._return_from_jump()
+        elif button == keys.A and self.context.moves_jumped:
+            self.context.moves_jumped = 0  # An A that runs on from the menu must not play a move.
         elif button == keys.B:
             self.cancel_or_undo()
         elif self.round.is_over:
             self.think()
         elif button == keys.SELECT:
-            self._show_hint()
+            self.show_hint()
         elif button == keys.A:
             was_on_redo = self.is_on_redo()
             move = self.choose()
@@ -133,9 +134,10 @@ class Table(Screen):
         referee.think()
         if coach.verdict != SEARCHING:
             self.context.needs_redraw = True
-            self.announce_verdict()
+            if not self.context.moves_jumped:
+                self.announce_verdict()
         if self.wants_hint:
-            self._show_hint()
+            self.show_hint()
         return True
 
     def open(self, route: Route) -> None:
@@ -214,7 +216,6 @@ class Table(Screen):
         """Redo all the moves that a menu has just taken back."""
         context = self.context
         self.referee.redo(context.moves_jumped)
-        context.moves_jumped = 0
         context.badge.buttons.stop_repeating()
         self.reset_cursor(NO_MOVE, NO_MOVE)
         context.sound(speaker.MOVE)
@@ -242,7 +243,7 @@ class Table(Screen):
         undos_to_winnable = self.referee.steps_to_winnable() if is_lost else 0
         return Pause(self.menu_row(), is_lost, undos_to_winnable, self.can_finish())
 
-    def _show_hint(self) -> None:
+    def show_hint(self) -> None:
         """Explain the coach's move and put the cursor on it, or say how far the search has come."""
         move = self.referee.hint()
         self.wants_hint = not move

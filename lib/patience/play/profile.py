@@ -92,6 +92,10 @@ class Profile:
         data = self.settings.data
         self.settings.data = data[:setting_id] + bytes((choice,)) + data[setting_id + 1 :]
 
+    def all_settings(self) -> bytes:
+        """Return bytes that change whenever a setting does, or a game's kind of deal."""
+        return self.settings.data + self.deal_choices.data
+
     def deal_choice(self, game: str) -> int:
         """Return the kind of deal chosen for a game, or else the DEALS setting that games share."""
         data = self.deal_choices.data

@@ -32,8 +32,9 @@ _ONE_TO_FIVE = ("1", "2", "3", "4", "5")
 # is an index into the choices. The settings screen shows the rows that have labels, in this order.
 SETTINGS: tuple[tuple[int, str, tuple[str, ...], int, str], ...] = (
     (DEALS, "", DEAL_CHOICES, MEDIUM_DEALS, ""),
+    # The screen shows this row and the next as one, whose choices are Off and each volume.
     (SOUND, "Sound", _OFF_ON, 1, "How loud the beeps and tunes are."),
-    (VOLUME, "", _ONE_TO_FIVE, 1, ""),  # The Sound row sets this too.
+    (VOLUME, "", _ONE_TO_FIVE, 1, ""),
     (DEAD_ENDS, "Dead-end warning", _OFF_ON, 1, "Says when Scorpion can't be won."),
     (ANIMATIONS, "Animations", _OFF_ON, 1, "Cards fly to their places."),
     (LIGHTS, "Lights", _OFF_ON, 1, "LEDs for health or finished suits."),

@@ -92,7 +92,7 @@ class SaveWriter:
         """
         if self.has_newer_save or self.sequence == self.backup_sequence:
             return False
-        if not self.slots.can_write or self.profile.settings.data != self.backup_settings:
+        if not self.slots.can_write or self.profile.all_settings() != self.backup_settings:
             return True
         games_ended = sum(self.profile.games_ended.data)  # The record is one byte, or empty for 0.
         games_since_backup = (games_ended - self.backup_games_ended) & _COUNTER_MASK
@@ -102,7 +102,7 @@ class SaveWriter:
         """Write the whole profile to nvm, and tell the player if that fails."""
         self.backup_sequence = self.sequence
         self.backup_games_ended = sum(self.profile.games_ended.data)
-        self.backup_settings = self.profile.settings.data
+        self.backup_settings = self.profile.all_settings()
         end = self._pack_snapshot(layout.SECOND_COPY if self.slots.can_write else layout.ONLY_COPY)
         is_written = self.slots.write(layout.NVM, self.sequence, end)
         if not is_written and _WORN_OUT_NOTICE not in self.notices:

@@ -31,8 +31,6 @@ if TYPE_CHECKING:
     from patience.saves.writer import SaveWriter
     from patience.ui.canvas import Canvas
 
-RETURN_WITH_B = "Ⓑ Go forward again"
-
 
 class Context:
     """What screens share with each other and with the main loop, which acts on their requests."""
@@ -47,7 +45,7 @@ class Context:
         # the last reply. Notices wait in a queue behind any reply, so that none is lost.
         self.reply = ""
         self.notices = writer.notices
-        # A menu has just undone this many moves at once, and B would redo them all.
+        # While the reply reports a jump back, this is how many moves B would redo. Otherwise 0.
         self.moves_jumped = 0
         self.animation: Iterator[int] | None = None
         # A screen sets this to be drawn again. After a press, it is drawn again without asking.
@@ -97,13 +95,14 @@ class Context:
     def say(self, text: str) -> None:
         """Show a reply of one or two lines until the next press."""
         self.reply = text
+        self.moves_jumped = 0
         self.needs_redraw = True
 
     def report_jump(self, moves: int, second_line: str = "") -> None:
-        """Say that a menu has undone some moves, and let the next press of B bring them back."""
-        self.moves_jumped = moves
-        first_line = f"Undid {moves} move{'' if moves == 1 else 's'}.  {RETURN_WITH_B}"
+        """Say that a menu has undone some moves. At the table, A accepts that and B redoes them."""
+        first_line = f"Undid {moves} move{'' if moves == 1 else 's'}.  Ⓐ OK  Ⓑ Redo all"
         self.say(first_line + "\n" + second_line if second_line else first_line)
+        self.moves_jumped = moves
 
     def refuse(self, reason: str) -> None:
         """Sound a refusal and show the reason, which is given a capital and a full stop."""

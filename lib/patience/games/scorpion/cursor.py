@@ -26,8 +26,11 @@ class Cursor:
     `targets` lists the targets from left to right, and `target` is the one under the cursor.
     `card` is the card that would move there, or 0 at the reserve and at a gap whose card is yet to
     be chosen. `is_choosing` is true while the player steps through the `candidates`, which are in
-    the table's order, and `has_picked` once the player has moved among them or asked to.
-    `piles` holds the cards of each column.
+    the table's order. `piles` holds the cards of each column.
+
+    An undo or a hint can also open that choice. `has_picked` is true only once the player has
+    opened it or moved within it. From then on the table stops naming A as Redo, and B cancels the
+    choice instead of undoing.
     """
 
     def __init__(self, game: Scorpion, first_column: int, move_to_avoid: int) -> None:

@@ -24,7 +24,8 @@ _SHEET_WIDTH = 92
 # Each line of the sheet has the thirteen ranks, numbered from 1, and then these.
 _PIP, _NARROW_TEN, _SMALL_PIP = range(14, 17)
 _TEN = 10
-_WIDE_RANK = 5  # The Queen and the narrow ten are this wide, and other ranks are less.
+# With its blank column, a rank is at most this wide. The Queen and the narrow ten are wider.
+_USUAL_RANK_WIDTH = 5
 
 # These are distances from a row's left edge. A wide rank starts a pixel earlier.
 _CARD_RANK_X, _CARD_PIP_X = 2, 13
@@ -42,7 +43,7 @@ class RowSheet:
         self.colours = style.suit_colours
         sheet = Surface(_SHEET_WIDTH, len(SUITS) * _GLYPH_HEIGHT, style)
         self._sheet = sheet.bitmap
-        # Glyph n takes the columns from `_edges[n]` up to `_edges[n + 1]`. The last one is blank.
+        # Glyph n takes the columns from `_edges[n]` up to `_edges[n + 1]`, ending with a blank.
         self._edges = edges = bytearray(2)
         names = RANKS[1:_PIP]
         for name in names + (SUITS[0], "⑩"):
@@ -76,7 +77,7 @@ class RowSheet:
     def _draw_narrow_rank(self, target: Bitmap, x: int, y: int, card: int, may_shift: bool) -> None:
         rank = card // NEXT_RANK
         glyph = _NARROW_TEN if rank == _TEN else rank
-        if may_shift and self._edges[glyph + 1] - self._edges[glyph] > _WIDE_RANK:
+        if may_shift and self._edges[glyph + 1] - self._edges[glyph] > _USUAL_RANK_WIDTH:
             x -= 1
         self._copy(target, x, y, glyph, card % NEXT_RANK)
 

@@ -93,8 +93,10 @@ class ScorpionTable(ScorpionView):
         """
         announcement = self._last_announcement
         if self._is_dead_end():
-            remedy = "START, then Coach" if self.referee.steps_to_winnable() else "START to deal"
-            announcement = f"Dead end: this cannot be won.\nPress {remedy}."
+            remedy = "Restart" if self.round.level else "New deal"
+            if self.referee.steps_to_winnable():
+                remedy = "Coach"
+            announcement = f"Dead end: this cannot be won.\nPress START, then {remedy}."
         elif self.can_finish():
             announcement = "START, then Coach, can finish it."
         elif self.referee.coach.verdict == WON:

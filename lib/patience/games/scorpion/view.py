@@ -100,7 +100,7 @@ class ScorpionView(Table):
             # A column too long for the screen scrolls only while the player picks among its cards.
             focus = here if looked_at or move_cursor.is_choosing else 0
             if self._appearance_cells[index].changed(
-                (pile, here, focus, marked_here, index == target)
+                (pile, self._face_down_counts[index], here, focus, marked_here, index == target)
             ):
                 self._update_rows(index, pile, focus)
                 self.columns[index].draw(
@@ -126,9 +126,9 @@ class ScorpionView(Table):
 
     def _update_rows(self, index: int, pile: bytearray, focus: int) -> None:
         """Fit a column's pile to the screen again, if it or the card to scroll to has changed."""
-        if self._layout_cells[index].changed((pile, focus)):
-            # During the deal, some of the face-down cards may not have arrived yet.
-            face_down = min(self._face_down_counts[index], len(pile))
+        # During the deal, some of the face-down cards may not have arrived yet.
+        face_down = min(self._face_down_counts[index], len(pile))
+        if self._layout_cells[index].changed((pile, face_down, focus)):
             if index in self._finished_columns:
                 self.columns[index].rows = fitting.finished_rows(pile)
             else:

@@ -21,12 +21,13 @@ _BETTER_WEAPON = 0
 _WHOLE_POTION = 1
 _FREE_FIGHT = 2
 _PART_POTION = 3
+# A waste comes before a retreat, because undoing it is free. A retreat shows new cards.
 _WASTE = 4
 _RETREAT = 5
 # This stands for any move that costs no health, if the player wants to try something else.
 _UNWANTED = 6
 _COSTLY_FIGHT = 7
-# A costly fight that is unwanted is of the kind between these two.
+_UNWANTED_COSTLY_FIGHT = 8
 _DEADLY_FIGHT = 9
 
 
@@ -65,10 +66,12 @@ def risk(game: Scoundrel, move: int, is_unwanted: bool) -> tuple[int, int, int]:
     elif suit_of(card) == HEARTS:
         gain = healing(game, card)
         if gain < value:
-            return _UNWANTED if is_unwanted else _PART_POTION if gain else _WASTE, value, move
+            kind = _PART_POTION if gain else _WASTE
+            return _UNWANTED if is_unwanted else kind, value, move
         kind = _WHOLE_POTION
     elif cost := damage(game, move):
-        return _DEADLY_FIGHT if cost >= game.health() else _COSTLY_FIGHT + is_unwanted, cost, move
+        kind = _UNWANTED_COSTLY_FIGHT if is_unwanted else _COSTLY_FIGHT
+        return _DEADLY_FIGHT if cost >= game.health() else kind, cost, move
     else:
         kind = _FREE_FIGHT
     return _UNWANTED if is_unwanted else kind, -value, move
@@ -90,7 +93,9 @@ def is_room_lost(game: Scoundrel) -> bool:
         """Return whether the room can be finished from these cards, which rise in rank.
 
         A potion heals up to `heals_to`, which is 0 once one has been drunk. Fights in a row are
-        best taken from the strongest monster down, so only the monsters before `end` are tried.
+        best taken from the strongest monster down, as that wears the weapon least. So `end` is the
+        index of the monster just fought, and only those before it are tried. After a potion or a
+        weapon it is past the last card, and any monster may come next.
         """
         count = len(cards)
         if health <= 0 or count == left_over:

@@ -167,10 +167,15 @@ class ScoundrelTable(Table):
             self.point_at(move)
 
     def explain(self, move: int) -> str:
-        """Return the words of a hint that suggests this move, or say that no move can help."""
-        if self._is_room_lost:
-            return "No move gets you through alive."
+        """Return the words of a hint that suggests this move."""
         return words.explain(self.game, move)
+
+    def show_hint(self) -> None:
+        """Give a hint. In a lost room there is none to give, so asking does not count as help."""
+        if self._is_room_lost:
+            self.context.say("No move gets you through alive.")
+        else:
+            super().show_hint()
 
     def menu_row(self) -> MenuRow:
         """Return the pause menu's extra row, which opens the tracker."""

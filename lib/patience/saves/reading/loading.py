@@ -81,7 +81,7 @@ def _new_writer(slots: Slots, scan: SaveScan) -> SaveWriter:
             _, writer.snapshot_slot = max(in_areas)
     if backup and scan.backup_profile:
         writer.backup_games_ended = sum(scan.backup_profile.games_ended.data)
-        writer.backup_settings = scan.backup_profile.settings.data
+        writer.backup_settings = scan.backup_profile.all_settings()
     if not slots.can_write:  # No backup is due until something changes.
         writer.backup_sequence = writer.sequence
     return writer

@@ -13,6 +13,7 @@ from patience.ui.menu import CaptionMenu, Item
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from patience.navigation import Route
     from patience.ui.context import Context
 
 # The index is one of the costs in counting.py.
@@ -48,16 +49,17 @@ class CoachMenu(CaptionMenu):
         review = Item("What went wrong", routes.REVIEWING).dimmed_if(why_no_review)
         way_back = Item("Back to winnable", self._back_to_winnable, f"undo {pause.steps_back}")
         way_back.dimmed_if("" if pause.steps_back else why_no_review or "none known")
-        finish = Item("Finish for me", routes.FINISH)
-        finish.dimmed_if("" if pause.can_finish else "not from here")
-        rows = (
+        rows = [
             (Item("Back", context.navigator.back), "For a hint, press SELECT", "at the table."),
             (review, "Finds the move that lost it.", hint_cost),
             (way_back, "Undoes to where you could win.", hint_cost),
             (self._redo_item(), "Plays all that you undid.", _COST_TEXTS[counting.COSTS_NOTHING]),
-            (finish, "Plays on from here to the win.", hint_cost),
             (self._watch_item(watch_cost), "Shows a win from the start.", _COST_TEXTS[watch_cost]),
-        )
+        ]
+        if pause.can_finish:
+            cost = counting.cost_of_hint(self._round)
+            finish = self._costly_item("Finish for me", routes.FINISH, "Yes, finish", cost)
+            rows.append((finish, "Plays on from here to the win.", hint_cost))
         self._captions = [first_line + "\n" + second_line for _, first_line, second_line in rows]
         return [item for item, _, _ in rows]
 
@@ -77,22 +79,21 @@ class CoachMenu(CaptionMenu):
         return item.dimmed_if("" if steps else "nothing undone")
 
     def _watch_item(self, cost: int) -> Item:
-        """Return the row that shows a solution, which asks first if that has a cost.
+        """Return the row that shows a solution, which needs a deal on the list of winnable ones."""
+        item = self._costly_item("Watch a solution", routes.SOLVING, "Yes, watch", cost)
+        is_winnable = deals.first_winnable(self._round.rule_set, [self._round.deal])
+        return item.dimmed_if("" if is_winnable else "none known")
 
-        The badge can solve only the deals on its built-in list of winnable deals.
-        """
-        context, game_round = self.context, self._round
+    def _costly_item(self, label: str, route: Route, yes_label: str, cost: int) -> Item:
+        """Return a row that opens a screen of help, and asks first if that has a cost."""
+        context = self.context
+        if cost == counting.COSTS_NOTHING:
+            return Item(label, route)
 
-        def watch_now() -> None:
+        def open_now() -> None:
             context.navigator.back()
-            context.navigator.open(routes.SOLVING)
+            context.navigator.open(route)
 
-        route = routes.SOLVING
-        if cost != counting.COSTS_NOTHING:
-            keep_playing = round_actions.keep_playing_answer(context, game_round)
-            text = "It counts as a hint.\n" + _COST_TEXTS[cost]
-            route = routes.Question(
-                "Watch a solution?", text, ("Yes, watch", watch_now), keep_playing
-            )
-        is_winnable = deals.first_winnable(game_round.rule_set, [game_round.deal])
-        return Item("Watch a solution", route).dimmed_if("" if is_winnable else "none known")
+        text = "It counts as a hint.\n" + _COST_TEXTS[cost]
+        keep_playing = round_actions.keep_playing_answer(context, self._round)
+        return Item(label, routes.Question(label + "?", text, (yes_label, open_now), keep_playing))

@@ -5,7 +5,7 @@ In a help file, `= Title` starts a page, a leading `*` makes a line gold, and `@
     @card 7H x y height      Draw the top `height` pixels of a card.
     @lit 7H x y height       Draw the same, highlighted.
     @back x y width height   Draw a face-down card.
-    @row K-9♥ x y           Draw a sequence in one suit, folded into a strip.
+    @row K-9♥ x y           Draw one row of a long column: a run, or a pair such as 2♥ 8♣.
     @picture name x y        Draw a picture, centred on a white square.
     @at x y                  Continue the text from this point.
     @rules x y               Name the rule set here, and say what is particular to it.
