@@ -37,10 +37,15 @@ def games_in(paths: Iterable[str]) -> list[str]:
     return sorted({folder[1] for folder in folders if folder[1:] and folder[0] == "engine"})
 
 
-def link(sources: Mapping[str, str], entry: str, unit_of: Callable[[str], str]) -> Linked:
-    """Link all that the function `entry` can reach. `sources` go by path. Raises BuildError."""
+def link(
+    sources: Mapping[str, str], entry: str, unit_of: Callable[[str], str], has_pointer: bool = False
+) -> Linked:
+    """Link all that the function `entry` can reach. `sources` go by path. Raises BuildError.
+
+    The POINTER blocks are left out, unless `has_pointer`.
+    """
     paths = {minify.module_name(path): path for path in sources}
-    trees = _parse_reachable(sources, paths, module_of(entry))
+    trees = _parse_reachable(sources, paths, module_of(entry), has_pointer)
     # The source's imports give the order of a unit's modules, and are gone after the next steps.
     # Those between units are found anew, as an import of constants alone then needs no unit.
     imported = {module: _imports(tree.body, paths) for module, tree in trees.items()}
@@ -80,14 +85,14 @@ def link(sources: Mapping[str, str], entry: str, unit_of: Callable[[str], str]) 
 
 
 def _parse_reachable(
-    sources: Mapping[str, str], paths: Mapping[str, str], first: str
+    sources: Mapping[str, str], paths: Mapping[str, str], first: str, has_pointer: bool
 ) -> dict[str, ast.Module]:
     """Parse a module, and every other that it leads to by an import or a reference."""
     trees, waiting, games = {}, [first], games_in(sources)
     for module in waiting:
         if module in paths and module not in trees:
             path = paths[module]
-            tree = trees[module] = minify.parse(path, sources[path])
+            tree = trees[module] = minify.parse(path, sources[path], has_pointer)
             nodes = walk(tree)
             check_syntax(path, sources[path], nodes)
             if any(isinstance(node, ast.JoinedStr) for node in nodes):

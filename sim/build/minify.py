@@ -8,6 +8,7 @@ from .portable import BuildError, check_numbers
 from .trees import Statement, edit, is_ours, replace, statements, walk
 
 _FOR_CHECKERS = ("TYPE_CHECKING", "__slots__", "__all__")
+_POINTER = "POINTER"
 
 
 def module_name(path: str) -> str:
@@ -15,8 +16,11 @@ def module_name(path: str) -> str:
     return stem.replace("/", ".")
 
 
-def parse(path: str, text: str) -> ast.Module:
-    """Parse a file, without its docstrings, annotations and TYPE_CHECKING blocks."""
+def parse(path: str, text: str, has_pointer: bool = False) -> ast.Module:
+    """Parse a file, without its docstrings, annotations and TYPE_CHECKING blocks.
+
+    Its POINTER blocks go too, unless `has_pointer`. Raises BuildError.
+    """
     try:
         tree = ast.parse(text, feature_version=(3, 11))  # later versions have template strings
     except SyntaxError as error:
@@ -25,6 +29,8 @@ def parse(path: str, text: str) -> ast.Module:
         if not _is_traceable(statement):
             reason = "import our own code as `from package.module import name`"
             raise BuildError(path, statement.lineno, reason)
+    if _POINTER in text:
+        _settle_pointer_blocks(path, tree, has_pointer)
     edit(tree, _strip)
     return tree
 
@@ -46,6 +52,26 @@ def _is_traceable(statement: Statement) -> bool:
     return not (
         isinstance(statement, ast.Import) and any(is_ours(it.name) for it in statement.names)
     )
+
+
+def _settle_pointer_blocks(path: str, tree: ast.Module, has_pointer: bool) -> None:
+    """Replace each `if POINTER:` by its body or by nothing, and drop the name itself."""
+
+    def settle(statement: Statement) -> list[Statement]:
+        match statement:
+            case ast.If(test=ast.Name(id="POINTER"), orelse=[]):
+                return [*statement.body] if has_pointer else []
+            case ast.Assign(targets=[ast.Name(id="POINTER")]):
+                return []
+            case ast.ImportFrom(module="patience"):
+                statement.names = [it for it in statement.names if it.name != _POINTER]
+                return [statement] if statement.names else []
+        return [statement]
+
+    edit(tree, settle)
+    for node in walk(tree):
+        if isinstance(node, ast.Name) and node.id == _POINTER:
+            raise BuildError(path, node.lineno, "write `if POINTER:` alone, and with no `else`")
 
 
 def _strip(statement: Statement) -> list[Statement]:

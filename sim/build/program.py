@@ -38,6 +38,7 @@ _TEXT_FOLDER = BUILD_FOLDER + "/text"
 _GAME_ENTRY = "patience.launch.run"
 _BOOT_ENTRY, _BOOT_UNIT = "patience.saves.prepare.prepare", "prepare"
 _LINE_MAP = "lines.txt"  # the asset that the crash screen reads
+_POINTER_ASSETS = "mouse_"  # only POINTER blocks read the assets whose names start with this
 _TEXT_ENDINGS = (".py", ".txt", ".levels")
 
 # code.py imports this unit, which has no source file. The firmware grows the heap a piece at a
@@ -67,8 +68,14 @@ def source_files() -> Files:
 
 @cache
 def text_files() -> Files:
-    """Return the source as it stands, linked as text. The simulator runs this."""
+    """Return the source as it stands, linked as text for the badge."""
     return as_text(source_files())
+
+
+@cache
+def simulator_files() -> Files:
+    """Return the source as it stands, linked as text with the pointer's code and assets."""
+    return as_text(source_files(), has_pointer=True)
 
 
 @cache
@@ -98,9 +105,9 @@ def compiled(sources: Files) -> Files:
     return _build(sources, BUILD_FOLDER, forms.as_compiled)
 
 
-def as_text(sources: Files) -> Files:
+def as_text(sources: Files, has_pointer: bool = False) -> Files:
     """Build these sources in the text form. Raises BuildError."""
-    return _build(sources, _TEXT_FOLDER, forms.as_text)
+    return _build(sources, _TEXT_FOLDER, forms.as_text, has_pointer)
 
 
 def linked_from(built: bytes) -> Linked | None:
@@ -114,9 +121,16 @@ def files_listed(index: bytes) -> list[str]:
     return index.decode(errors="replace").split()[1:-1]
 
 
-def _build(sources: Files, folder: str, form: Callable[[str, Unit], dict[str, bytes]]) -> Files:
-    linked, stamp = _link(sources), _stamp(sources)
+def _build(
+    sources: Files,
+    folder: str,
+    form: Callable[[str, Unit], dict[str, bytes]],
+    has_pointer: bool = False,
+) -> Files:
+    linked, stamp = _link(sources, has_pointer), _stamp(sources, has_pointer)
     data = {path.removeprefix(ASSETS): it for path, it in sources.items() if ASSETS in path}
+    if not has_pointer:
+        data = {name: it for name, it in data.items() if not name.startswith(_POINTER_ASSETS)}
     files = {PACK: assets.pack(data | {_LINE_MAP: forms.line_map(linked).encode()})}
     for name, unit in linked.units.items():
         # boot.py's unit is always text, since half of a compiled file would hang the firmware.
@@ -128,11 +142,11 @@ def _build(sources: Files, folder: str, form: Callable[[str, Unit], dict[str, by
     return _with_engine_and_entries({path: it + stamp for path, it in files.items()}, sources)
 
 
-def _link(sources: Files) -> Linked:
-    stamp = _stamp(sources)
+def _link(sources: Files, has_pointer: bool = False) -> Linked:
+    stamp = _stamp(sources, has_pointer)
     if stamp not in _linked_by_stamp:
         texts = {path: it.decode() for path, it in sources.items() if path.endswith(".py")}
-        game = link(texts, _GAME_ENTRY, partial(units.unit_of, games=games_in(texts)))
+        game = link(texts, _GAME_ENTRY, partial(units.unit_of, games=games_in(texts)), has_pointer)
         game.units[_FIRST_UNIT] = Unit(_FIRST_UNIT_TEXT, {})
         # boot.py runs before the game and apart from it, so it has a program of its own.
         game.units.update(link(texts, _BOOT_ENTRY, lambda module: _BOOT_UNIT).units)
@@ -140,9 +154,9 @@ def _link(sources: Files) -> Linked:
     return _linked_by_stamp[stamp]
 
 
-def _stamp(sources: Files) -> bytes:
+def _stamp(sources: Files, has_pointer: bool = False) -> bytes:
     """Return the last line of every built file: a digest of the source, and of this package."""
-    digest = hashlib.sha256(_own_code())
+    digest = hashlib.sha256(_own_code() + bytes([has_pointer]))
     for path, content in sorted(sources.items()):
         digest.update(f"{path} {len(content)}\n".encode() + content)
     return b"#" + digest.hexdigest()[:_STAMP_DIGITS].encode()

@@ -24,6 +24,7 @@ _UNITS = {
         patience.play.referee  patience.play.round  patience.saves.writer  patience.ui.animation
         patience.ui.cells  patience.ui.context  patience.ui.menu  patience.ui.screen
         patience.games.table  patience.screens.menus.pause
+        patience.hardware.events  patience.ui.pointer  patience.ui.targets
     """,
     # This stays in memory on every screen but the table, so it is kept small.
     "routes": "patience.routes  patience.screens.review.finding",
