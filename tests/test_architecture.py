@@ -59,13 +59,15 @@ ABSENT_METHODS = set(
 def running_nodes(node):
     """Yield the syntax nodes that run on the board.
 
-    That leaves out annotations, code under TYPE_CHECKING, and the `else` of a check for `__main__`.
+    That leaves out annotations, code under TYPE_CHECKING or POINTER, and the `else` of a check for
+    `__main__`.
     """
     yield node
     for field, value in ast.iter_fields(node):
         test = ast.unparse(node.test) if isinstance(node, ast.If) else ""
         is_skipped = (test, field) in (
             ("TYPE_CHECKING", "body"),
+            ("POINTER", "body"),
             ("__name__ == '__main__'", "orelse"),
         )
         if field not in ("annotation", "returns") and not is_skipped:

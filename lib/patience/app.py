@@ -13,12 +13,15 @@ from __future__ import annotations
 import gc
 
 from engine._imports import load
-from patience import loader
+from patience import POINTER, loader
 from patience.clock import now, since
 from patience.hardware.keys import NONE
 from patience.navigation import TABLE, Route, Visit
 from patience.play import counting
 from patience.ui.screen import DRAW, Screen
+
+if POINTER:
+    from patience.ui.pointer import Pointer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -55,6 +58,8 @@ class App:
         self._time_counted_at = now()  # Playing time has been counted up to this moment.
         self._has_idle_chores = False
         self._may_back_up = False  # The backup save is considered once after each change of screen.
+        if POINTER:
+            self._follow_pointer(0)
 
     def turn(self) -> float:
         """Do the most urgent piece of work, and return how many seconds to sleep afterwards.
@@ -77,6 +82,12 @@ class App:
                 self._count_time()
             is_sounding = speaker.tick()
             button = context.badge.read_button()
+            if POINTER:
+                if button != NONE and not self._pointer.lets_through(button):
+                    return _BUSY_SLEEP_SECONDS
+                if button == NONE and self._pointer.take_turn():
+                    self._show_result_of_press()
+                    return _BUSY_SLEEP_SECONDS
             if button != NONE:
                 self._handle_press(button)
                 self._show_result_of_press()
@@ -98,6 +109,8 @@ class App:
         context = self.context
         context.needs_redraw = False
         self._has_idle_chores = True
+        if POINTER:
+            context.match_wording()
         self.screen.draw()
         text, bottom = context.message(), self.screen.message_bottom
         if text != self.message or bottom != self._message_bottom:
@@ -197,6 +210,8 @@ class App:
             self._score_ending()
         loader.load_only_for(route, route.game or profile.current_game)
         self.screen = load(route.screen)(context, route, self.visit.cursor)
+        if POINTER:
+            self._follow_pointer(self._pointer.screen_number + 1)
         self.draw()
 
     def _score_ending(self) -> None:
@@ -218,3 +233,12 @@ class App:
             context.notices.append(_LOW_BATTERY_NOTICE)
             context.needs_redraw = True
         return context.needs_redraw
+
+    if POINTER:
+
+        def _follow_pointer(self, screen_number: int) -> None:
+            """Connect the window to the screen that has just been built."""
+            self._pointer = Pointer(
+                self.context, self.screen, screen_number, self.draw, self._end_animation
+            )
+            self.context.badge.show_scene(self._pointer.describe)

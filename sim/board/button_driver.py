@@ -1,7 +1,7 @@
 """Plays on a simulated badge by pressing its buttons, as a player would.
 
 The driver looks into the running program to see where the cursor is, but acts only through the
-buttons. The tests, the benchmarks and the window's mouse all use it.
+buttons. The tests and the benchmarks use it.
 """
 
 from collections.abc import Sequence

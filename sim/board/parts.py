@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from types import SimpleNamespace
 from typing import Any, NamedTuple
 
+from .desktop import Desktop
 from .display import Display, Panel
 from .keys import Event, Keys
 from .models import BUTTONS, Model
@@ -46,6 +47,7 @@ class Parts:
         panel: The screen itself, which holds the pixels that `display` has sent.
         lights: The red, green and blue of each NeoPixel.
         keys: The program's key scanner, or None until it makes one.
+        desktop: The program's link with the window, for the pointer and commands.
     """
 
     def __init__(self, model: Model) -> None:
@@ -67,6 +69,7 @@ class Parts:
     def release_pins(self) -> None:
         """Free every pin, as when a program ends. The backlight and NeoPixels stay as they are."""
         self.keys: Keys | None = None
+        self.desktop = Desktop()
         self._tone: Tone | None = None
         self._outputs: dict[str, _Output] = {}
         self._claimed: set[str] = set()

@@ -168,6 +168,21 @@ class Simulator:
         self.run_for(_TAP_MS)
         self.release(button)
 
+    def send(
+        self, kind: int, name: str = "", number: int = 0, point: tuple[int, int] | None = None
+    ) -> None:
+        """Give the program an event from the window, after any press that it has yet to take."""
+        self.catch_up()
+        self.parts.desktop.send(kind, name, number, point)
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        """Run until every press and event is handled, and its result drawn and saved."""
+        if not self._has_caught_up():
+            self.run_until(self._has_caught_up)
+        # This runs at least one more turn, in which the board can read its joystick.
+        self.run_until(self._has_caught_up)
+
     def press(self, *buttons: str) -> None:
         """Tap each button in turn, and after each run the board until it rests."""
         for button in buttons:
@@ -195,6 +210,11 @@ class Simulator:
 
     def screenshot(self) -> Image.Image:
         return self.parts.panel.image()
+
+    def _has_caught_up(self) -> bool:
+        keys = self.parts.keys
+        has_input = (keys and len(keys.events)) or self.parts.desktop.has_events
+        return not has_input and (not self.app or self.is_listening)
 
     def _scan_keys(self) -> None:
         if self.parts.keys:
@@ -267,7 +287,8 @@ class Simulator:
         """Return the contents of each of CircuitPython's built-in modules, by its name.
 
         A module has only the names that have been checked against CircuitPython's source, so that
-        the game cannot come to rely on something that only the desktop has.
+        the game cannot come to rely on something that only the desktop has. `desktop` is the
+        exception, and only POINTER blocks may import it.
         """
 
         def only(source: object, names: str) -> dict[str, Any]:
@@ -278,6 +299,7 @@ class Simulator:
             "array": only(array, "array"),
             "binascii": only(binascii, "crc32"),
             "bitmaptools": only(bitmaps, "blit fill_region readinto"),
+            "desktop": only(self.parts.desktop, "connect next_event"),
             "displayio": only(displayio, "Group Palette")
             | {"Bitmap": bitmaps.Bitmap, "TileGrid": bitmaps.tile_grid},
             "gc": {"collect": lambda: None, "mem_free": lambda: self.free_bytes},

@@ -10,7 +10,7 @@ from pathlib import Path
 import platformdirs
 
 from .. import streams
-from ..build.program import text_files
+from ..build.program import simulator_files
 from ..errors import describe_os_error, may_be_in_use, retry_while_in_use
 from .drive import Drive
 from .flash import Flash, Nvm
@@ -25,13 +25,13 @@ class BoardStorage:
     """A board's drive and nvm, and the flash model that they share.
 
     With a `folder`, saves are loaded from there and written back, so they outlast the process too.
-    `program` is the files to install, by path. It defaults to a fresh build of the source, as text.
+    `program` is the files to install, by path. It defaults to a fresh build with the pointer.
     """
 
     def __init__(self, folder: Path | None = None, program: Mapping[str, bytes] | None = None):
         self.flash = Flash()
         self.nvm = Nvm(self.flash)
-        self.drive = Drive(self.flash, program or text_files())
+        self.drive = Drive(self.flash, program or simulator_files())
         self._folder = folder
         self._erases_when_written = 0
         self._is_folder_behind = False

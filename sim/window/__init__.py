@@ -1,4 +1,4 @@
-"""The simulator's window, which shows a simulated badge and turns input into its button presses.
+"""The simulator's window, which shows a simulated badge and passes the player's input to it.
 
 `window.Window` is the entry point. The settings below must be made before pygame is imported.
 """

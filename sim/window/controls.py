@@ -1,18 +1,21 @@
-"""Passes the player's input to one simulated badge, as presses of its buttons and power switch.
+"""Passes the player's input to one simulated badge, as its buttons, its power switch or commands.
 
 A source is any value that identifies a key, a mouse button or a controller's button. An action is
-the string that it stands for: one of the badge's buttons, POWER, REDO, ENTER or a digit.
+the string that it stands for: one of the badge's buttons, POWER, or a command from `events`.
 """
+
+from patience.hardware import events
 
 from ..board.models import BUTTONS
 from ..board.simulator import Simulator
-from .instant_driver import InstantDriver
-from .keyboard import ENTER, REDO
 from .mouse import Mouse
-from .overlay import Overlay
-from .pointer import current_handler
-from .shortcuts import Shortcuts
 from .skins import POWER
+
+REPEATING_COMMANDS = (events.UNDO, events.REDO)
+# A held command first repeats after the first of these times, and then after the second.
+_FIRST_REPEAT_MS, _REPEAT_MS = 500, 200
+# During a drag, these actions only put the cards back.
+_CANCELLING_ACTIONS = ("b", "start", events.BACK, events.ERASE, events.UNDO)
 
 
 class Controls:
@@ -20,44 +23,54 @@ class Controls:
 
     def __init__(self, badge: Simulator) -> None:
         self.badge = badge
-        self.overlay = Overlay()
-        self.driver = InstantDriver(badge, self.overlay)
-        self.mouse = Mouse(self.driver)
-        self._shortcuts = Shortcuts(self.driver)
-        self._buttons_by_source: dict[object, str] = {}
+        self.mouse = Mouse(badge)
+        self._actions_by_source: dict[object, str] = {}
+        self._until_repeat_ms = 0.0
 
-    def press(self, source: object, action: str, is_backspace: bool = False) -> None:
-        """Carry out the action of a source that has gone down.
+    def pass_time(self, ms: float) -> None:
+        """Advance the mouse's timer, and repeat a held Undo or Redo while the screen offers it."""
+        self.mouse.pass_time(ms)
+        self._until_repeat_ms -= ms
+        for action in self._actions_by_source.values():
+            if action in REPEATING_COMMANDS and self._until_repeat_ms <= 0:
+                self._until_repeat_ms = _REPEAT_MS
+                if action in self.badge.parts.desktop.scene().commands:
+                    self.badge.send(events.COMMAND, action)
 
-        Any action cancels a gesture of the mouse or a question. If so, B and Start do nothing else.
-        Backspace erases a typed digit if there is one, instead of pressing its button.
-        """
-        if self.mouse.cancel() and action in ("b", "start"):
+    def press(self, source: object, action: str) -> None:
+        """Carry out the action of a source that has gone down."""
+        badge = self.badge
+        if self.mouse.cancel() and action in _CANCELLING_ACTIONS:
             return
         if action == POWER:
             self._toggle_power()
-        elif action == REDO:
-            self._shortcuts.redo()
-        elif action.isdigit():
-            self._shortcuts.type_digit(action)
-        elif action == ENTER:
-            self.driver.catch_up()
-            self._hold(source, current_handler(self.driver).ENTER_BUTTON)
-        elif action in BUTTONS:
-            has_erased = is_backspace and self._shortcuts.erase_digit()
-            if not has_erased:
-                self._hold(source, action)
+            return
+        # A joystick has no queue of events, so the badge must see its last release first.
+        badge.catch_up()
+        if action == events.ERASE and action not in badge.parts.desktop.scene().commands:
+            action = "b"
+        self.release(source)
+        self._actions_by_source[source] = action
+        if action in BUTTONS:
+            badge.hold(action)
+            badge.run_for(0)  # This is one turn of its loop, in which it notices the button.
+        else:
+            self._until_repeat_ms = _FIRST_REPEAT_MS
+            badge.send(events.COMMAND, action)
+
+    def is_held(self, action: str) -> bool:
+        return action in self._actions_by_source.values()
 
     def release(self, source: object) -> None:
         """Release the button that a source holds, unless another source holds it too."""
-        button = self._buttons_by_source.pop(source, None)
-        if button and button not in self._buttons_by_source.values():
-            self.badge.release(button)
+        action = self._actions_by_source.pop(source, "")
+        if action in BUTTONS and not self.is_held(action):
+            self.badge.release(action)
 
     def release_all(self) -> None:
         """Release every button and abandon any drag, for a window that will hear of no releases."""
-        self.mouse.gesture = None
-        for source in list(self._buttons_by_source):
+        self.mouse.cancel()
+        for source in list(self._actions_by_source):
             self.release(source)
 
     def _toggle_power(self) -> None:
@@ -65,8 +78,3 @@ class Controls:
             self.badge.switch_off()
         else:
             self.badge.switch_on()
-
-    def _hold(self, source: object, button: str) -> None:
-        self.release(source)
-        self._buttons_by_source[source] = button
-        self.driver.hold(button)

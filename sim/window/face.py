@@ -42,11 +42,11 @@ _PALE_INK = "#d0d8f0"
 _TITLE_FONT_SIZE = 16
 _NAME_FONT_SIZE = 11
 _SMALL_FONT_SIZE = 8
-_ADVICE = "Click or drag the cards.  F1 lists the keys."
+_ADVICE = "F1 lists the keys"
 
 _LIGHT_SIZE = 8
 _LIGHT_PITCH = 20
-_LIGHTS_TOP = 170
+_LIGHTS_TOP = 168
 _UNLIT_LEVEL = 40
 # A NeoPixel at 6 of 255 is plain to see but a monitor's pixel is not, so levels are multiplied.
 _LIGHT_GAIN = 40
@@ -95,8 +95,8 @@ class Face:
             painter.fill(_DARK_INK, socket.inflate(-6, -6).move(0, 3), 0)
         painter.fill(_BEZEL_COLOUR, SCREEN_ON_FACE.inflate(8, 8), 3)
         centre_x = SCREEN_ON_FACE.centerx
-        painter.write(self._model.title, (centre_x, 15), _PALE_INK, _TITLE_FONT_SIZE)
-        painter.write(_ADVICE, (centre_x, 187), _PALE_INK, _SMALL_FONT_SIZE)
+        painter.write(self._model.title, (centre_x, 12), _PALE_INK, _TITLE_FONT_SIZE)
+        painter.write(_ADVICE, (centre_x, 22), _PALE_INK, _SMALL_FONT_SIZE)
 
     def _draw_buttons(self, painter: "_Painter", is_on: bool, held: frozenset[str]) -> None:
         """Draw the buttons and the power switch. A joystick replaces the four directions."""

@@ -11,9 +11,11 @@ ROWS = (
     ("A, Space, X", "A: play, choose"),
     ("B, Backspace, Z", "B: undo, back"),
     ("H, right Shift", "Select: hint"),
-    ("Esc", "Start: the menu"),
+    ("Esc", "Menu, or leave full screen"),
     ("Enter", "Choose, or open the menu"),
-    ("R, Y", "Redo"),
+    ("U, Ctrl-Z", "Undo"),
+    ("R, Y, Ctrl-Y", "Redo"),
+    ("N", "New deal"),
     ("0 to 9", "Type a deal number"),
     ("M", "Mute"),
     ("F12, S", "Screenshot"),
@@ -23,8 +25,8 @@ ROWS = (
     ("P", "Power switch"),
     ("F1, K", "This list"),
     ("Click, drag", "Play a card, choose"),
-    ("Right click", "Undo, back"),
-    ("Wheel", "Scroll, look along a column"),
+    ("Right click", "Back, cancel"),
+    ("Wheel", "Turn a page, look along a column"),
 )
 
 

@@ -1,15 +1,15 @@
 """Translates a key into an action, under any keyboard layout.
 
-An action is a string: the name of one of the badge's controls, a digit, or a command below.
+An action is a string: the name of one of the badge's controls, a command from `events`, or a
+command below.
 """
 
 import pygame
 
+from patience.hardware import events
+
 from .skins import POWER
 
-# These commands become presses of the badge's buttons, which depend on the screen.
-ENTER = "enter"
-REDO = "redo"
 # These commands are for the window itself. FACE shows or hides the board around the screen.
 MUTE = "mute"
 SCREENSHOT = "screenshot"
@@ -18,6 +18,8 @@ FULL_SCREEN = "full screen"
 FACE = "face"
 LARGER = "larger"
 SMALLER = "smaller"
+# This leaves full screen, and otherwise presses Start.
+ESCAPE = "escape"
 
 _KEYS_BY_ACTION = {
     "up": [pygame.K_UP],
@@ -25,12 +27,15 @@ _KEYS_BY_ACTION = {
     "left": [pygame.K_LEFT],
     "right": [pygame.K_RIGHT],
     "a": [pygame.K_a, pygame.K_SPACE, pygame.K_x],
-    "b": [pygame.K_b, pygame.K_BACKSPACE, pygame.K_z],
-    "start": [pygame.K_ESCAPE],
+    "b": [pygame.K_b, pygame.K_z],
+    ESCAPE: [pygame.K_ESCAPE],
     "select": [pygame.K_h, pygame.K_RSHIFT],
     POWER: [pygame.K_p],
-    ENTER: [pygame.K_RETURN, pygame.K_KP_ENTER],
-    REDO: [pygame.K_r, pygame.K_y],
+    events.ERASE: [pygame.K_BACKSPACE],
+    events.ENTER: [pygame.K_RETURN, pygame.K_KP_ENTER],
+    events.UNDO: [pygame.K_u],
+    events.NEW_DEAL: [pygame.K_n],
+    events.REDO: [pygame.K_r, pygame.K_y],
     MUTE: [pygame.K_m],
     SCREENSHOT: [pygame.K_F12, pygame.K_s],
     KEY_LIST: [pygame.K_F1, pygame.K_k],
@@ -38,12 +43,12 @@ _KEYS_BY_ACTION = {
     FACE: [pygame.K_v],
     LARGER: [pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS],
     SMALLER: [pygame.K_MINUS, pygame.K_KP_MINUS],
-} | {digit: [ord(digit), getattr(pygame, "K_KP" + digit)] for digit in "0123456789"}
+} | {digit: [ord(digit), getattr(pygame, "K_KP" + digit)] for digit in events.DIGITS}
 _ACTIONS_BY_KEY = {key: action for action, keys in _KEYS_BY_ACTION.items() for key in keys}
 
 # A scancode is a key's physical position. These give the key that a US keyboard has there.
 _US_LETTERS = {pygame.KSCAN_A + index: pygame.K_a + index for index in range(26)}
-_US_DIGITS = {getattr(pygame, "KSCAN_" + digit): ord(digit) for digit in "0123456789"}
+_US_DIGITS = {getattr(pygame, "KSCAN_" + digit): ord(digit) for digit in events.DIGITS}
 _CTRL_OR_CMD = pygame.KMOD_CTRL | pygame.KMOD_GUI
 
 
@@ -52,9 +57,8 @@ def action_of(event: pygame.Event) -> str | None:
     key = _key_of(event)
     if event.mod & _CTRL_OR_CMD:
         if key == pygame.K_z:
-            # The badge's B button is undo.
-            return REDO if event.mod & pygame.KMOD_SHIFT else "b"
-        return REDO if key == pygame.K_y else None
+            return events.REDO if event.mod & pygame.KMOD_SHIFT else events.UNDO
+        return events.REDO if key == pygame.K_y else None
     if event.mod & pygame.KMOD_LALT:
         # Combinations with Alt belong to the desktop.
         return None

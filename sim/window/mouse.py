@@ -1,111 +1,123 @@
-"""Tells clicks from drags, and passes each to the pointer handler of the screen that shows.
+"""Tells clicks from drags, and sends them to the program as events.
 
-A handler turns them into presses of the badge's buttons, which the driver makes. Every point here
-is in the badge's pixels, counted from its screen's corner. A banner is the window's own message or
-question, drawn over that screen.
+The program's scene says what can be clicked and where cards can be dropped, so this knows no
+screen. Every point here is in the badge's pixels, counted from its screen's corner.
 """
 
 from dataclasses import dataclass
-from math import dist
+from math import inf
 
 from PIL.Image import Image
 from pygame import Rect
 
+from patience.hardware import events
+
+from ..board.desktop import Target
 from ..board.display import HEIGHT, WIDTH
-from .instant_driver import InstantDriver
-from .overlay import Banner
-from .pointer import current_handler
-from .pointer.handler import Cards, Point, PointerHandler
+from ..board.simulator import Simulator
+
+Point = tuple[int, int]
 
 SCREEN = Rect(0, 0, WIDTH, HEIGHT)
 
-# The pointer may slip this many pixels during a click. Any more makes it a drag.
-_CLICK_SLACK = 4
-_DOUBLE_CLICK_MS = 350
-# Cards that are dropped outside this area go back where they were.
-_DROP_AREA = SCREEN.inflate(2 * _CLICK_SLACK, 2 * _CLICK_SLACK)
+# The pointer may slip this many pixels during a click, or between the halves of a double click.
+_CLICK_SLACK = 6
+# Cards that were carried less far than this go back, since the hand may only have slipped.
+_SHORTEST_DRAG = 12
+# Desktops allow 400 to 500 ms between the halves of a double click.
+_DOUBLE_CLICK_MS = 520
+# A drop a little off the screen counts as one at its edge. Outside this area, the cards go back.
+_DROP_AREA = SCREEN.inflate(48, 48)
+
+
+def _distance(one: Point, other: Point) -> int:
+    return max(abs(one[0] - other[0]), abs(one[1] - other[1]))
 
 
 @dataclass
 class Gesture:
     """A click or a drag, which lasts from the left button's going down until it comes up."""
 
-    handler: PointerHandler
+    screen_number: int
+    target: Target
     start: Point
-    # This is where the pointer is at present.
-    point: Point
-    # These are the cards that lay under the pointer at the start.
-    cards: Cards | None
-    # This is the question that was showing, which a click may answer.
-    question: Banner | None
-    # A drag is drawn over the screen as it was at the start, since the badge may move the cards
-    # about when a message comes or goes.
-    screenshot: Image
-    is_drag: bool = False
+    point: Point  # This is where the pointer is at present.
+    screenshot: Image  # Carried cards are cut from this, which was taken at the start.
+    has_strayed: bool = False
 
-    def dragged_box(self, cards: Cards) -> Rect:
-        """Return the cards' box, moved as far as the pointer has moved."""
-        return cards.box.move(self.point[0] - self.start[0], self.point[1] - self.start[1])
+    @property
+    def carried_box(self) -> Rect | None:
+        """The place of the cards that are being carried, or None if there are none."""
+        if not (self.has_strayed and self.target.carried):
+            return None
+        return Rect(self.target.carried).move(
+            self.point[0] - self.start[0], self.point[1] - self.start[1]
+        )
 
+    @property
+    def drop_index(self) -> int:
+        """The index of the drop that would take the cards now, or NO_DROP.
 
-def _first_card(cards: Cards | None) -> int | None:
-    return cards.first if cards else None
+        Across the screen that goes by the cards' middle, and down it by the pointer.
+        """
+        box = self.carried_box
+        is_far_enough = _distance(self.start, self.point) >= _SHORTEST_DRAG
+        if not (box and is_far_enough and _DROP_AREA.collidepoint(self.point)):
+            return events.NO_DROP
+        aim = Rect(box.centerx, self.point[1], 1, 1).clamp(SCREEN)
+        return aim.collidelist([drop.area for drop in self.target.drops])
 
 
 class Mouse:
     """Follows the pointer, the left button and the wheel."""
 
-    def __init__(self, driver: InstantDriver) -> None:
-        self._driver = driver
-        self._overlay = driver.overlay
+    def __init__(self, badge: Simulator) -> None:
+        self._badge = badge
         self.gesture: Gesture | None = None
-        self._point = (-1, -1)
-        self._last_click: Gesture | None = None
-        self._since_click_ms = 0.0
+        self.point: Point | None = None
+        # These describe the last click: its place, and what a second click there may repeat.
+        self._clicked_at: Point | None = None
+        self._repeatable: object = None
+        self._since_click_ms = inf
 
     def pass_time(self, ms: float) -> None:
         self._since_click_ms += ms
 
+    def move(self, point: Point) -> None:
+        """Continue the gesture in progress, or else hover.
+
+        The first report is no move, since a window gets it by opening under a pointer at rest.
+        """
+        last_point, self.point = self.point, point
+        gesture, desktop = self.gesture, self._badge.parts.desktop
+        if gesture:
+            drop_before = gesture.drop_index
+            gesture.point = point
+            gesture.has_strayed |= _distance(point, gesture.start) > _CLICK_SLACK
+            if gesture.drop_index != drop_before:
+                desktop.send(events.DRAG, gesture.target.name, gesture.drop_index)
+        elif last_point not in (None, point):
+            desktop.move_to(point)
+
     def press(self, point: Point) -> None:
         """Begin a gesture, as the left button goes down.
 
-        Any animation is finished first. If that changes the screen, or the card under the pointer,
-        the press is ignored, because the player aimed at something else. A press on a banner only
-        dismisses the banner.
+        Any animation is finished first. If that takes away what the player saw under the pointer,
+        the press is ignored.
         """
-        driver = self._driver
-        self.gesture = None
-        self._point = point
-        if not driver.take_over():
+        desktop = self._badge.parts.desktop
+        self.gesture, self.point = None, point
+        seen = desktop.scene()
+        aimed_at = seen.target_at(point)
+        if self.is_second_click(point, aimed_at and (seen.screen_number, aimed_at.name)):
             return
-        handler_before = current_handler(driver)
-        cards_before = handler_before.cards_at(point)
-        driver.skip_animation()
-        handler = current_handler(driver)
-        if self._is_unwanted_second_click(handler, point):
-            self._since_click_ms = 0
-            return
-        banner = self._overlay.dismiss()
-        cards = handler.cards_at(point)
-        is_same_screen = handler.screen == handler_before.screen
-        is_same_card = _first_card(cards) == _first_card(cards_before)
-        is_on_banner = banner and banner.box.collidepoint(point)
-        if is_same_screen and is_same_card and not is_on_banner:
-            question = banner if banner and banner.answers else None
-            screenshot = driver.badge.screenshot()
-            self.gesture = Gesture(handler, point, point, cards, question, screenshot)
-
-    def move(self, point: Point) -> None:
-        """Continue the gesture in progress, or else hover over the screen."""
-        driver = self._driver
-        has_moved = point != self._point
-        self._point = point
-        if self.gesture:
-            self.gesture.point = point
-            self.gesture.is_drag |= dist(point, self.gesture.start) > _CLICK_SLACK
-        elif has_moved and SCREEN.collidepoint(point) and not driver.badge.parts.held:
-            if driver.badge.is_on and not driver.is_dark():
-                current_handler(driver).hover(point)
+        self._badge.send(events.TOUCH, point=point)
+        scene = desktop.scene()
+        target = scene.target_named(aimed_at.name) if aimed_at else None
+        if target and scene.screen_number == seen.screen_number:
+            self.gesture = Gesture(
+                scene.screen_number, target, point, point, self._badge.screenshot()
+            )
 
     def release(self, point: Point) -> None:
         """End the gesture with a click or a drop, unless the screen has changed since it began."""
@@ -114,55 +126,44 @@ class Mouse:
             return
         self.move(point)
         self.gesture = None
-        if not self._driver.take_over():
+        badge, target = self._badge, gesture.target
+        badge.catch_up()
+        if badge.parts.desktop.scene().screen_number != gesture.screen_number:
             return
-        if current_handler(self._driver).screen != gesture.handler.screen:
-            return
-        if not gesture.is_drag:
-            self._click(gesture)
-            self._last_click = gesture
-            self._since_click_ms = 0
-        elif gesture.cards and _DROP_AREA.collidepoint(point):
-            gesture.handler.drop(gesture.cards, point, gesture.dragged_box(gesture.cards))
+        if gesture.carried_box:
+            badge.send(events.DROP, target.name, gesture.drop_index, point)
+        elif not gesture.has_strayed or target.covers(point):
+            badge.send(events.CLICK, target.name, point=gesture.start)
+            identity = gesture.screen_number, target.name
+            self.note_click(point, identity if target.takes_double_clicks else None)
 
     def scroll(self, notches: int) -> None:
         """Turn the wheel by some notches, which are positive for down and negative for up."""
-        step = 1 if notches > 0 else -1
-        for _ in range(abs(notches)):
-            if not self.gesture and self._driver.take_over():
-                self._overlay.dismiss()
-                current_handler(self._driver).scroll(self._point, step)
+        for _ in range(0 if self.gesture else abs(notches)):
+            self._badge.send(events.SCROLL, number=1 if notches > 0 else -1, point=self.point)
 
     def cancel(self) -> bool:
-        """Drop any gesture and any banner, and return whether a gesture or a question ended."""
-        had_gesture = self.gesture is not None
-        self.gesture = self._last_click = None
-        banner = self._overlay.dismiss()
-        return had_gesture or bool(banner and banner.answers)
+        """Put back any cards that are being carried, and return whether a gesture has ended."""
+        gesture, self.gesture = self.gesture, None
+        if gesture and gesture.carried_box:
+            self._badge.send(events.DROP, gesture.target.name, events.NO_DROP)
+        return gesture is not None
 
-    def _click(self, gesture: Gesture) -> None:
-        handler, point = gesture.handler, gesture.start
-        if gesture.question:
-            # The question is already dismissed, so a click on no answer simply withdraws it.
-            for answer in gesture.question.answers:
-                if answer.box.collidepoint(point):
-                    answer.on_click()
-                    return
-            if gesture.cards:
-                handler.play_instead_of_answer(gesture.cards)
-        elif gesture.cards:
-            handler.play(gesture.cards)
-        else:
-            handler.click(point)
+    def note_click(self, point: Point | None, repeatable: object) -> None:
+        """Remember a click. `repeatable` identifies what it hit, if that may be clicked rapidly.
 
-    def _is_unwanted_second_click(self, handler: PointerHandler, point: Point) -> bool:
-        """Return whether a press is the second half of a double click, and must be ignored.
-
-        The second half must not act on a screen or a card that the first half brought up.
+        With no `point`, a press anywhere may be its second half.
         """
-        last = self._last_click
-        if not last or self._since_click_ms > _DOUBLE_CLICK_MS:
+        self._clicked_at, self._repeatable, self._since_click_ms = point, repeatable, 0
+
+    def is_second_click(self, point: Point, subject: object) -> bool:
+        """Return whether a press on `subject` only continues a double click, so must be ignored.
+
+        Such a press must not act on a screen, a card or a warning that the first half brought up.
+        """
+        is_near = _distance(point, self._clicked_at or point) <= _CLICK_SLACK
+        is_repeat = subject is not None and subject == self._repeatable
+        if not is_near or self._since_click_ms > _DOUBLE_CLICK_MS or is_repeat:
             return False
-        if dist(point, last.start) > _CLICK_SLACK:
-            return False
-        return handler.screen != last.handler.screen or not handler.TAKES_DOUBLE_CLICKS
+        self._since_click_ms = 0
+        return True

@@ -7,19 +7,24 @@ face (a drawing of the board, with the screen in it) or the screen alone, and ha
 import json
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 Size = tuple[int, int]
 
 _FILE_NAME = "window.json"
+_LARGEST_MEASURE = 100_000
 
 
-def _parse_size(value: Any) -> Size | None:
-    """Return a JSON value as a width and a height, or None unless it is two positive integers."""
+def _parse_pair(value: object) -> tuple[int, int] | None:
+    """Return a JSON value as two integers, or None unless it is two that could measure a window."""
     match value:
-        case [int(width), int(height)] if width > 0 and height > 0:
-            return width, height
+        case [int(first), int(second)] if max(abs(first), abs(second)) < _LARGEST_MEASURE:
+            return first, second
     return None
+
+
+def _parse_size(value: object) -> Size | None:
+    size = _parse_pair(value)
+    return size if size and min(size) > 0 else None
 
 
 class Preferences:
@@ -30,8 +35,13 @@ class Preferences:
         self._path = folder / _FILE_NAME if folder else None
         saved = self._read()
         self.is_full_screen = saved.get("full_screen") is True
+        self.is_maximised = saved.get("maximised") is True
         self.is_screen_alone = saved.get("screen_alone") is True
         self.is_muted = saved.get("muted") is True
+        self.position = _parse_pair(saved.get("position"))
+        # These are the sizes of the displays on which the window had that position.
+        desktops = saved.get("desktops")
+        self.desktops = [*map(_parse_size, desktops)] if isinstance(desktops, list) else []
         self._sizes = {key: _parse_size(saved.get(key)) for key in ("face_size", "screen_size")}
 
     @property
@@ -45,20 +55,23 @@ class Preferences:
 
     def save(self) -> None:
         """Write the settings. A failure is ignored, since it is no reason to stop a game."""
-        switches = {
+        settings = {
             "full_screen": self.is_full_screen,
+            "maximised": self.is_maximised,
+            "position": self.position,
+            "desktops": self.desktops,
             "screen_alone": self.is_screen_alone,
             "muted": self.is_muted,
         }
         if self._path:
             with suppress(OSError):
-                self._path.write_text(json.dumps(switches | self._sizes) + "\n")
+                self._path.write_text(json.dumps(settings | self._sizes) + "\n")
 
     @property
     def _size_key(self) -> str:
         return "screen_size" if self.is_screen_alone else "face_size"
 
-    def _read(self) -> dict[str, Any]:
+    def _read(self) -> dict[str, object]:
         try:
             saved = json.loads(self._path.read_bytes()) if self._path else {}
         except (OSError, ValueError, RecursionError):

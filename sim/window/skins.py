@@ -54,7 +54,7 @@ _PYBADGE = Skin(
     controls=_PYBADGE_CONTROLS,
     cap_colours={},
     holes=(Rect(10, 8, 26, 7), Rect(264, 8, 26, 7)),
-    sockets=(Rect(22, 183, 24, 12), Rect(52, 183, 24, 12), Rect(250, 183, 28, 12)),
+    sockets=(Rect(10, 183, 24, 12), Rect(37, 183, 24, 12), Rect(250, 183, 28, 12)),
 )
 _PYGAMER = Skin(
     colour="#26262c",

@@ -4,19 +4,24 @@ Each frame advances the badge's virtual clock, handles the desktop's events, pla
 tone, and draws if anything has changed. While nothing happens, frames come less often.
 
 An action is the string that a key or a button stands for: one of the badge's controls, such as
-"a", or a command from `keyboard`. The face is the drawing of the board around the screen.
+"a", or a command from `keyboard` or `events`. The face is the drawing of the board around the
+screen, and the scene is the program's account of what can be clicked.
 """
 
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import pygame
 
+from patience.hardware import events
+
+from ..board.desktop import Scene
 from ..board.models import Model
 from ..board.simulator import Simulator
 from . import keyboard
-from .controls import Controls
+from .controls import REPEATING_COMMANDS, Controls
 from .face import BACKGROUND, Face
 from .key_list import draw_key_list
 from .mouse import SCREEN
@@ -25,6 +30,7 @@ from .picture import render_icon, render_screen
 from .preferences import Preferences
 from .screenshot import save_screenshot
 from .sound import Sound
+from .toolbar import draw_toolbar
 from .viewport import Viewport
 
 # These are the times from one frame to the next.
@@ -37,12 +43,15 @@ _LONGEST_FRAME_MS = 50
 _IDLE_AFTER_MS = 1000
 # An idle window runs the badge only this often.
 _IDLE_RUN_MS = 500
+_BANNER_MS = 4000
+# The pointer is said to be here once it has left the window.
+_FAR_AWAY = (-1000, -1000)
 
 _MOUSE_BUTTON_ACTIONS = {
-    pygame.BUTTON_RIGHT: "b",
-    pygame.BUTTON_MIDDLE: "start",
-    pygame.BUTTON_X1: "b",
-    pygame.BUTTON_X2: keyboard.REDO,
+    pygame.BUTTON_RIGHT: events.BACK,
+    pygame.BUTTON_MIDDLE: events.MENU,
+    pygame.BUTTON_X1: events.BACK,
+    pygame.BUTTON_X2: events.REDO,
 }
 _HIDE_EVENTS = (pygame.WINDOWHIDDEN, pygame.WINDOWMINIMIZED)
 _SHOW_EVENTS = (pygame.WINDOWSHOWN, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED)
@@ -67,8 +76,15 @@ class Window:
         self._update_title()
         self.viewport.window.set_icon(render_icon())
         self.controls: Controls | None = None
-        self.is_hidden = False
+        self.is_hidden = self._is_minimised = False
         self._shows_key_list = False
+        # This is the window's own message, which shows over the screen for a few seconds.
+        self.banner = ""
+        self._banner_ms = 0.0
+        self._hovered_tool: str | None = None
+        self._shows_hand = False
+        self._scene = Scene()
+        self._scene_made_at: object = None
         # This is how far the badge's clock is behind real time. It is negative when ahead.
         self._lag_ms = 0.0
         self._since_event_ms = 0.0
@@ -77,7 +93,7 @@ class Window:
 
     @property
     def surface(self) -> pygame.Surface:
-        return self.viewport.window.get_surface()
+        return self.viewport.surface
 
     def run(self, badge: Simulator) -> None:
         """Run frames in real time until the window is closed, and then shut pygame down."""
@@ -92,18 +108,19 @@ class Window:
         # Closing the window is not a power cut, so let a move in progress reach the save.
         controls = self._controls_for(badge)
         controls.release_all()
-        controls.driver.catch_up()
+        badge.catch_up()
+        self.viewport.remember_geometry()
         pygame.quit()
 
     def frame(self, badge: Simulator, ms: float) -> bool:
         """Let `ms` pass on the badge, handle events, and draw. Return False if asked to close."""
         controls = self._controls_for(badge)
-        events = pygame.event.get()
-        self._since_event_ms = 0 if events else self._since_event_ms + ms
+        arrivals = pygame.event.get()
+        self._since_event_ms = 0 if arrivals else self._since_event_ms + ms
         # The badge's time stands still while it cannot be seen.
         if not self.is_hidden:
             self._pass_time(controls, ms)
-        for event in events:
+        for event in arrivals:
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 return False
             self._handle_event(controls, event)
@@ -130,8 +147,11 @@ class Window:
     def _pass_time(self, controls: Controls, ms: float) -> None:
         """Advance the window's timers, and run the badge if its clock is far enough behind."""
         badge = controls.badge
-        controls.overlay.pass_time(ms)
-        controls.mouse.pass_time(ms)
+        controls.pass_time(ms)
+        self.viewport.pass_time(ms)
+        self._banner_ms -= ms
+        if self._banner_ms <= 0:
+            self.banner = ""
         self._lag_ms += ms
         allowed_lag_ms = _IDLE_RUN_MS if self._is_idle(badge) else 0
         if self._lag_ms > allowed_lag_ms:
@@ -141,55 +161,83 @@ class Window:
             self._lag_ms = min(0, self._lag_ms - (badge.ms - start_ms))
 
     def _handle_event(self, controls: Controls, event: pygame.Event) -> None:
+        mouse, viewport = controls.mouse, self.viewport
         if event.type == pygame.KEYDOWN:
-            action = keyboard.action_of(event)
-            if action and not self._handle_command(controls, action):
-                is_backspace = event.key == pygame.K_BACKSPACE
-                controls.press(event.scancode, action, is_backspace)
+            self._press(controls, event.scancode, keyboard.action_of(event))
         elif event.type == pygame.KEYUP:
             controls.release(event.scancode)
         elif event.type == pygame.MOUSEBUTTONDOWN:
-            self._press_mouse_button(controls, event.button, self.viewport.to_screen(event.pos))
+            self._press_mouse_button(controls, event.button, event.pos)
         elif event.type == pygame.MOUSEBUTTONUP:
             controls.release(("mouse", event.button))
             if event.button == pygame.BUTTON_LEFT:
-                controls.mouse.release(self.viewport.to_screen(event.pos))
+                mouse.release(viewport.to_screen(event.pos))
         elif event.type == pygame.MOUSEMOTION and not self._shows_key_list:
-            controls.mouse.move(self.viewport.to_screen(event.pos))
+            mouse.move(viewport.to_screen(event.pos))
+            self._hovered_tool = None if mouse.gesture else viewport.tool_at(event.pos)
+        elif event.type == pygame.WINDOWLEAVE and not mouse.gesture:
+            mouse.move(_FAR_AWAY)
+            self._hovered_tool = None
         elif event.type == pygame.MOUSEWHEEL and not self._shows_key_list:
-            controls.mouse.scroll(-event.y)
+            mouse.scroll(-event.y)
         elif event.type == pygame.WINDOWFOCUSLOST:
             controls.release_all()
         elif event.type in _HIDE_EVENTS:
             self.is_hidden = True
             controls.release_all()
-            controls.driver.catch_up()
+            controls.badge.catch_up()
         elif event.type in _SHOW_EVENTS:
+            # A window that comes back from being minimised is as it was before.
+            if event.type == pygame.WINDOWMAXIMIZED:
+                viewport.note_maximised(True)
+            elif event.type == pygame.WINDOWRESTORED and not self._is_minimised:
+                viewport.note_maximised(False)
             self.is_hidden = False
             self._drawn_state = None
         elif event.type == pygame.WINDOWEXPOSED:
             self._drawn_state = None
-        elif event.type == pygame.WINDOWSIZECHANGED:
+        elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWMOVED):
             self._drawn_state = None
-            self.viewport.remember_size()
+            viewport.note_moved_or_resized()
         else:
             self._handle_pad_event(controls, event)
+        if event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
+            self._is_minimised = event.type == pygame.WINDOWMINIMIZED
 
-    def _press_mouse_button(self, controls: Controls, button: int, point: tuple[int, int]) -> None:
-        """Handle a mouse button going down at a point, counted from the screen's corner."""
-        is_left = button == pygame.BUTTON_LEFT
-        if is_left and not self._preferences.is_screen_alone:
-            action = self._face.control_at(point)
-        else:
-            action = _MOUSE_BUTTON_ACTIONS.get(button)
+    def _press(self, controls: Controls, source: object, action: str | None) -> None:
+        """Carry out the action, if any, of a key or a button that has gone down."""
+        if action == keyboard.ESCAPE:
+            is_busy = self._shows_key_list or controls.mouse.gesture
+            action = (
+                keyboard.FULL_SCREEN if self.viewport.is_full_screen and not is_busy else "start"
+            )
+        if action:
+            self.banner = ""
+            if not self._handle_command(controls, action):
+                controls.press(source, action)
+
+    def _press_mouse_button(
+        self, controls: Controls, button: int, position: tuple[int, int]
+    ) -> None:
+        """Handle a mouse button going down at a position in the window."""
+        mouse, source = controls.mouse, ("mouse", button)
+        point = self.viewport.to_screen(position)
         if self._shows_key_list:
             self._shows_key_list = False
-        elif action:
-            controls.press(("mouse", button), action)
-        elif is_left and SCREEN.collidepoint(point):
-            controls.mouse.press(point)
-        elif is_left:
-            controls.mouse.cancel()
+            mouse.note_click(point, None)
+        elif button != pygame.BUTTON_LEFT:
+            self._press(controls, source, _MOUSE_BUTTON_ACTIONS.get(button))
+        elif tool := self.viewport.tool_at(position):
+            if not mouse.is_second_click(point, tool):
+                self._press(controls, source, tool)
+                # Full screen moves the picture, and so may put a card under the pointer.
+                place = None if tool == keyboard.FULL_SCREEN else point
+                mouse.note_click(place, tool if tool in REPEATING_COMMANDS else None)
+        elif SCREEN.collidepoint(point):
+            self.banner = ""
+            mouse.press(point)
+        elif self.viewport.shows_face:
+            self._press(controls, source, self._face.control_at(point))
 
     def _handle_pad_event(self, controls: Controls, event: pygame.Event) -> None:
         """Offer an event to the game controllers, and pass on any change in what they hold."""
@@ -199,8 +247,7 @@ class Window:
         for button in held_before - held_after:
             controls.release(("pad", button))
         for button in held_after - held_before:
-            if not self._handle_command(controls, button):
-                controls.press(("pad", button), button)
+            self._press(controls, ("pad", button), button)
 
     def _handle_command(self, controls: Controls, action: str) -> bool:
         """Carry out an action if it is meant for the window itself, and return whether it was.
@@ -214,7 +261,7 @@ class Window:
         elif action in (keyboard.LARGER, keyboard.SMALLER):
             self.viewport.zoom(1 if action == keyboard.LARGER else -1)
         elif action == keyboard.MUTE:
-            self._toggle_mute(controls)
+            self._toggle_mute()
         elif action == keyboard.SCREENSHOT:
             self._take_screenshot(controls)
         elif action == keyboard.KEY_LIST or self._shows_key_list:
@@ -225,11 +272,14 @@ class Window:
         self._shows_key_list = False
         return True
 
-    def _toggle_mute(self, controls: Controls) -> None:
+    def _toggle_mute(self) -> None:
         self._preferences.is_muted = not self._preferences.is_muted
         self._preferences.save()
         self._update_title()
-        controls.overlay.say("Muted." if self._preferences.is_muted else "No longer muted.")
+        self._say("Muted." if self._preferences.is_muted else "No longer muted.")
+
+    def _say(self, text: str) -> None:
+        self.banner, self._banner_ms = text, _BANNER_MS
 
     def _update_title(self) -> None:
         suffix = " (muted)" if self._preferences.is_muted else ""
@@ -240,32 +290,56 @@ class Window:
             path = save_screenshot(controls.badge.screenshot())
         except OSError as error:
             print(f"cannot save a screenshot: {error}", file=sys.stderr)
-            controls.overlay.say(f"The screenshot was not saved:\n{error.strerror}.")
+            self._say(f"The screenshot was not saved:\n{error.strerror}.")
         else:
             print(f"saved {path}", file=sys.stderr)
-            controls.overlay.say(f"Saved among your pictures as\n{path.name}")
+            self._say(f"Saved among your pictures as\n{path.name}")
 
-    def _visible_state(self, controls: Controls) -> object:
+    def _visible_state(self, controls: Controls, scene: Scene) -> object:
         """Return a value that changes whenever the window's contents need to be redrawn."""
-        badge, gesture = controls.badge, controls.mouse.gesture
+        badge, mouse = controls.badge, controls.mouse
         parts = badge.parts
         screen = parts.panel, parts.panel.pixels_sent, parts.display.brightness, badge.is_on
-        face = tuple(parts.lights), frozenset(parts.held), self._preferences.is_screen_alone
-        on_top = controls.overlay.banner, gesture and gesture.point, self._shows_key_list
-        return screen, face, on_top
+        face = tuple(parts.lights), frozenset(parts.held), self.viewport.shows_face
+        tools = self._hovered_tool, controls.is_held(self._hovered_tool or "")
+        hovered = mouse.point and scene.target_at(mouse.point)
+        pointer = mouse.gesture and mouse.gesture.point, hovered
+        return screen, face, tools, scene, pointer, self.banner, self._shows_key_list
 
     def _draw(self, controls: Controls) -> None:
         """Redraw the whole window, unless it would look the same as before."""
-        state = self._visible_state(controls)
+        badge, mouse, viewport = controls.badge, controls.mouse, self.viewport
+        # The scene takes a moment to make, and cannot change unless the badge has run.
+        if self._scene_made_at != (badge, badge.is_on, badge.ms):
+            self._scene_made_at = badge, badge.is_on, badge.ms
+            self._scene = badge.parts.desktop.scene()
+        scene = self._scene
+        state = self._visible_state(controls, scene)
         if state == self._drawn_state:
             return
         self._drawn_state = state
-        badge, surface, viewport = controls.badge, self.surface, self.viewport
+        surface = self.surface
         surface.fill(BACKGROUND)
-        if not self._preferences.is_screen_alone:
+        if viewport.shows_face:
             surface.blit(self._face.render(badge, viewport.scale), viewport.picture_box)
-        screen = render_screen(badge, controls.overlay.banner, controls.mouse.gesture)
-        surface.blit(pygame.transform.scale(screen, viewport.screen_box.size), viewport.screen_box)
+        screen = render_screen(badge, scene, mouse, self.banner, viewport.scale)
+        surface.blit(screen, viewport.screen_box)
+        tool = self._hovered_tool
+        is_held = controls.is_held(tool or "")
+        draw_toolbar(
+            surface, viewport.tool_boxes, scene.commands, tool, is_held, viewport.is_full_screen
+        )
         if self._shows_key_list:
             draw_key_list(surface, viewport.picture_box)
         viewport.window.flip()
+        hovered = scene.target_at(mouse.point) if mouse.point else None
+        self._show_hand(bool(hovered and hovered.look != events.PLAIN))
+
+    def _show_hand(self, shows_hand: bool) -> None:
+        """Make the pointer a hand or an arrow, if the desktop has such shapes."""
+        if shows_hand != self._shows_hand:
+            self._shows_hand = shows_hand
+            with suppress(pygame.error):
+                pygame.mouse.set_cursor(
+                    pygame.SYSTEM_CURSOR_HAND if shows_hand else pygame.SYSTEM_CURSOR_ARROW
+                )

@@ -4,6 +4,7 @@ from contextlib import ExitStack
 
 import pytest
 
+from engine.notation import parse_move
 from tests.sim.desktop import Desktop, close_window, x_screen
 
 
@@ -47,3 +48,18 @@ def open_window(move_to_screen, switch_on, monkeypatch):
         return Desktop(switch_on(*table, **options), monkeypatch, scale, folder)
 
     return open_window
+
+
+@pytest.fixture
+def open_at_jack(open_window):
+    """Give a function that opens a window on Scoundrel's deal 1, with the cursor on its Jack.
+
+    The first press of A then takes the health from 20 to 9. The arguments go to `open_window`.
+    """
+
+    def open_at_jack(**options):
+        desktop = open_window("scoundrel", 1, **options)
+        desktop.player.aim(parse_move(desktop.player.game, "bare:JS"))
+        return desktop
+
+    return open_at_jack

@@ -13,12 +13,9 @@ from contextlib import contextmanager
 import pytest
 from PIL import Image, ImageGrab
 
-from engine.notation import parse_move
-from engine.scorpion import moved_card
 from sim.window import pads
-from sim.window.overlay import LINE_HEIGHT
-from sim.window.pointer import current_handler
 from sim.window.window import Window, pygame
+from tests.sim.hand import Aim
 
 # These are X's numbers for the mouse's buttons. It reports a notch of the wheel as a click.
 LEFT_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON, _WHEEL_UP, _WHEEL_DOWN = 1, 2, 3, 4, 5
@@ -92,7 +89,7 @@ def xdotool(*words):
     return done.stdout
 
 
-class Desktop:
+class Desktop(Aim):
     """An open window with the keyboard's focus, and the means to work it as a user would.
 
     The window's frames run only when a method here runs them, so the badge's time does not depend
@@ -100,8 +97,7 @@ class Desktop:
     """
 
     def __init__(self, player, monkeypatch, scale, folder):
-        self.player = player
-        self.badge = player.badge
+        super().__init__(player)
         self.window = Window(self.badge.parts.model, scale, folder)
         self.viewport = self.window.viewport
         self.window_id = self.viewport.window.handle
@@ -117,7 +113,7 @@ class Desktop:
 
         monkeypatch.setattr(pygame.event, "get", get_and_count_markers)
         self.frame()
-        xdotool("mousemove", 0, 0, "windowfocus", self.window_id)
+        xdotool("mousemove", "--window", self.window_id, 1, 1, "windowfocus", self.window_id)
         self.run_until(lambda: self.viewport.window.focused)
 
     def frame(self, ms=0):
@@ -178,43 +174,22 @@ class Desktop:
     def drag(self, start, end):
         self.send(*self._drag_command(start, end), "mouseup", LEFT_BUTTON)
 
+    def click_tool(self, action, times=1, **options):
+        """Click one of the window's own buttons."""
+        move = "mousemove", "--window", self.window_id, *self.viewport.tool_boxes[action].center
+        self.send(*move, *("mousedown", LEFT_BUTTON, "mouseup", LEFT_BUTTON) * times, **options)
+
     def watch_solution(self):
         """Go from the table to its deal's solution, and return as soon as that starts to play."""
         self.player.press("start")
-        self.player.choose("More", "Watch")
+        self.player.choose("Coach", "Watch")
         self.click(self.row("Yes"), settle_ms=0)
         self.run_until(lambda: self.player.screen == "watch", ms=100)
 
-    def row(self, label):
-        """Return a point on the menu's first row whose label begins with this text."""
-        menu = self.screen
-        index = [shown.startswith(label) for shown in self.player.labels].index(True)
-        return 60, menu.TOP + LINE_HEIGHT * (index % menu.ROWS) + LINE_HEIGHT // 2
-
-    def card(self, name):
-        """Return a point on the row of Scorpion's table that holds a card, such as "JC".
-
-        The point is three pixels below the row's top. It is None if the card is out of sight.
-        """
-        table = self.badge.table
-        card = moved_card(parse_move(table.game, name + ":1"))
-        column = table.game.column_of(card)
-        for row in current_handler(self.window.controls.driver)._rows(column):
-            if card in row.cards:
-                # The x is the badge's own, so a handler that misplaces a column is caught.
-                return table.columns[column].x + 11, row.box.top + 3
-        return None
-
-    @property
-    def screen(self):
-        """The badge's current screen object."""
-        return self.badge.app.screen
-
     @property
     def banner(self):
-        """The text of the window's own message or question, on one line, or ""."""
-        banner = self.window.controls.overlay.banner
-        return banner.text.replace("\n", " ") if banner else ""
+        """The text of the window's own message, on one line, or ""."""
+        return self.window.banner.replace("\n", " ")
 
     def photograph(self, box=None):
         """Return what the X server shows of the window, or of a box within it."""

@@ -113,7 +113,7 @@ def firmware_objects(interpreter):
 
 
 def test_no_attribute_that_the_game_uses_on_the_firmware_can_be_shortened(switch_on):
-    player = switch_on("scoundrel", 1, model="pygamer")
+    player = switch_on("scoundrel", 1, model="pygamer", storage=BoardStorage(program=text_files()))
     player.play("bare:JS")
     interpreter = player.badge.interpreter
     texts = [text for path, text in source_files().items() if path.endswith(".py")]

@@ -1,6 +1,6 @@
 """Tests the keyboard, in the real window.
 
-Many tests use Scoundrel's deal 1, where the first press of A takes the health from 20 to 9. A
+Many tests use Scoundrel's deal 1, where A on the Jack takes the health from 20 to 9. A
 banner is the window's own message, and a toast is the badge's.
 """
 
@@ -36,8 +36,8 @@ def set_layout(move_to_screen):
     ("layout", "a_key"),
     [("ru", KEY_A), ("fr", KEY_Q), pytest.param("gr", KEY_A, marks=pytest.mark.slow)],
 )
-def test_letters_and_digits_work_under_any_layout(open_window, set_layout, layout, a_key):
-    desktop = open_window("scoundrel", 1)
+def test_letters_and_digits_work_under_any_layout(open_at_jack, set_layout, layout, a_key):
+    desktop = open_at_jack()
     set_layout(layout)
     for key, health in ((a_key, 9), (KEY_B, 20), (KEY_R, 9), (KEY_B, 20)):
         desktop.key(key)
@@ -62,10 +62,10 @@ def test_enter_opens_the_menu_and_chooses_in_it(open_window):
     assert desktop.screen.cursor == 2
 
 
-def test_a_deal_number_is_typed_corrected_and_checked(open_window):
-    desktop = open_window("scoundrel", 1)
+def test_a_deal_number_is_typed_corrected_and_checked(open_at_jack):
+    desktop = open_at_jack()
     desktop.key(*"999999")
-    assert (desktop.screen.cursor, desktop.banner) == (99999, "A deal has at most 5 digits.")
+    assert (desktop.screen.cursor, desktop.player.toast) == (99999, "A deal has at most 5 digits.")
     desktop.key("Return")
     assert desktop.player.toast == "Deals run from 1 to 31999."
     desktop.key(*["BackSpace"] * 5, *"618", "BackSpace", "KP_7", "Return")
@@ -82,10 +82,10 @@ def test_a_number_may_be_typed_at_a_result_and_in_the_menu(open_window):
     assert desktop.player.position["deal"] == 7
 
 
-def test_undo_and_redo_take_the_usual_shortcuts(open_window):
-    desktop = open_window("scoundrel", 1)
+def test_undo_and_redo_take_the_usual_shortcuts(open_at_jack):
+    desktop = open_at_jack()
     desktop.key("r")
-    assert (desktop.banner, desktop.player.screen) == ("No move has been undone.", "table")
+    assert desktop.player.toast == "There is no move to redo here."
     for key, health in (
         ("ctrl+a", 20),
         ("alt+a", 20),
@@ -94,6 +94,7 @@ def test_undo_and_redo_take_the_usual_shortcuts(open_window):
         ("ctrl+shift+z", 9),
         ("BackSpace", 20),
         ("ctrl+y", 9),
+        ("u", 20),
     ):
         desktop.key(key)
         assert (key, desktop.player.position["health"]) == (key, health)
@@ -112,18 +113,18 @@ def test_a_held_key_repeats_until_the_window_loses_the_keyboard(open_window):
     assert desktop.screen.cursor == row
 
 
-def test_mute_silences_the_badge_and_is_remembered(open_window, tmp_path):
+def test_mute_silences_the_badge_and_is_remembered(open_at_jack, tmp_path):
     def is_a_move_heard(desktop):
         desktop.badge.hold("a")
         desktop.badge.run_until(desktop.badge.parts.tone)
         desktop.frame()
         return pygame.mixer.get_busy()
 
-    open_window("scoundrel", 1, folder=tmp_path).key("m")
-    desktop = open_window("scoundrel", 1, folder=tmp_path)
+    open_at_jack(folder=tmp_path).key("m")
+    desktop = open_at_jack(folder=tmp_path)
     assert desktop.viewport.window.title == "Pocket Patience (muted)"
     assert not is_a_move_heard(desktop)
-    desktop = open_window("scoundrel", 1, folder=tmp_path)
+    desktop = open_at_jack(folder=tmp_path)
     desktop.key("m")
     assert is_a_move_heard(desktop)
 
@@ -145,8 +146,8 @@ def test_a_screenshot_overwrites_nothing_and_says_why_it_fails(open_window, tmp_
     assert desktop.banner == "The screenshot was not saved: File exists."
 
 
-def test_the_list_of_keys_shows_until_any_key_which_does_nothing_else(open_window):
-    desktop = open_window("scoundrel", 1)
+def test_the_list_of_keys_shows_until_any_key_which_does_nothing_else(open_at_jack):
+    desktop = open_at_jack()
     desktop.key("F1")
     desktop.run_until(lambda: not desktop.shows_the_badges_screen())
     desktop.key("a")

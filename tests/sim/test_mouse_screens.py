@@ -1,291 +1,330 @@
-"""Tests the mouse on every screen but the tables, in the real window.
+"""Tests the pointer on every screen but the tables, through the window's controls.
 
 Points are in the badge's pixels. A toast is the badge's message. A button's name is text such as
 "Ⓑ Back", which presses that button when it is clicked.
 """
 
-from patience.play.round import EASY
-from sim.window import lettering
-from sim.window.window import pygame
-from tests.player import DEATH
-from tests.sim.desktop import MIDDLE_BUTTON, RIGHT_BUTTON
+import re
+
+import pytest
+
+from patience.hardware import events
+from patience.play.round import DEAL_CHOICES, EASY
+from sim.build.program import source_files
+from sim.window.lettering import NORMAL
+from tests.cases import slow
+from tests.player import DEATH, winning_line
+from tests.sim.hand import DUNGEON, Hand, centre
 
 MIDDLE = (80, 60)
-BOTTOM_RIGHT = (152, 122)
+NAMES_A_BUTTON = re.compile("Ⓐ|Ⓑ|←→|↕|START|SELECT|[Pp]ress")
 
 
-def test_menus_follow_the_pointer_and_the_wheel(open_window):
-    desktop = open_window("scorpion", 5)
-    desktop.click(MIDDLE, MIDDLE_BUTTON)
-    desktop.hover(desktop.row("Switch game"))
-    menu = desktop.screen
-    assert desktop.player.labels[menu.cursor] == "Switch game"
-    desktop.wheel((80, 5), -20)
-    assert menu.cursor == 0
-    desktop.wheel((80, 5), 2)
-    assert menu.cursor == 2
-    desktop.click(desktop.row("Redo"))
-    assert desktop.player.toast == "No move has been undone."
-    # This point is on the message, which covers "Ⓐ Choose".
-    desktop.click((15, 122))
-    assert (desktop.player.screen, desktop.player.toast) == ("menu", "")
-    desktop.click(desktop.row("More"))
-    desktop.click(desktop.row("Settings"))
-    assert desktop.player.screen == "settings"
-    # This point is on "Ⓑ Back" in the heading.
-    desktop.click((145, 6))
-    assert desktop.player.screen == "more"
-    # This point is on "Ⓑ Back" in the footer.
-    desktop.click((70, 122))
-    assert desktop.player.screen == "menu"
+def menu(*labels):
+    return lambda player: player.from_menu(*labels)
 
 
-def test_a_long_menu_turns_its_page(open_window):
-    desktop = open_window("scorpion", 5)
-    desktop.player.from_menu("How to play")
-    desktop.screen.ROWS = 3
-    desktop.player.fresh_picture()
-    # This point is on "↓ more".
-    desktop.click((145, 122))
-    assert desktop.screen.cursor == 3
-    desktop.click((60, desktop.screen.TOP + 27))
-    assert desktop.badge.app.context.navigator.stack[-2].cursor == 5
+def choose(*labels):
+    return lambda player: player.choose(*labels)
 
 
-def test_the_self_test_takes_the_wheel_buttons_names_and_the_right_button(open_window):
-    desktop = open_window("scorpion", 5)
-    desktop.player.from_menu("Self-test")
-    desktop.wheel(MIDDLE, 1)
-    desktop.wheel(MIDDLE, -1)
-    desktop.click(MIDDLE)
-    desktop.click(MIDDLE, RIGHT_BUTTON)
-    # This point is on "ⒷⒷ Back".
-    desktop.click((145, 122))
-    lines = desktop.badge.serial.getvalue().splitlines()
-    buttons = [line.removeprefix("button ") for line in lines if line.startswith("button ")]
-    assert buttons == ["Down", "Up", "B"]
-    assert desktop.player.screen == "more"
+def die(player):
+    player.play(*DEATH)
 
 
-def test_help_turns_by_wheel_and_click_and_a_digit_by_its_arrows(open_window):
-    desktop = open_window("scorpion", 5)
-    desktop.player.from_menu("How to play", "Scorpion Rules")
-    desktop.wheel(MIDDLE, -2)
-    desktop.click(MIDDLE)
-    desktop.wheel(MIDDLE, 1)
-    assert (desktop.player.screen, desktop.screen.cursor) == ("help", 3)
-    desktop.player.press("b", "start")
-    desktop.player.from_menu("Enter a deal")
-    # From 00005, raise the hundreds twice, lower the units once, and raise the tens three times.
-    desktop.click((80, 36), times=2)
-    desktop.click((120, 66))
-    desktop.wheel((100, 50), -3)
-    # This point is on "Ⓐ Deal".
-    desktop.click((20, 122))
-    assert desktop.player.position["deal"] == 234
+def nearly_win(player):
+    """Leave Scorpion's deal 5 a few moves from its end, from where the coach can finish it."""
+    for move in winning_line("scorpion", 5)[:-3]:
+        game = player.table.game
+        player.table.referee.play({game.move_name(it): it for it in game.legal_moves()}[move])
+    player.open("scorpion")
 
 
-def test_every_row_of_the_title_and_the_pause_menu_is_in_reach(open_window):
-    desktop = open_window("scoundrel", 1)
-    # This point is on the table's heading, which opens the pause menu.
-    desktop.click((100, 6))
-    for screen, rows, opened in (("menu", 10, "more"), ("title", 6, "settings")):
-        assert (desktop.player.screen, len(desktop.player.labels)) == (screen, rows)
-        for row, label in enumerate(desktop.player.labels):
-            desktop.hover(desktop.row(label))
-            assert desktop.screen.cursor == row
-        # This point is on the menu's last row.
-        desktop.click((60, 127 if screen == "title" else 123))
-        assert desktop.player.screen == opened
-        desktop.click(MIDDLE, RIGHT_BUTTON)
-        desktop.click(desktop.row("Switch game" if screen == "menu" else "Scoundrel"))
-    assert desktop.player.screen == "table"
+def stop_at(screen, *labels):
+    """Return a step that chooses its way to a screen, and then stops that screen's own work."""
+
+    def step(player):
+        def hold_still():
+            if player.badge.app and player.screen == screen:
+                player.badge.app.screen.think = lambda: False
+
+        player.badge.on_sleep = hold_still
+        (player.from_menu if player.screen == "table" else player.choose)(*labels)
+
+    return step
 
 
-def test_the_arrows_of_new_deal_change_its_kind_and_never_deal(open_window):
-    desktop = open_window("scoundrel", 1)
-    desktop.player.play(*DEATH)
-    desktop.run_for(2000)
-    y = desktop.row("New deal")[1]
-    kinds = ["Winnable", "Any", "Easy", "Medium", "Hard"]
-
-    def after_a_click(x):
-        """Click in the row, check that nothing was dealt, and return the kind that it shows."""
-        desktop.click((x, y))
-        assert desktop.player.screen == "lost"
-        return desktop.screen.items[desktop.screen.cursor].value.strip("←→ ")
-
-    # The right arrow is always at an x of 151.
-    assert [after_a_click(151) for _ in kinds] == kinds[4:] + kinds[:4]
-    # The left arrow moves as the word changes, and works wherever it is.
-    for _ in kinds:
-        shown = desktop.screen.items[desktop.screen.cursor].value
-        before = kinds.index(shown.strip("←→ "))
-        assert after_a_click(158 - lettering.text_width(shown)) == kinds[before - 1]
-    # It also works where it stands only beside the longest word.
-    assert [after_a_click(100) for _ in range(2)] == ["Easy", "Any"]
-    assert after_a_click(151) == "Easy"
-    desktop.click((30, y))
-    assert (desktop.player.screen, desktop.badge.table.round.grade) == ("table", EASY)
-
-
-def test_the_titles_arrows_change_the_kind_and_the_rest_of_the_row_deals(open_window):
-    desktop = open_window()
-    y = desktop.row("Scorpion")[1]
-    for x, kind in ((139, "Hard"), (110, "Medium"), (98, "Easy")):
-        desktop.click((x, y))
-        assert (desktop.player.screen, desktop.screen.items[0].deal_kind_text()) == (
-            "title",
-            f"← {kind} →",
-        )
-    # These are the x of the row's Ⓐ and of its label.
-    for x in (151, 30):
-        desktop = open_window()
-        desktop.click((x, y))
-        assert desktop.player.screen == "confirm"
+# Each way to a screen is a game and a deal to open, or None for the title, and then its steps.
+WAYS = {
+    "title": (None, None),
+    "confirm": (None, None, choose("Scorpion")),
+    "lesson": (None, None, choose("Scoundrel", "Teach")),
+    "how-to": (None, None, choose("How to")),
+    "help": (None, None, choose("How to", "Scoundrel Rules")),
+    "journeys": (None, None, choose("Journey")),
+    "journey": (None, None, choose("Journey", "Scoundrel")),
+    "settings": (None, None, choose("Settings")),
+    "records": (None, None, choose("Records")),
+    "statistics": (None, None, choose("Records", "Statistics")),
+    "achievements": (None, None, choose("Records", "Achievements")),
+    "table": ("scorpion", 5),
+    "tracker": ("scoundrel", 1, menu("Tracker")),
+    "menu": ("scoundrel", 1, lambda player: player.press("start")),
+    "more": ("scoundrel", 1, menu("More")),
+    "coach": ("scoundrel", 5, menu("Coach")),
+    "rules": ("scoundrel", 1, menu("Rules")),
+    "number": ("scoundrel", 1, menu("Enter a deal")),
+    "self-test": ("scoundrel", 1, menu("Self-test")),
+    "solving": ("scoundrel", 5, stop_at("solving", "Watch")),
+    "watch": ("scoundrel", 5, stop_at("watch", "Watch")),
+    "finish": ("scorpion", 5, nearly_win, stop_at("finish", "Finish")),
+    "won": ("scorpion", 5, nearly_win, menu("Finish")),
+    "lost": ("scoundrel", 1, die),
+    "final-table": ("scoundrel", 1, die, choose("Look")),
+    "recent": ("scoundrel", 1, die, menu("Records", "Recent")),
+    "reviewing": ("scoundrel", 1, die, stop_at("reviewing", "What went")),
+    "what-went-wrong": ("scoundrel", 1, die, choose("What went")),
+    "turning-point": ("scoundrel", 1, die, choose("What went", "Show")),
+}
 
 
-def test_a_click_steps_a_setting_on_and_the_arrow_turns_the_page(open_window):
-    desktop = open_window()
-    desktop.click(desktop.row("Settings"))
-    desktop.click(desktop.row("Volume"), times=2)
-    assert desktop.screen.items[desktop.screen.cursor].value == "4"
-    # This point is on "↓".
-    desktop.click((154, 122))
-    desktop.click(desktop.row("Table"))
-    assert desktop.player.toast.startswith("The others are locked")
-    desktop.click((80, 120))
-    assert (desktop.player.toast, desktop.player.labels[desktop.screen.cursor]) == ("", "Table")
+@pytest.fixture
+def hand_at(switch_on):
+    """Give a function that goes to a screen on a new badge, and returns a hand on its mouse."""
+
+    def hand_at(screen):
+        game, deal, *steps = WAYS[screen]
+        player = switch_on()
+        player.turn_off_animations()
+        if game:
+            player.open(game, deal)
+        for step in steps:
+            step(player)
+        assert player.screen == screen
+        hand = Hand(player)
+        hand.hover((0, 0))
+        return hand
+
+    return hand_at
 
 
-def level_point(desktop, level):
-    """Return the middle of a level's box on the journey's map."""
-    return pygame.Rect(
-        desktop.badge.module("patience.screens.journey.level_map").box_of(level)
-    ).center
+def test_there_is_a_way_to_every_screen():
+    code = b"".join(it for path, it in source_files().items() if path.endswith(".py")).decode()
+    names = set(re.findall(r'\(\s*"([\w-]+)",\s+"patience\.', code))
+    assert len(names) > 20
+    assert names - WAYS.keys() == set()
 
 
-def test_the_journey_map_follows_the_pointer_and_plays_the_level_clicked(open_window):
-    desktop = open_window("scoundrel", 1)
-    desktop.player.give_stars(b"\1" * 21)
-    desktop.player.from_menu("Switch", "Journey", "Scoundrel")
-    for level in (40, 21, 27, 35, 26):
-        desktop.hover(level_point(desktop, level))
-        assert desktop.screen.cursor == level
-    desktop.click(level_point(desktop, 26))
-    assert desktop.player.toast.startswith("Locked")
-    # This point is on the message, which covers "Ⓐ Play".
-    desktop.click((20, 122))
-    assert (desktop.player.screen, desktop.player.toast, desktop.screen.cursor) == (
-        "journey",
-        "",
-        26,
-    )
-    for notches, first in ((3, 41), (-1, 21), (-2, 1)):
-        desktop.wheel((80, 6), notches)
-        assert desktop.screen.page_levels()[0] == first
-    desktop.click(level_point(desktop, 7), times=2)
-    assert (desktop.player.screen, desktop.badge.table.round.level) == ("table", 7)
+@pytest.mark.parametrize("screen", WAYS)
+@pytest.mark.parametrize("starts_afresh", [False, slow(True)])
+def test_every_target_of_every_screen_takes_a_click(hand_at, screen, starts_afresh):
+    """Each target that invites a click must be in reach, and must do something that shows.
+
+    The quick form goes on from each click that it can come back from, and stops at the first other.
+    """
+    hand = hand_at(screen)
+    inviting = [it.name for it in hand.scene.targets if it.look != events.PLAIN]
+    assert len(hand.scene.targets) > 1
+    for name in [target.name for target in hand.scene.targets]:
+        if starts_afresh:
+            hand = hand_at(screen)
+        elif hand.player.screen != screen:
+            hand.right_click()
+        target = hand.scene.target_named(name)
+        if hand.player.screen != screen or not target:
+            continue
+        x, y, width, height = target.box
+        scene = hand.scene
+        points = [(x + width // 2, row) for row in (y + height // 2, *range(y, y + height))]
+        in_reach = [it for it in points if scene.target_at(it) and scene.target_at(it).name == name]
+        assert in_reach or name not in inviting or hand.player.toast, name
+        if in_reach:
+            before = scene, hand.badge.screenshot()
+            hand.click(in_reach[0])
+            is_changed = (hand.scene, hand.badge.screenshot()) != before
+            is_idle_arrow = screen in ("statistics", "self-test")
+            assert is_changed or name not in inviting or is_idle_arrow, name
 
 
-def test_the_records_are_read_by_mouse_and_a_recent_game_dealt_again(open_window):
-    desktop = open_window("scoundrel", 1)
-    desktop.player.play(*DEATH)
-    desktop.player.press("up")
-    desktop.player.enter_deal(9)
-    # Playing under other rules adds a page of statistics.
-    desktop.player.from_menu("Rules", "Frail")
-    desktop.player.from_menu("Records")
-    desktop.click(desktop.row("Statistics"))
-    pages = len(desktop.screen._pages)
-    desktop.wheel(MIDDLE, pages)
-    assert desktop.screen.cursor == pages - 1
-    desktop.click(MIDDLE)
-    # This point is on "→".
-    desktop.click(BOTTOM_RIGHT)
-    desktop.click(BOTTOM_RIGHT)
-    assert desktop.screen.cursor == 2
-    # This point is on the left arrow.
-    desktop.click((160 - lettering.text_width(f"← 3/{pages} →"), 122))
-    assert desktop.screen.cursor == 1
-    # This point is on "Ⓑ Back".
-    desktop.click((20, 122))
-    desktop.click(desktop.row("Achievements"))
-    # This point is on "↓".
-    desktop.click((154, 122))
-    desktop.hover((60, 32))
-    assert desktop.screen.cursor == desktop.screen.ROWS + 1
-    # This point is on "Ⓑ Back".
-    desktop.click((145, 6))
-    desktop.click(desktop.row("Recent games"))
-    desktop.click(desktop.row("Scoundrel #1"))
-    assert (desktop.player.screen, desktop.player.position["deal"]) == ("table", 1)
+@pytest.mark.parametrize("screen", WAYS)
+def test_the_mouse_alone_can_leave_every_screen(hand_at, screen):
+    hand = hand_at(screen)
+    if screen == "title":
+        hand.right_click()
+        assert not hand.player.toast
+    else:
+        hand.do(events.MENU if events.MENU in hand.scene.commands else events.BACK)
+        assert hand.player.screen != screen
 
 
-def test_what_went_wrong_is_paged_through_and_only_a_buttons_name_plays_on(open_window):
-    desktop = open_window("scorpion", 5)
-    desktop.player.play_badly()
-    desktop.run_for(2000)
-    made = desktop.player.profile.current_round().open().moves_made()
-    desktop.click(desktop.row("What went wrong"), settle_ms=0)
-    desktop.run_until(lambda: desktop.player.screen == "what-went-wrong", ms=200)
-    desktop.run_for()
-    desktop.click(desktop.row("Show me"))
-    for page in (1, 2, 2):
-        desktop.click(MIDDLE)
-        assert (desktop.player.screen, desktop.screen.cursor) == ("turning-point", page)
-    desktop.wheel(MIDDLE, -4)
-    assert desktop.screen.cursor == 0
-    # This point is on "Ⓑ Back".
-    desktop.click((135, 122))
-    desktop.click(desktop.row("Show me"))
-    desktop.wheel(MIDDLE, 4)
-    # This point is on "Ⓐ Play on from here".
-    desktop.click((50, 122))
-    assert desktop.player.screen == "table"
-    assert desktop.player.profile.current_round().open().moves_made() < made
+def test_a_buttons_name_is_clicked_just_where_it_is_drawn(hand_at):
+    hand = hand_at("more")
+    back = hand.target("Ⓑ Back")
+    assert back.box == (3 + NORMAL.width("Ⓐ Choose   "), 117, NORMAL.width("Ⓑ Back"), 13)
+    hand.choose("Settings")
+    assert sum(hand.target("Ⓑ Back").box[::2]) == 158
+    hand.click(hand.named("Ⓑ Back"))
+    hand.click(centre(back))
+    hand.choose("Rules")
+    hand.click(hand.named("Ⓑ Back"))
+    assert hand.player.screen == "menu"
 
 
-def test_a_search_is_left_only_by_a_buttons_name(open_window):
-    desktop = open_window("scorpion", 5)
-    # Make the search go on for ever.
-    desktop.badge.on_sleep = lambda: setattr(desktop.screen, "think", lambda: False)
-    desktop.player.from_menu("Watch")
-    desktop.click(MIDDLE)
-    desktop.wheel(MIDDLE, 1)
-    desktop.key("Return")
-    assert desktop.player.screen == "solving"
-    # This point is on the name of the B button.
-    desktop.click((20, 122))
-    assert desktop.player.screen == "more"
+@pytest.mark.parametrize("has_hovered", [False, True])
+@pytest.mark.parametrize("x", range(105, 160, 9))
+def test_a_click_on_new_game_starts_one_and_changes_no_grade(switch_on, has_hovered, x):
+    hand = Hand(switch_on())
+    before = hand.player.profile.deal_choice("scorpion")
+    point = x, hand.row("Scorpion")[1]
+    if has_hovered:
+        hand.hover(point)
+    hand.mouse.press(point)
+    hand.mouse.release(point)
+    assert (hand.player.screen, hand.player.profile.deal_choice("scorpion")) == ("confirm", before)
 
 
-def test_a_solution_pauses_at_a_click_and_steps_by_the_wheel(open_window):
-    desktop = open_window("scoundrel", 5)
-    desktop.watch_solution()
-    desktop.run_for(400)
-    desktop.click((80, 40))
-    history = desktop.badge.table.referee.history
-    before = history.moves_made()
-    desktop.wheel(MIDDLE, 3)
-    desktop.wheel(MIDDLE, -1)
-    desktop.run_for(3000)
-    assert history.moves_made() == before + 2
-    # This point is on "Ⓑ End".
-    desktop.click((145, 110))
-    assert desktop.player.screen == "table"
+def test_the_arrows_of_new_deal_change_its_kind_and_never_deal(hand_at):
+    hand = hand_at("lost")
+    y, profile = hand.row("New deal")[1], hand.player.profile
+    for step in (1, -1):
+        for _ in DEAL_CHOICES:
+            before = profile.deal_choice("scoundrel")
+            left_arrow = 158 - NORMAL.width(f"← {DEAL_CHOICES[before]} →")
+            hand.click((151 if step > 0 else left_arrow, y), 100)
+            assert profile.deal_choice("scoundrel") == (before + step) % len(DEAL_CHOICES)
+        hand.wait(1000)
+    while DEAL_CHOICES[profile.deal_choice("scoundrel")] != "Easy":
+        hand.click((100, y))
+    hand.click((30, y))
+    assert (hand.player.screen, hand.badge.table.round.grade) == ("table", EASY)
 
 
-def test_a_rule_set_is_chosen_and_the_tracker_left_by_a_click(open_window):
-    desktop = open_window("scoundrel", 1)
-    desktop.player.from_menu("Rules")
-    desktop.click(desktop.row("No retreat"))
-    desktop.run_for(1000)
-    # This point is on the dungeon.
-    desktop.click((138, 81))
-    assert desktop.player.toast == "These rules allow no retreat."
-    # This point is on "↕ Tracker".
-    desktop.click((105, 122))
-    assert desktop.player.screen == "tracker"
-    desktop.click(MIDDLE)
-    assert desktop.player.screen == "table"
+def test_a_menu_follows_the_pointer_but_not_to_a_dimmed_row(hand_at):
+    hand = hand_at("coach")
+    for label in ("Watch", "What went"):
+        hand.hover(hand.row(label))
+        assert hand.player.labels[hand.screen.cursor] == "Watch a solution"
+    hand.click(hand.row("What went"))
+    assert hand.player.screen == "coach"
+    hand.hover(hand.row("Back"))
+    assert hand.screen.caption().startswith("For a hint, click Hint")
+
+
+def test_a_long_menu_turns_its_page_by_the_wheel_or_its_arrow(hand_at):
+    hand = hand_at("achievements")
+    rows = hand.screen.ROWS
+    for notches, page in ((-1, 0), (1, 1), (-3, 0)):
+        hand.wheel((80, 5), notches)
+        assert hand.screen.cursor == page * rows
+    hand.click((154, 122))
+    hand.hover((60, 32))
+    assert hand.screen.cursor == rows + 1
+
+
+def test_rapid_clicks_all_count_on_a_setting_and_on_a_digit(hand_at):
+    hand = hand_at("settings")
+    row = hand.player.labels.index("Sound")
+    before = int(hand.screen.items[row].value)
+    for _ in range(2):
+        hand.click(hand.row("Sound"), 100)
+    assert hand.screen.items[row].value == str(before + 2)
+    hand = hand_at("number")
+    # From 00001, raise the hundreds twice, lower the units twice, and raise the tens three times.
+    for point in [(80, 36)] * 2 + [(120, 66)] * 2:
+        hand.click(point, 100)
+    hand.wheel((100, 50), -3)
+    hand.click(hand.named("Ⓐ Deal"))
+    assert hand.player.position["deal"] == 239
+
+
+def test_the_journeys_map_follows_the_pointer_and_turns_its_pages(switch_on):
+    player = switch_on("scoundrel", 1)
+    player.give_stars(b"\1" * 21)
+    player.from_menu("Title", "Journey", "Scoundrel")
+    hand = Hand(player)
+    hand.hover(hand.named("level 26"))
+    assert hand.screen.cursor == 26
+    hand.click(hand.named("level 26"))
+    assert player.toast.startswith("Locked")
+    hand.wheel((80, 6), 3)
+    assert hand.screen.page_levels()[0] == 41
+    for _ in range(2):
+        hand.click(hand.named("↑"), 100)
+    hand.click(hand.named("level 7"))
+    assert (player.screen, player.table.round.level) == ("table", 7)
+    assert events.NEW_DEAL not in hand.scene.commands
+
+
+def test_only_a_buttons_name_plays_on_from_the_turning_point(hand_at):
+    hand = hand_at("turning-point")
+    for _ in range(4):
+        hand.click(MIDDLE)
+    assert (hand.player.screen, hand.moves_made) == ("turning-point", 2)
+    hand.click(hand.named("Ⓐ Play on"))
+    assert hand.player.screen == "table"
+    assert hand.moves_made < 2
+
+
+def test_a_solution_pauses_at_a_click_and_steps_by_the_wheel(hand_at):
+    hand = hand_at("watch")
+    hand.click((80, 40))
+    assert hand.player.toast.startswith("Ⓐ Play")
+    hand.wheel(MIDDLE, 3)
+    hand.wheel(MIDDLE, -1)
+    assert hand.badge.table.referee.history.moves_made() == 2
+    hand.click(hand.named("Ⓑ End"))
+    assert hand.player.screen == "table"
+
+
+@pytest.mark.parametrize("game", ["Scorpion", "Scoundrel"])
+def test_a_lesson_speaks_of_the_mouse_and_outlines_each_move(switch_on, game):
+    hand = Hand(switch_on())
+    hand.choose(game, "Teach")
+    hand.wait(3000)
+    instruction = hand.player.toast
+    hand.click(hand.named("message"))
+    assert hand.player.toast == instruction
+    hand.click(hand.card("3C") if game == "Scorpion" else DUNGEON)
+    assert hand.player.toast.startswith("Not that yet")
+    for _ in range(7):
+        assert not NAMES_A_BUTTON.search(hand.player.toast)
+        hand.click(centre(next(it for it in hand.scene.targets if it.look == events.OUTLINED)))
+    assert (hand.player.screen, hand.moves_made) == ("table", 7)
+    assert not NAMES_A_BUTTON.search(hand.player.toast)
+
+
+@pytest.mark.parametrize("game", ["scorpion", "scoundrel"])
+def test_the_first_tables_banner_suits_whatever_the_player_is_using(switch_on, game):
+    hand = Hand(switch_on(game, 5))
+    assert hand.player.toast == hand.screen.BUTTON_HELP
+    hand.hover((80, 5))
+    assert hand.player.toast == hand.screen.MOUSE_HELP
+    hand.do("right")
+    assert hand.player.toast == hand.screen.BUTTON_HELP
+
+
+@pytest.mark.parametrize("game", ["Scorpion", "Scoundrel"])
+def test_help_speaks_of_the_mouse_only_to_someone_using_it(switch_on, game):
+    hand = Hand(switch_on())
+    hand.choose("How to", game + " Controls")
+    for_mouse = list(hand.screen._lines())
+    hand.wheel(MIDDLE, 9)
+    assert hand.screen.cursor == hand.screen._page_count
+    hand.do("b", "down", "up", "a")
+    for_buttons = list(hand.screen._lines())
+    assert NAMES_A_BUTTON.search(" ".join(for_buttons))
+    assert not NAMES_A_BUTTON.search(" ".join(for_mouse))
+    titles = [[line for line in it if line.startswith("=")] for it in (for_mouse, for_buttons)]
+    assert titles[0] == titles[1]
+
+
+def test_the_crash_screen_takes_a_click(switch_on):
+    player = switch_on("scoundrel", 1)
+    player.expects_errors = True
+    player.badge.app.screen.think = lambda: 1 / 0
+    player.badge.run_for(50)
+    assert not player.badge.app
+    Hand(player).click((40, 117))
+    assert player.screen == "title"
+    assert [type(error) for error in player.badge.errors] == [ZeroDivisionError]
+    player.badge.errors.clear()

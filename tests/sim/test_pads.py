@@ -1,6 +1,6 @@
 """Tests game controllers, using SDL's own virtual ones so that the events are SDL's real ones.
 
-In Scoundrel's deal 1, the first press of A takes the health from 20 to 9, and B undoes that.
+In Scoundrel's deal 1, A on the Jack takes the health from 20 to 9, and B undoes that.
 """
 
 import ctypes
@@ -38,8 +38,8 @@ class Pad:
 
 
 @pytest.mark.parametrize(("kind", "start_button"), [(MAPPED, 6), (UNKNOWN, 9)])
-def test_buttons_play_and_the_stick_steers(open_window, kind, start_button):
-    desktop = open_window("scoundrel", 1)
+def test_buttons_play_and_the_stick_steers(open_at_jack, kind, start_button):
+    desktop = open_at_jack()
     pad = Pad(desktop, kind)
     assert bool(pad.sdl.SDL_IsGameController(pad.index)) == (kind == MAPPED)
     for button, health in ((0, 9), (1, 20)):
@@ -67,8 +67,8 @@ def test_unplugging_a_pad_releases_its_buttons(open_window):
     assert not desktop.badge.parts.held
 
 
-def test_a_pad_that_fails_to_open_and_a_tilt_sensor_are_harmless(open_window):
-    desktop = open_window("scoundrel", 1)
+def test_a_pad_that_fails_to_open_and_a_tilt_sensor_are_harmless(open_at_jack):
+    desktop = open_at_jack()
     # Announce a device that has already gone.
     pygame.event.post(pygame.Event(pygame.JOYDEVICEADDED, device_index=7))
     Pad(desktop, UNKNOWN, buttons=0).set_input("Axis", 0, FULL_TILT)
@@ -77,8 +77,8 @@ def test_a_pad_that_fails_to_open_and_a_tilt_sensor_are_harmless(open_window):
     assert desktop.player.position["health"] == 9
 
 
-def test_a_pad_plays_nothing_while_another_program_has_the_keyboard(open_window):
-    desktop = open_window("scoundrel", 1)
+def test_a_pad_plays_nothing_while_another_program_has_the_keyboard(open_at_jack):
+    desktop = open_at_jack()
     pad = Pad(desktop, MAPPED)
     pad.press(0)
     desktop.lose_focus()

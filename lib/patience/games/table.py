@@ -10,6 +10,7 @@ from __future__ import annotations
 from engine._imports import load
 from engine.game import LOST, NO_MOVE, WON
 from engine.solver import SEARCHING
+from patience import POINTER
 from patience.hardware import keys, speaker
 from patience.loader import table_path
 from patience.navigation import Ending, Pause
@@ -20,15 +21,21 @@ from patience.ui.art import GOLD, GREY, SLATE
 from patience.ui.screen import DRAW, Screen
 from patience.ui.surface import RIGHT
 
+if POINTER:
+    from patience.hardware import events
+    from patience.ui.targets import Target, bind
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
 
+    from patience.hardware.events import Box
     from patience.navigation import MenuRow, Route
     from patience.play.referee import Referee
     from patience.play.round import Round
     from patience.ui.context import Context
     from patience.ui.surface import Surface
+    from patience.ui.targets import Action
 
 # The progress of a hint's search is rounded down to a multiple of this.
 _PROGRESS_STEP_PERCENT = 5
@@ -64,6 +71,10 @@ class Table(Screen):
         super().__init__(context, NO_MOVE)
         self.referee = referee
         self.round = referee.round
+        if POINTER:
+            # A click presses a button through this, which the owner of a scripted table replaces.
+            self.press_for_click: Callable[[int], None] = self.press
+            context.reword(self.BUTTON_HELP, self.MOUSE_HELP)
         # If a menu has just undone moves, the player wants to try something else this time.
         undone_move = referee.history.next_move()
         self.reset_cursor(NO_MOVE, undone_move)
@@ -250,9 +261,98 @@ class Table(Screen):
         if move:
             self.context.say(self.explain(move))
             self.point_at(move)
+            if POINTER:
+                self.hinted_move = move
         else:
             percent = self.referee.coach.progress()
             self.context.reply = f"Thinking... {percent - percent % _PROGRESS_STEP_PERCENT}%"
+
+    if POINTER:
+        ENTER_BUTTON = keys.START
+        MOUSE_HELP = ""  # This replaces BUTTON_HELP for someone who is using the mouse.
+        # Until the next press or click, one move may be pointed out, and one be under a warning.
+        hinted_move = _warned_move = NO_MOVE
+        # This is true while the cursor shows what a click would do.
+        _is_previewing = False
+
+        def commands(self) -> dict[str, Action]:
+            """Return the commands. None is taken once the round is over, as it must be scored."""
+            if self.round.is_over:
+                return {}
+            history = self.referee.history
+            commands: dict[str, Action] = {
+                events.BACK: self.cancel,
+                events.ENTER: bind(self.press_for_click, self.ENTER_BUTTON),
+                events.MENU: bind(self.press_for_click, keys.START),
+                events.HINT: bind(self.press_for_click, keys.SELECT),
+            }
+            if history.undoable():
+                commands[events.UNDO] = self._undo
+            if history.next_move():
+                commands[events.REDO] = bind(self.try_move, history.next_move(), True)
+            if not self.is_scripted:
+                commands.update(self.digit_commands())
+                if not self.round.level:
+                    commands[events.NEW_DEAL] = self._deal_again
+            return commands
+
+        def move_target(self, name: str, box: Box, move: int) -> Target:
+            """Return a target that shows a move under the pointer, and tries it at a click."""
+            click = bind(self.try_move, move, move == self._warned_move)
+            target = Target(name, box, click, bind(self.preview, move))
+            return target.outlined_if(move == self.hinted_move)
+
+        def try_move(self, move: int, is_confirmed: bool = False) -> None:
+            """Put the cursor on a move and press A. A confirmed move needs no further warning."""
+            moves_made = self.referee.history.moves_made()
+            self.preview(move)
+            self.draw()  # The animation starts from the cards as the cursor has lit them.
+            if is_confirmed:
+                self.waive_warning()
+            self.press_for_click(keys.A)
+            self._is_previewing = False
+            if self.referee.history.moves_made() == moves_made:
+                self._warned_move = move
+
+        def waive_warning(self) -> None:
+            """Let A make the move under the cursor, even one that it would first warn of."""
+
+        def preview(self, move: int) -> None:
+            self.point_at(move)
+            self._is_previewing = True
+
+        def suggest(self, move: int) -> None:
+            """Point out a move as a hint does, but leave the cursor on any that is previewed."""
+            if move != self.hinted_move:
+                self.hinted_move = move
+                if not self._is_previewing:
+                    self.hover_over_nothing()
+
+        def hover_over_nothing(self) -> None:
+            self._is_previewing = False
+            if self.hinted_move:
+                self.point_at(self.hinted_move)
+
+        def hides_cursor(self) -> bool:
+            """Return whether the cursor would only distract someone who is using the mouse."""
+            is_shown = self._is_previewing or self.hinted_move or not self.shows_button_names
+            return self.context.uses_mouse and not is_shown
+
+        def withdraw(self) -> None:
+            self.hinted_move = self._warned_move = NO_MOVE
+            self._is_previewing = self.wants_hint = False
+
+        def _undo(self) -> None:
+            """Undo a move, even where B would cancel something or return from a jump."""
+            self.context.moves_jumped = 0
+            while self.cancel():
+                pass
+            self.press_for_click(keys.B)
+
+        def _deal_again(self) -> None:
+            from patience.ui.round_actions import deal
+
+            deal(self.context, self.round.rule_set)
 
     # Each game supplies these methods. Only the type checker sees these stubs, to save memory.
     if TYPE_CHECKING:

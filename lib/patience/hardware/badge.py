@@ -11,10 +11,20 @@ import board
 import digitalio
 import neopixel_write
 
+from patience import POINTER
 from patience.clock import now, since
 from patience.hardware.buttons import Buttons
 from patience.hardware.keys import NONE
 from patience.hardware.speaker import Speaker
+
+if POINTER:
+    import desktop  # type: ignore[import-not-found]
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from patience.hardware.events import Event, SceneData
 
 LIGHT_COUNT = 5
 LOW_BATTERY = 10  # The battery is low at or below this percentage.
@@ -140,3 +150,22 @@ class Badge:
         colours = self._light_colours if is_lit else b""
         padding = (OFF * LIGHT_COUNT)[len(colours) :]
         neopixel_write.neopixel_write(self._neopixels, colours + padding)
+
+    if POINTER:
+
+        def show_scene(self, describe: Callable[[], SceneData]) -> None:
+            """Give the window the function that says what can be clicked."""
+            desktop.connect(describe)
+
+        def read_event(self) -> Event | None:
+            """Return the window's next event, or None. Like a press, it wakes the screen.
+
+            An event that wakes a dark screen is not returned.
+            """
+            event: Event | None = desktop.next_event()
+            was_dark = self.is_dark()
+            if event:
+                self._active_at = now()
+                if self._state != _AWAKE:
+                    self._set_state(_AWAKE)
+            return None if was_dark else event

@@ -9,9 +9,13 @@ from __future__ import annotations
 import time
 import traceback
 
+from patience import POINTER
 from patience.assets import read_lines
 from patience.hardware import keys
 from patience.ui.art import GOLD, GREY, LIME, PANEL, PAPER
+
+if POINTER:
+    from patience.hardware import events
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,6 +27,8 @@ _ERROR_LINES = 4
 _PATH_LETTERS = 30  # A path has narrower letters, so more of them fit.
 _MARGIN = 4
 _POLL_SECONDS = 0.01
+if POINTER:
+    _WAY_ON_BOX = 0, 110, 160, 16
 
 
 def show(canvas: Canvas, badge: Badge, error: Exception) -> None:
@@ -50,7 +56,14 @@ def show(canvas: Canvas, badge: Badge, error: Exception) -> None:
     canvas.text(_MARGIN, 96, "The serial console has more.", GREY)
     canvas.text(_MARGIN, 114, "Ⓐ Go to the title", GOLD)
     canvas.show()
+    if POINTER:
+        way_on = "title", _WAY_ON_BOX, events.ACTIVE, "", False, None
+        badge.show_scene(lambda: (-1, [(*way_on, [])], [events.ENTER]))
     while badge.read_button() != keys.A:
+        if POINTER:
+            event = badge.read_event()
+            if event and (event[0] == events.CLICK or event[2] == events.ENTER):
+                return
         badge.speaker.tick()
         time.sleep(_POLL_SECONDS)
 

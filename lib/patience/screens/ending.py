@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from engine._imports import load
 from engine.game import WON
-from patience import routes
+from patience import POINTER, routes
 from patience.clock import now, since
 from patience.hardware import keys
 from patience.navigation import RULES, TITLE
@@ -19,10 +19,15 @@ from patience.ui.art import GOLD, LIME, PAPER, SLATE
 from patience.ui.menu import Item, Menu, NewDealItem
 from patience.ui.surface import CENTRE, LINE_HEIGHT, WIDTH
 
+if POINTER:
+    from patience.hardware import events
+    from patience.ui.targets import bind
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from patience.navigation import Ending
     from patience.ui.context import Context
+    from patience.ui.targets import Action
 
 _PICTURE_HEIGHT = 60
 _STAR_PITCH = 14
@@ -164,3 +169,19 @@ class EndingScreen(Menu):
             self.ignores_presses = False
             self.context.needs_redraw = True
         return self.ignores_presses
+
+    if POINTER:
+
+        def commands(self) -> dict[str, Action]:
+            """Return the commands. There is no going back, because B here is an undo."""
+            game_round = self.context.profile.current_round()
+            commands = super().commands() | self.digit_commands()
+            del commands[events.BACK]
+            commands[events.MENU] = bind(self.press, keys.START)
+            if self._route.name != WON:
+                commands[events.UNDO] = bind(self.press, keys.B)
+            if not game_round.level:
+                commands[events.NEW_DEAL] = bind(
+                    round_actions.deal, self.context, game_round.rule_set
+                )
+            return commands

@@ -7,6 +7,7 @@ one deal being played, and a referee makes the moves in a round.
 from __future__ import annotations
 
 from engine.catalogue import title_of
+from patience import POINTER
 from patience.hardware import speaker
 from patience.navigation import Navigator
 from patience.play.referee import Referee
@@ -51,6 +52,11 @@ class Context:
         # A screen sets this to be drawn again. After a press, it is drawn again without asking.
         self.needs_redraw = False
         self._referee: Referee | None = None
+        if POINTER:
+            # This is true from a move of the pointer until a press of A or of a direction.
+            self.uses_mouse = False
+            self.first_digit = ""  # This was typed at a screen that opened the one for a number.
+            self._mouse_wordings: dict[str, str] = {}
         self.apply_settings()
 
     def referee(self, may_hint: bool = False) -> Referee:
@@ -120,3 +126,18 @@ class Context:
         if self.profile.setting(ANIMATIONS):
             self.animation = animation
         self.needs_redraw = True
+
+    if POINTER:
+
+        def reword(self, message: str, for_mouse: str) -> None:
+            """Give the words that replace a message's whenever the player is using the mouse."""
+            if message and for_mouse:
+                self._mouse_wordings[message] = for_mouse
+
+        def match_wording(self) -> None:
+            """Put the reply and the notices in the words that suit the mouse, or the buttons."""
+            wordings = self._mouse_wordings
+            if not self.uses_mouse:
+                wordings = {for_mouse: message for message, for_mouse in wordings.items()}
+            self.reply = wordings.get(self.reply, self.reply)
+            self.notices[:] = [wordings.get(notice, notice) for notice in self.notices]

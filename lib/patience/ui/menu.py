@@ -6,6 +6,7 @@ are drawn again.
 
 from __future__ import annotations
 
+from patience import POINTER
 from patience.hardware import buttons, keys, speaker
 from patience.navigation import Route
 from patience.play.round import DEAL_CHOICES
@@ -14,10 +15,15 @@ from patience.ui.cells import Label, make_cells
 from patience.ui.screen import HEADING_HEIGHT, Screen
 from patience.ui.surface import HEIGHT, LINE_HEIGHT, RIGHT, WIDTH
 
+if POINTER:
+    from patience.ui.screen import FOOTER_Y
+    from patience.ui.targets import Target, bind, text_width
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from patience.hardware.events import Box, Point
     from patience.ui.context import Context
 
 _MARGIN = 5
@@ -165,6 +171,54 @@ class Menu(Screen):
         while self.items[row % len(self.items)].why_not:
             row += step
         self.cursor = row % len(self.items)
+
+    if POINTER:
+
+        def list_targets(self) -> list[Target]:
+            """List the rows on the page that can be chosen, and the hint that turns the page."""
+            page_start, targets = self.cursor - self.cursor % self.ROWS, []
+            for index, item in enumerate(self.items[page_start:][: self.ROWS], page_start):
+                y = self.TOP + (index - page_start) * LINE_HEIGHT
+                if isinstance(item, NewDealItem) and item.value == item.deal_kind_text():
+                    targets += self._arrow_targets(index, y)
+                if not item.why_not:
+                    targets.append(self._row_target(index, (0, y, WIDTH, LINE_HEIGHT), keys.A))
+            if len(self.items) > self.ROWS:
+                width = text_width(self.canvas.style, self.PAGE_HINTS[0]) + 2 * _MARGIN
+                box = WIDTH - width, FOOTER_Y - 2, width, LINE_HEIGHT
+                is_last_page = page_start + self.ROWS >= len(self.items)
+                turn = bind(self._select, 0 if is_last_page else page_start + self.ROWS, 1)
+                targets.append(Target("next page", box, turn).repeatable())
+            return targets + super().list_targets()
+
+        def scroll(self, point: Point, step: int) -> None:
+            """Turn the page, but stop at either end."""
+            page_start = self.cursor - self.cursor % self.ROWS + step * self.ROWS
+            if 0 <= page_start < len(self.items):
+                self._select(page_start, 1)
+
+        def _row_target(self, index: int, box: Box, button: int) -> Target:
+            """Return a part of a row that selects the row, and presses a button at a click."""
+
+            def click() -> None:
+                self._select(index, 1)
+                self.press(button)
+
+            name = f"{self.items[index].label}, row {index}, button {button}"
+            return Target(name, box, click, bind(self._select, index, 1)).repeatable()
+
+        def _arrow_targets(self, index: int, y: int) -> list[Target]:
+            """Return the two arrows round a kind of deal.
+
+            The left one moves as the word changes. It takes clicks wherever it can appear, so that
+            repeated clicks in one spot never deal.
+            """
+            widths = [text_width(self.canvas.style, f"← {kind} →") for kind in DEAL_CHOICES]
+            left, middle = WIDTH - 2 * _MARGIN - max(widths), WIDTH - _MARGIN - min(widths) // 2
+            return [
+                self._row_target(index, (left, y, middle - left, LINE_HEIGHT), keys.LEFT),
+                self._row_target(index, (middle, y, WIDTH - middle, LINE_HEIGHT), keys.RIGHT),
+            ]
 
 
 class CaptionMenu(Menu):

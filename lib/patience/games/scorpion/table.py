@@ -12,14 +12,23 @@ from __future__ import annotations
 
 from engine.game import NO_MOVE, WON
 from engine.scorpion import COLUMNS
+from patience import POINTER
 from patience.games.scorpion import looking, move_animation, words
 from patience.games.scorpion.view import ScorpionView
 from patience.hardware import buttons, keys, speaker
 from patience.hardware.badge import GREEN_LIGHT
 
+if POINTER:
+    from patience.games.scorpion.pointing import Pointing
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
+
+    from patience.hardware.events import Point
+    from patience.play.referee import Referee
+    from patience.ui.context import Context
+    from patience.ui.targets import Target
 
 
 class ScorpionTable(ScorpionView):
@@ -80,6 +89,9 @@ class ScorpionTable(ScorpionView):
     def point_at(self, move: int) -> None:
         self.looked_at = 0
         self.move_cursor.point_at(move)
+        if POINTER:
+            if self.context.uses_mouse:
+                self.move_cursor.is_choosing = False
 
     def explain(self, move: int) -> str:
         """Return the words of a hint that suggests this move."""
@@ -103,6 +115,9 @@ class ScorpionTable(ScorpionView):
             announcement = ""
         if announcement and announcement != self._last_announcement:
             self.context.say(announcement)
+            if POINTER:
+                for_mouse = announcement.replace("Press", "Click").replace("START", "Menu")
+                self.context.reword(announcement, for_mouse)
         if self._is_dead_end():
             # After this warning, even an immediate undo counts as help.
             self.referee.end_free_undo()
@@ -129,3 +144,27 @@ class ScorpionTable(ScorpionView):
     def can_finish(self) -> bool:
         """Return whether a winning line is known, and every card is dealt and face up."""
         return bool(self.round.plan) and not any(self._face_down_counts) and not self.game.reserve()
+
+    if POINTER:
+        MOUSE_HELP = "Click or drag a card to move it.\nWhen stuck, click the top right."
+
+        def __init__(self, context: Context, referee: Referee) -> None:
+            super().__init__(context, referee)
+            self._pointing = Pointing(self)
+
+        def list_targets(self) -> list[Target]:
+            return self._pointing.list_targets()
+
+        def scroll(self, point: Point, step: int) -> None:
+            self._pointing.scroll(point, step)
+
+        def hover_over_nothing(self) -> None:
+            self.looked_at = 0
+            super().hover_over_nothing()
+
+        def hides_cursor(self) -> bool:
+            return super().hides_cursor() and not self.looked_at
+
+        def withdraw(self) -> None:
+            super().withdraw()
+            self._pointing.answers = []

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from engine.game import LOST
 from engine.scorpion import COLUMNS, destination
+from patience import POINTER
 from patience.games.scorpion import fitting, header, looking, words
 from patience.games.scorpion.column import Column
 from patience.games.scorpion.cursor import RESERVE, Cursor
@@ -81,6 +82,8 @@ class ScorpionView(Table):
         # Marked cards are highlighted in place of the cursor.
         marked = looking.with_neighbours(looked_at) if looked_at else self.blockers
         shows_cursor = not (self.round.is_over or marked or is_dealing)
+        if POINTER:
+            shows_cursor = shows_cursor and not self.hides_cursor()
         target = move_cursor.target if shows_cursor else _NO_TARGET
         moving_card = move_cursor.card if shows_cursor else 0
         self._draw_header(target)

@@ -27,8 +27,8 @@ if TYPE_CHECKING:
 NO_TARGET = -1
 
 _BAND_HEIGHT = 9
-_FACE_HEIGHT = CARD_HEIGHT - _BAND_HEIGHT
-_BAND_Y = ROOM_Y + _FACE_HEIGHT
+FACE_HEIGHT = CARD_HEIGHT - _BAND_HEIGHT
+_BAND_Y = ROOM_Y + FACE_HEIGHT
 _PICTURE_CENTRE_Y = ROOM_Y + 24
 _FRAME_THICKNESS = 2
 
@@ -93,7 +93,7 @@ class Room:
                 suit = suit_of(card)
                 colour = style.suit_colours[suit]
                 self._mark_card(slot, target, is_new_band)
-                canvas.fill_inside(x, ROOM_Y, CARD_WIDTH, _FACE_HEIGHT, PAPER)
+                canvas.fill_inside(x, ROOM_Y, CARD_WIDTH, FACE_HEIGHT, PAPER)
                 canvas.text(x + 2, ROOM_Y + 1, RANKS[rank_of(card)], colour, style.big)
                 canvas.text(x + CARD_WIDTH - 2, ROOM_Y + 1, SUITS[suit], colour, style.big, RIGHT)
                 canvas.picture(x + CARD_WIDTH // 2 + 1, _PICTURE_CENTRE_Y, picture_of(card))
@@ -128,7 +128,7 @@ class Room:
         """Mark a card as about to be drawn. A frame that comes or goes here is sent with it."""
         canvas, x = self._canvas, slot_x(slot)
         if (slot == target) == (slot == self._framed_target):
-            height = CARD_HEIGHT if has_new_band else _FACE_HEIGHT
+            height = CARD_HEIGHT if has_new_band else FACE_HEIGHT
             canvas.mark_dirty(x, ROOM_Y, x + CARD_WIDTH, ROOM_Y + height)
             return
         if slot == target:

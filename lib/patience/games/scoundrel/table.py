@@ -21,6 +21,7 @@ from engine.scoundrel import (
     make_move,
     played_card,
 )
+from patience import POINTER
 from patience.games.scoundrel import layout, outlook, view, words
 from patience.games.scoundrel.room import NO_TARGET, Room, slot_x
 from patience.games.table import Table
@@ -31,6 +32,10 @@ from patience.ui import animation
 from patience.ui.art import DUNGEON, INK, LIME, PAPER, RED
 from patience.ui.screen import DRAW
 from patience.ui.surface import CENTRE
+
+if POINTER:
+    from patience.games.scoundrel.pointing import TRACKER_BOX, room_targets
+    from patience.ui.targets import Target, bind
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -43,6 +48,8 @@ if TYPE_CHECKING:
 
 _TRACKER = TableRoute("tracker", "patience.games.scoundrel.tracker.Tracker")
 _DEADLY_WARNING = "That would kill you.\nPress Ⓐ again to do it anyway."
+if POINTER:
+    _DEADLY_WARNING_FOR_MOUSE = "That would kill you.\nDo it again if you mean it."
 
 # The lights are green above the first of these, amber above the second, and otherwise red.
 _GREEN_ABOVE_HEALTH = 12
@@ -147,6 +154,8 @@ class ScoundrelTable(Table):
         else:
             self._is_warned = True
             self.context.say(_DEADLY_WARNING)
+            if POINTER:
+                self.context.reword(_DEADLY_WARNING, _DEADLY_WARNING_FOR_MOUSE)
             self.context.sound(speaker.REFUSE)
         return NO_MOVE
 
@@ -259,8 +268,14 @@ class ScoundrelTable(Table):
         shows_cursor = cards_dealt == SLOTS and not self.round.is_over
         health = game.health()
         health_after = game.health_after(self._selected_move) if shows_cursor else health
+        if POINTER:
+            if self.hides_cursor():
+                health_after = health
         self._header.draw(health, health_after)
         target = self.target if shows_cursor else NO_TARGET
+        if POINTER:
+            if self.hides_cursor():
+                target = NO_TARGET
         # These parts depend only on the position, so a step of the cursor skips them.
         if cards_dealt != self._cards_drawn:
             self._cards_drawn = cards_dealt
@@ -286,6 +301,9 @@ class ScoundrelTable(Table):
         When another screen controls the table, this leaves out the buttons that would not work.
         """
         move = self._selected_move
+        if POINTER:
+            if self.context.uses_mouse:
+                return self._actions_for_mouse()
         button = words.REDO_BUTTON if self.is_on_redo() else "Ⓐ " if self.shows_button_names else ""
         note, left, right, selected_side = words.describe_actions(self.game, move, button)
         if self._is_room_lost:
@@ -296,3 +314,26 @@ class ScoundrelTable(Table):
             # The right label offers the tracker, which a scripted table does not open.
             right = ""
         return note, left, right, selected_side
+
+    if POINTER:
+        MOUSE_HELP = "Click a card to play it. Its foot\nshows what it will cost or give."
+
+        def list_targets(self) -> list[Target]:
+            if self.round.is_over:
+                return []
+            targets = room_targets(self, self.game, self._moves[: self.steps_dealt()])
+            if self.context.uses_mouse and not self.is_scripted:
+                tracker = Target("tracker", TRACKER_BOX, bind(self.open, _TRACKER))
+                targets.append(tracker.labelled("TRACKER"))
+            return targets
+
+        def waive_warning(self) -> None:
+            self._is_warned = True
+
+        def _actions_for_mouse(self) -> tuple[str, str, str, int]:
+            """Return the footer's words, which tell only of the move that a click would make."""
+            note, left, right, side = words.describe_actions(self.game, self._selected_move, "")
+            action = right if side == words.RIGHT_SIDE else left
+            if self.hides_cursor():
+                note = action = ""
+            return words.ROOM_IS_LOST if self._is_room_lost else note, action, "", words.LEFT_SIDE

@@ -8,12 +8,17 @@ from __future__ import annotations
 
 from engine.cards import make_card
 from engine.scoundrel import is_monster
+from patience import POINTER
 from patience.games.scoundrel.layout import CHIP_WIDTH
 from patience.games.scoundrel.view import draw_chip
 from patience.ui.art import GOLD, GREY, INK, PAPER, PURPLE, SLATE, SUITS
 from patience.ui.cards import RANKS, draw_text_with_cards
 from patience.ui.screen import Screen
 from patience.ui.surface import CENTRE
+
+if POINTER:
+    from patience.hardware import keys
+    from patience.ui.targets import WHOLE_SCREEN, Target, bind
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -98,3 +103,9 @@ class Tracker(Screen):
     def _draw_tile(self, x: int, y: int, rank: str, text_colour: int, background: int) -> None:
         self.canvas.fill(x, y, _TILE_WIDTH, _TILE_HEIGHT, background)
         self.canvas.text(x + _TILE_WIDTH // 2, y + 1, rank, text_colour, None, CENTRE)
+
+    if POINTER:
+
+        def list_targets(self) -> list[Target]:
+            """Let a click anywhere close the tracker."""
+            return [Target("leave", WHOLE_SCREEN, bind(self.press, keys.B))]

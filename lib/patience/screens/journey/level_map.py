@@ -9,6 +9,7 @@ too far past the furthest one won.
 from __future__ import annotations
 
 from engine.catalogue import title_of
+from patience import POINTER
 from patience.hardware import buttons, keys, speaker
 from patience.play.dealer import level_under_way
 from patience.play.deals import grade_of
@@ -36,9 +37,13 @@ from patience.ui.round_actions import attempt_level, offer_lesson
 from patience.ui.screen import HEADING_HEIGHT, Screen
 from patience.ui.surface import CENTRE, HEIGHT, WIDTH
 
+if POINTER:
+    from patience.ui.targets import Target, bind
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from patience import routes
+    from patience.hardware.events import Point
     from patience.ui.context import Context
 
 _COLUMNS, _ROWS = 5, 4
@@ -55,6 +60,9 @@ _BEND_MARGIN = 3  # The road turns down this far from the display's edge.
 _FIGURE_OFFSET = 14  # The traveller and the trophy stand this far from a stone's centre.
 _STAR_PITCH = 6
 _CAPTION_Y = 107
+if POINTER:
+    # The buttons that turn the page lie at either end of the skyline.
+    _PAGE_BUTTON_Y, _PAGE_BUTTON_WIDTH, _PAGE_BUTTON_HEIGHT = HEADING_HEIGHT + 2, 34, 9
 # Each page is a land, which has a name and the colours of its ground, its road and its tufts.
 _DESERT = (
     ("Oasis", FELT, BROWN, GREEN),
@@ -242,3 +250,37 @@ class LevelMap(Screen):
         canvas.fill_inside(x, y + 1, width, _STONE_HEIGHT - 2, rim)
         canvas.fill_inside(x + 1, y + 1, width - 2, _STONE_HEIGHT - 2, face)
         canvas.text(x + width // 2, y + 2, str(level), text_colour, None, CENTRE)
+
+    if POINTER:
+
+        def list_targets(self) -> list[Target]:
+            """List the page's levels, and the buttons for the pages before and after it."""
+            targets = []
+            for level in self.page_levels():
+                click, hover = bind(self._play, level), bind(self._select, level)
+                target = Target(f"level {level}", box_of(level), click, hover)
+                targets.append(target if self._is_unlocked(level) else target.plain())
+            for step, arrow, x in ((-1, "↑", 2), (1, "↓", WIDTH - _PAGE_BUTTON_WIDTH - 2)):
+                first = self.page_levels()[0] + step * _LEVELS_PER_PAGE
+                if 1 <= first <= LEVELS and self.context.uses_mouse:
+                    box = x, _PAGE_BUTTON_Y, _PAGE_BUTTON_WIDTH, _PAGE_BUTTON_HEIGHT
+                    target = Target(arrow, box, bind(self._turn_page, step)).repeatable()
+                    targets.append(
+                        target.labelled(f"{arrow} {first}-{first + _LEVELS_PER_PAGE - 1}")
+                    )
+            return targets + super().list_targets()
+
+        def scroll(self, point: Point, step: int) -> None:
+            self._turn_page(step)
+
+        def _turn_page(self, step: int) -> None:
+            if 1 <= self.cursor + step * _LEVELS_PER_PAGE <= LEVELS:
+                self.cursor += step * _LEVELS_PER_PAGE
+                self.invalidate()
+
+        def _select(self, level: int) -> None:
+            self.cursor = level
+
+        def _play(self, level: int) -> None:
+            self.cursor = level
+            self.press(keys.A)

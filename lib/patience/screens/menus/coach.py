@@ -6,7 +6,7 @@ what it would cost.
 
 from __future__ import annotations
 
-from patience import routes
+from patience import POINTER, routes
 from patience.play import counting, deals
 from patience.ui import round_actions
 from patience.ui.menu import CaptionMenu, Item
@@ -64,6 +64,9 @@ class CoachMenu(CaptionMenu):
         return [item for item, _, _ in rows]
 
     def caption(self) -> str:
+        if POINTER:
+            if self.context.uses_mouse:
+                return self._captions[self.cursor].replace("press SELECT", "click Hint")
         return self._captions[self.cursor]
 
     def _back_to_winnable(self) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from engine.cards import LAST_DEAL
+from patience import POINTER
 from patience.hardware import buttons, keys
 from patience.play.deals import first_winnable, grade_of
 from patience.play.round import GRADES
@@ -12,16 +13,25 @@ from patience.ui.cells import Label, make_cells
 from patience.ui.screen import Screen
 from patience.ui.surface import CENTRE, WIDTH
 
+if POINTER:
+    from patience.hardware import events
+    from patience.ui.targets import Target, bind
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from patience.hardware.events import Point
     from patience.navigation import Route
     from patience.ui.context import Context
+    from patience.ui.targets import Action
 
 _DIGITS = 5
 _UNITS_X = 120  # The box of the last digit is centred on this x.
 _DIGIT_PITCH = 20
 _BOX_WIDTH = 16
 _OUT_OF_RANGE = "Deals run from 1 to " + str(LAST_DEAL)
+if POINTER:
+    # From the top, a digit's column has its up arrow and the digit, and then its down arrow.
+    _UP_Y, _DOWN_Y, _COLUMN_BOTTOM = 28, 61, 76
 
 
 class DealNumberScreen(Screen):
@@ -35,6 +45,11 @@ class DealNumberScreen(Screen):
         super().__init__(context, cursor or game_round.deal)
         self._rule_set = game_round.rule_set
         self._selected_digit = 0  # The selected digit is counted from the right, so 0 is the units.
+        if POINTER:
+            self._typed = ""
+            if context.first_digit:
+                self._type(context.first_digit)
+                context.first_digit = ""
 
     def lay_out(self) -> None:
         self.heading("Enter a deal number")
@@ -86,3 +101,53 @@ class DealNumberScreen(Screen):
 
     def _is_valid(self) -> bool:
         return 1 <= self.cursor <= LAST_DEAL
+
+    if POINTER:
+
+        def list_targets(self) -> list[Target]:
+            """List each digit's two arrows. The upper one takes in the digit itself."""
+            targets = []
+            for digit in range(_DIGITS):
+                x = _UNITS_X - _DIGIT_PITCH * digit - _DIGIT_PITCH // 2
+                for button, top, bottom in (
+                    (keys.UP, _UP_Y, _DOWN_Y),
+                    (keys.DOWN, _DOWN_Y, _COLUMN_BOTTOM),
+                ):
+                    box = x, top, _DIGIT_PITCH, bottom - top
+                    click, hover = bind(self._turn, digit, button), bind(self._select, digit)
+                    targets.append(
+                        Target(f"digit {digit}, button {button}", box, click, hover).repeatable()
+                    )
+            return targets + super().list_targets()
+
+        def commands(self) -> dict[str, Action]:
+            commands = super().commands() | {it: bind(self._type, it) for it in events.DIGITS}
+            if self._digits_typed():
+                commands[events.ERASE] = bind(self._show_typed, self._typed[:-1])
+            return commands
+
+        def scroll(self, point: Point, step: int) -> None:
+            """Turn the selected digit, which is the one that the pointer was last over."""
+            self.press(keys.DOWN if step > 0 else keys.UP)
+
+        def _select(self, digit: int) -> None:
+            self._selected_digit = digit
+
+        def _turn(self, digit: int, button: int) -> None:
+            self._selected_digit = digit
+            self.press(button)
+
+        def _digits_typed(self) -> str:
+            """Return the digits that were typed, or "" if the number has been changed since."""
+            return self._typed if self._typed and int(self._typed) == self.cursor else ""
+
+        def _type(self, digit: str) -> None:
+            """Add a digit to the number. The first that is typed replaces the number that shows."""
+            digits = self._digits_typed().lstrip("0")
+            if len(digits) < _DIGITS:
+                self._show_typed(digits + digit)
+            else:
+                self.context.refuse(f"a deal has at most {_DIGITS} digits")
+
+        def _show_typed(self, digits: str) -> None:
+            self._typed, self.cursor, self._selected_digit = digits, int(digits or "0"), 0

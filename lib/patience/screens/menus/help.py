@@ -13,23 +13,31 @@ In a help file, `= Title` starts a page, a leading `*` makes a line gold, and `@
 Help describes the rule set that its game was last played under. `?wasp,wasp-2 text` is a line only
 for those rule sets, and `?!wasp text` is for all others. Before a title, such a condition goes for
 the whole page.
+
+For someone who is using the mouse, each page of mouse_scorpion_controls.txt replaces the page of
+scorpion_controls.txt that has the same title, and likewise for any other game.
 """
 
 from __future__ import annotations
 
 from engine.cards import make_card
 from engine.variants import rule_sets_of
+from patience import POINTER
 from patience.assets import read_lines
 from patience.hardware import buttons, keys
 from patience.ui import cards
 from patience.ui.art import GOLD, HIGHLIGHT, PAPER, SUITS
 from patience.ui.screen import Screen
 
+if POINTER:
+    from patience.ui.targets import WHOLE_SCREEN, Target, bind
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from patience import routes
+    from patience.hardware.events import Point
     from patience.ui.context import Context
 
 _LINE_PITCH = 10
@@ -43,6 +51,10 @@ class HelpScreen(Screen):
     def __init__(self, context: Context, route: routes.Help, cursor: int | None) -> None:
         super().__init__(context, cursor or 1)
         self._file_lines = read_lines(route.topic + ".txt")
+        if POINTER:
+            if context.uses_mouse and route.topic.endswith("_controls"):
+                pages = _pages(self._file_lines) | _pages(read_lines(f"mouse_{route.topic}.txt"))
+                self._file_lines = [line for page in pages.values() for line in page]
         game = route.topic.split("_")[0]
         game_round = context.profile.rounds.get(game)
         self._rule_set = game_round.rule_set if game_round else rule_sets_of(game)[0]
@@ -124,6 +136,31 @@ class HelpScreen(Screen):
             colour = canvas.style.suit_colours[SUITS.index(part[-1])]
             x += canvas.text(x, y + 2, part[:-1], colour)
             x += canvas.text(x, y + 3, part[-1], colour, canvas.style.small)
+
+    if POINTER:
+
+        def list_targets(self) -> list[Target]:
+            """Let a click anywhere turn the page. A double click stops at the last."""
+            name = "done" if self.cursor == self._page_count else "next page"
+            next_page = Target(name, WHOLE_SCREEN, bind(self.press, keys.A))
+            return super().list_targets() + [next_page.plain().repeatable()]
+
+        def scroll(self, point: Point, step: int) -> None:
+            """Turn the page, but stop at either end."""
+            if 1 <= self.cursor + step <= self._page_count:
+                self.press(keys.RIGHT if step > 0 else keys.LEFT)
+
+
+if POINTER:
+
+    def _pages(lines: list[str]) -> dict[str, list[str]]:
+        """Return the lines of each of a file's pages, under the line that starts it."""
+        pages: dict[str, list[str]] = {}
+        for line in lines:
+            if line.startswith("=") or (line.startswith("?") and " = " in line):
+                page = pages[line] = []
+            page.append(line)
+        return pages
 
 
 def _parse_card(name: str) -> int:

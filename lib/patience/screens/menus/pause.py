@@ -6,14 +6,19 @@ It is one page, and its rows never move. Its route carries what the table knew o
 from __future__ import annotations
 
 from engine.catalogue import title_of
+from patience import POINTER
 from patience.hardware.badge import LOW_BATTERY
 from patience.navigation import HOW_TO, MORE, RULES, TITLE, Pause
 from patience.ui.art import LIME, PANEL, PAPER, RED
 from patience.ui.menu import Item, Menu, NewDealItem
 
+if POINTER:
+    from patience.hardware import events
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from patience.ui.context import Context
+    from patience.ui.targets import Action
 
 # The battery gauge is an outline with a bar inside it.
 _GAUGE_X = 140
@@ -87,3 +92,13 @@ class PauseMenu(Menu):
         from patience.ui.round_actions import restart
 
         restart(self.context)
+
+    if POINTER:
+
+        def commands(self) -> dict[str, Action]:
+            """Return the commands. Menu closes the menu again."""
+            commands = super().commands() | self.digit_commands()
+            commands[events.MENU] = self.context.navigator.home
+            if not self._round.level:
+                commands[events.NEW_DEAL] = self._deal
+            return commands

@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 from engine.variants import rule_sets_of
+from patience import POINTER
 from patience.ui import round_actions
 from patience.ui.art import GREY, PANEL
 from patience.ui.cells import Label
 from patience.ui.menu import CaptionMenu, Item
 from patience.ui.screen import FOOTER_Y
+
+if POINTER:
+    from patience.ui.surface import LEFT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -44,7 +48,10 @@ class RulesMenu(CaptionMenu):
     def draw_cells(self) -> None:
         super().draw_cells()
         action = "Keep these" if self.cursor == self.first_cursor() else "New deal"
-        self._footer_label.show(f"Ⓐ {action}   Ⓑ Back", GREY)
+        footer = f"Ⓐ {action}   Ⓑ Back"
+        self._footer_label.show(footer, GREY)
+        if POINTER:
+            self.report_line(_FOOTER_X, FOOTER_Y, LEFT, footer)
 
     def first_cursor(self) -> int:
         return self._rule_sets.index(self._current_rules)

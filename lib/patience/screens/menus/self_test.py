@@ -11,7 +11,7 @@ import os
 
 import board
 
-from patience import VERSION
+from patience import POINTER, VERSION
 from patience.clock import now, since
 from patience.hardware import keys, speaker
 from patience.hardware.badge import AMBER_LIGHT, GREEN_LIGHT, LIGHT_COUNT, RED_LIGHT
@@ -22,10 +22,15 @@ from patience.ui.cells import Label, make_cells
 from patience.ui.screen import Screen
 from patience.ui.surface import CENTRE, LINE_HEIGHT, RIGHT, WIDTH
 
+if POINTER:
+    from patience.hardware import events
+    from patience.ui.targets import Target, bind
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from patience.navigation import Route
     from patience.ui.context import Context
+    from patience.ui.targets import Action
 
 # Each button has a name for the console, a label for its box, and the x at which that box starts.
 # The index is the button's number.
@@ -150,3 +155,24 @@ class SelfTestScreen(Screen):
         badge.speaker.play(speaker.CHIME)
         _, light_colour = _LIGHTS[self._press_count % len(_LIGHTS)]
         badge.set_lights(light_colour * LIGHT_COUNT)
+
+    if POINTER:
+
+        def list_targets(self) -> list[Target]:
+            """List the buttons' boxes, each of which presses its button, and the way out."""
+            ends = [left for _, _, left in _BUTTONS[1:]] + [WIDTH]
+            targets = [
+                Target(name, (left, 16, end - left, 11), bind(self.press, button)).repeatable()
+                for button, ((name, _, left), end) in enumerate(zip(_BUTTONS, ends))
+            ]
+            for name in super().list_targets():
+                name.click = self._leave
+                targets.append(name)
+            return targets
+
+        def commands(self) -> dict[str, Action]:
+            return super().commands() | {events.BACK: self._leave}
+
+        def _leave(self) -> None:
+            self._last_button = keys.B
+            self.press(keys.B)

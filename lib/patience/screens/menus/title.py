@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from engine.cards import HEARTS, SPADES, make_card
 from engine.catalogue import GAMES, title_of
-from patience import routes
+from patience import POINTER, routes
 from patience.hardware import keys
 from patience.navigation import HOW_TO, TABLE
 from patience.play import dealer
@@ -17,6 +17,13 @@ from patience.ui.logo import draw_logo
 from patience.ui.menu import Item, Menu, NewDealItem
 from patience.ui.round_actions import offer_lesson
 from patience.ui.surface import WIDTH
+
+if POINTER:
+    from patience.hardware import events
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from patience.ui.targets import Action
 
 _PICTURE_HEIGHT = 60
 
@@ -76,6 +83,12 @@ class TitleScreen(Menu):
         if isinstance(item, NewDealItem):
             item.value = "New  " + item.deal_kind_text()
         item.value += " Ⓐ"
+        if POINTER:
+            # No arrow may appear under a pointer that has come to click "New game".
+            if self.context.uses_mouse:
+                item.value = usual_value
+                if isinstance(item, NewDealItem):
+                    item.value += ": " + item.deal_kind_text().strip("← →")
         super().draw_cells()
         item.value = usual_value
 
@@ -99,3 +112,11 @@ class TitleScreen(Menu):
         return _NewGameItem(
             context, game, lambda: offer_lesson(context, game, play), title_of(game)
         )
+
+    if POINTER:
+
+        def commands(self) -> dict[str, Action]:
+            commands = super().commands()
+            if not self.context.profile.current_game:
+                del commands[events.BACK]
+            return commands

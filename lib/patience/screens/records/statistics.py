@@ -12,6 +12,7 @@ from __future__ import annotations
 from engine._imports import load
 from engine.catalogue import GAMES, title_of
 from engine.variants import rule_sets_of
+from patience import POINTER
 from patience.hardware import buttons, keys
 from patience.play.records import layouts, statistics
 from patience.play.round import EASY, GRADES, HARD
@@ -19,9 +20,13 @@ from patience.ui.art import GOLD, GREY, PAPER
 from patience.ui.screen import Screen
 from patience.ui.surface import LINE_HEIGHT, RIGHT, WIDTH
 
+if POINTER:
+    from patience.ui.targets import WHOLE_SCREEN, Target, bind
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.variants import RuleSet
+    from patience.hardware.events import Point
     from patience.navigation import Route
     from patience.play.profile import Profile
     from patience.ui.context import Context
@@ -138,3 +143,14 @@ class StatisticsScreen(Screen):
         else:
             self.cursor = (self.cursor + buttons.step(button)) % len(self._pages)
             self.invalidate()
+
+    if POINTER:
+
+        def list_targets(self) -> list[Target]:
+            next_page = Target("next page", WHOLE_SCREEN, bind(self.press, keys.RIGHT))
+            return super().list_targets() + [next_page.plain().repeatable()]
+
+        def scroll(self, point: Point, step: int) -> None:
+            """Turn the page, but stop at either end."""
+            if 0 <= self.cursor + step < len(self._pages):
+                self.press(keys.RIGHT if step > 0 else keys.LEFT)

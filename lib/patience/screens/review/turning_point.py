@@ -8,13 +8,18 @@ and a blank profile, so that looking changes nothing.
 from __future__ import annotations
 
 from engine.game import NO_MOVE
+from patience import POINTER
 from patience.hardware import buttons, keys
 from patience.play.profile import Profile
 from patience.screens.review.finding import resume_from_turning_point
 from patience.screens.scripted.scripted_table import ScriptedTable
 
+if POINTER:
+    from patience.ui.targets import WHOLE_SCREEN, Target, bind
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from patience.hardware.events import Point
     from patience.screens.review.finding import TurningPoint
     from patience.ui.context import Context
 
@@ -62,3 +67,18 @@ class TurningPointScreen(ScriptedTable):
             self.context.say("This would keep it winnable.\nⒶ Play on from here   Ⓑ Back")
         else:
             self.context.say(finding.reason)
+
+    if POINTER:
+
+        def list_targets(self) -> list[Target]:
+            """Let a click turn the page. Only the name of A plays on, as that takes moves back."""
+            button = keys.RIGHT if self._finding.plan else keys.A
+            return [
+                Target("next page", WHOLE_SCREEN, bind(self.press, button)).plain().repeatable()
+            ]
+
+        def scroll(self, point: Point, step: int) -> None:
+            self.press(keys.RIGHT if step > 0 else keys.LEFT)
+
+        def restore_message(self) -> None:
+            self._show_page()

@@ -2,8 +2,13 @@
 
 from __future__ import annotations
 
+from patience import POINTER
 from patience.navigation import TABLE, Route
 from patience.screens.scripted.autoplay import Autoplay
+
+if POINTER:
+    from patience.hardware import keys
+    from patience.ui.targets import WHOLE_SCREEN, Target, bind
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,5 +38,16 @@ class FinishScreen(Autoplay):
         else:
             self._has_begun = True
             self.context.say("Any button stops it.")
+            if POINTER:
+                self.context.reword(self.context.reply, "A click stops it.")
             self.point_at_next()
         return True
+
+    if POINTER:
+
+        def list_targets(self) -> list[Target]:
+            """Let a click anywhere stop the play."""
+            return [Target("leave", WHOLE_SCREEN, bind(self.press, keys.B))]
+
+        def click_message(self) -> None:
+            self.press(keys.B)

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from engine.game import NO_MOVE
 from engine.variants import rule_sets_of
+from patience import POINTER
 from patience.assets import read_lines
 from patience.hardware import keys
 from patience.navigation import TABLE, TITLE
@@ -17,10 +18,16 @@ from patience.play.profile import Profile, game_id
 from patience.play.round import Round
 from patience.screens.scripted.scripted_table import ScriptedTable
 
+if POINTER:
+    from patience.hardware import events
+    from patience.ui.targets import WHOLE_SCREEN, Target, bind
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from patience import routes
+    from patience.hardware.events import Point
     from patience.ui.context import Context
+    from patience.ui.targets import Action
 
 _EASY_NOTICE = "Your next deals are Easy.\nThe menu can change that."
 
@@ -34,6 +41,11 @@ class LessonScreen(ScriptedTable):
         game_round = Round(rule_sets_of(game)[0], int(self._steps.pop(0)))
         self._legal_moves = game_round.open().game.move_buffer()
         super().__init__(context, game_round, Profile())
+        if POINTER:
+            self.table.press_for_click = self.press
+            # This file has the two lines of each step, for someone who is using the mouse.
+            for step, lines in zip(self._steps, read_lines(f"mouse_{game}_lesson.txt")):
+                context.reword(step.split("|", 1)[1].replace("|", "\n"), lines.replace("|", "\n"))
         self._read_step()
         context.say(self._instruction)
 
@@ -66,6 +78,9 @@ class LessonScreen(ScriptedTable):
                 self.context.refuse(
                     "not that one yet: try this.\nⒶ plays it, START ends the lesson"
                 )
+                if POINTER:
+                    for_mouse = "Not that yet: try what is outlined.\nMenu ends the lesson."
+                    self.context.reword(self.context.reply, for_mouse)
                 return
             elif self.context.reply:  # The table has refused the press, and its reason must show.
                 return
@@ -110,6 +125,8 @@ class LessonScreen(ScriptedTable):
                 counting.note_watched(profile, game_round)
             if self._is_detour:
                 context.say("The lesson is over.\nⒶ plays the level.")
+                if POINTER:
+                    context.reword(context.reply, "The lesson is over.\nClick a level to play it.")
                 navigator.back()
                 return
             if navigator.stack[-2].route is TITLE or not profile.current_game:
@@ -118,3 +135,39 @@ class LessonScreen(ScriptedTable):
             else:
                 context.say("The lesson is over.\nThis is your own game again.")
         navigator.start(TABLE)
+
+    if POINTER:
+
+        def draw(self) -> None:
+            """Draw the table, with the expected move pointed out for someone using the mouse."""
+            if self.context.uses_mouse:
+                self.table.suggest(self._expected_move)
+            super().draw()
+
+        def list_targets(self) -> list[Target]:
+            """List the table's targets. At the last step, a click anywhere ends the lesson."""
+            if self._expected_move:
+                return self.table.list_targets()
+            return [Target("end", WHOLE_SCREEN, self._leave)]
+
+        def commands(self) -> dict[str, Action]:
+            commands: dict[str, Action] = (
+                self.table.commands() if self._expected_move else {events.MENU: self._leave}
+            )
+            return commands | {events.ENTER: bind(self.press, keys.A)}
+
+        def scroll(self, point: Point, step: int) -> None:
+            self.table.scroll(point, step)
+
+        def hover_over_nothing(self) -> None:
+            self.table.hover_over_nothing()
+
+        def withdraw(self) -> None:
+            self.table.withdraw()
+
+        def click_message(self) -> None:
+            if not self._expected_move:
+                self._leave()
+
+        def restore_message(self) -> None:
+            self.context.say(self._instruction)

@@ -5,12 +5,17 @@ It uses a copy of the round and a blank profile, so its moves change nothing of 
 
 from __future__ import annotations
 
+from patience import POINTER
 from patience.hardware import keys
 from patience.play.profile import Profile
 from patience.screens.scripted.autoplay import Autoplay
 
+if POINTER:
+    from patience.ui.targets import WHOLE_SCREEN, Target, bind
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from patience.hardware.events import Point
     from patience.routes import Watch
     from patience.ui.context import Context
 
@@ -65,3 +70,14 @@ class WatchScreen(Autoplay):
             play_or_pause = "Ⓐ Play" if self._is_paused else "Ⓐ Pause"
             speed = "↑ Fast" if self.move_interval_ms == _SLOW_INTERVAL_MS else "↓ Slow"
             self.context.reply = f"{play_or_pause}  ←→ Step  {speed}  Ⓑ End"
+
+    if POINTER:
+
+        def list_targets(self) -> list[Target]:
+            return [Target("play or pause", WHOLE_SCREEN, bind(self.press, keys.A)).plain()]
+
+        def scroll(self, point: Point, step: int) -> None:
+            self.press(keys.RIGHT if step > 0 else keys.LEFT)
+
+        def restore_message(self) -> None:
+            self._show_controls()
