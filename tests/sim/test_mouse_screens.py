@@ -137,7 +137,9 @@ def test_every_target_of_every_screen_takes_a_click(hand_at, screen, starts_afre
         scene = hand.scene
         points = [(x + width // 2, row) for row in (y + height // 2, *range(y, y + height))]
         in_reach = [it for it in points if scene.target_at(it) and scene.target_at(it).name == name]
-        assert in_reach or name not in inviting or hand.player.toast, name
+        message = scene.target_named("message")
+        is_under_message = message and message.covers(points[0])
+        assert in_reach or name not in inviting or is_under_message, name
         if in_reach:
             before = scene, hand.badge.screenshot()
             hand.click(in_reach[0])

@@ -446,6 +446,15 @@ def test_undo_redo_hint_new_deal_and_menu_are_commands(at_table, game):
         assert hand.player.screen == screen
 
 
+def test_after_a_jump_back_its_names_and_the_cards_all_take_a_click(at_table):
+    hand = at_table("scorpion", 5, TWO_KINGS[:3])
+    for point_of, name, moves in ((hand.named, "Ⓑ", 3), (hand.card, "JC", 1), (hand.named, "Ⓐ", 0)):
+        hand.do(events.MENU)
+        hand.choose("Restart", "Yes")
+        hand.click(point_of(name))
+        assert hand.moves_made == moves
+
+
 def test_a_held_undo_repeats_until_there_is_nothing_to_undo(at_table):
     hand = at_table("scorpion", 5, TWO_KINGS[:3])
     hand.controls.press("key", events.UNDO)
