@@ -101,6 +101,7 @@ def hand_at(switch_on):
         for step in steps:
             step(player)
         assert player.screen == screen
+        player.badge.app.context.notices = []  # A notice would cover the footer.
         hand = Hand(player)
         hand.hover((0, 0))
         return hand
@@ -135,7 +136,9 @@ def test_every_target_of_every_screen_takes_a_click(hand_at, screen, starts_afre
             continue
         x, y, width, height = target.box
         scene = hand.scene
-        points = [(x + width // 2, row) for row in (y + height // 2, *range(y, y + height))]
+        points = [
+            (x + width // 2, row) for row in (y + height // 2, *range(y, min(y + height, 128)))
+        ]
         in_reach = [it for it in points if scene.target_at(it) and scene.target_at(it).name == name]
         message = scene.target_named("message")
         is_under_message = message and message.covers(points[0])
