@@ -13,6 +13,7 @@ from engine.cards import card_name
 from engine.catalogue import new_game, new_solver
 from engine.variants import rule_sets_of
 from patience.games.scorpion import fitting
+from patience.games.scorpion.cursor import Cursor
 from patience.play import deals
 from tests.cases import LONG_COLUMN, slow
 from tests.player import winning_line
@@ -375,6 +376,19 @@ def test_a_dead_end_does_not_take_the_place_of_a_jumps_message(switch_on):
     player.from_menu("Restart")
     assert player.table.referee.coach.verdict == "lost"
     assert "Undid 2 moves" in player.toast
+
+
+def test_the_choice_for_a_gap_does_not_open_inside_a_run():
+    choices = 0
+    game = new_game("scorpion", 1381, WASP)
+    for name in winning_line("scorpion", 1381, WASP)[:-20]:
+        game.play(next(move for move in game.legal_moves() if game.move_name(move) == name))
+        cursor = Cursor(game, 0, 0)
+        if cursor.candidates:
+            cursor.begin_choice()
+            choices += 1
+            assert game.card_under(cursor.card) != cursor.card + 4
+    assert choices
 
 
 def test_b_on_a_won_table_does_not_undo_the_win(switch_on):

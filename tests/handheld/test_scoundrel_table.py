@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from engine.cards import card_name
 from engine.catalogue import new_game
 from engine.scoundrel import AVOID
 from patience.games.scoundrel import outlook
@@ -116,7 +117,7 @@ def test_a_deadly_move_takes_a_second_press_in_a_row(switch_on):
 def test_damage_shows_in_the_header_and_always_clears(switch_on):
     player = switch_on("scoundrel", 16678)
     player.play("take:7D")
-    player.press("left")
+    player.aim_at("weapon:TC")
     canvas = player.badge.app.context.canvas
     for ending in ([], ["left"]):
         player.badge.tap("a")
@@ -137,8 +138,8 @@ def test_the_cursor_prefers_a_gain_then_a_waste_then_avoiding(switch_on):
     for _ in range(3):
         choices.append(selected(player))
         player.press("a")
-    assert choices[:2] == ["take:7D", "weapon:4S"]
-    assert choices[2].endswith("H")
+    # Slaying the 4S is free, but would leave the weapon unable to fight the TC.
+    assert choices == ["take:7D", "take:8H", "weapon:4S"]
     player.open("scoundrel", 8)
     assert selected(player) == "avoid"
 
@@ -206,11 +207,11 @@ def test_a_room_is_called_lost_exactly_when_no_moves_get_through(rule_set, deals
     for deal in range(1, deals + 1):
         game = new_game("scoundrel", deal, rule_set)
         while moves := game.legal_moves():
-            is_lost = outlook.is_room_lost(game)
+            is_lost = outlook.is_room_fatal(game) and bool(game.refusal(AVOID))
             assert is_lost != can_finish_room(game)
             losses += is_lost
             game.play(max(chance.choices(moves, k=3), key=game.health_after))
-        assert not outlook.is_room_lost(game)
+        assert not outlook.is_room_fatal(game)
     assert losses > deals
 
 
@@ -227,6 +228,30 @@ def test_a_lost_room_is_named_for_as_long_as_it_is_lost(switch_on):
     assert player.toast == "No move gets you through alive."
     player.press("b")
     assert footer(player)[0] != NO_WAY
+
+
+def test_a_room_that_must_be_avoided_says_so_and_opens_on_avoid(switch_on):
+    player = switch_on("scoundrel", 19044)
+    assert footer(player)[0] == "☠ No way through: avoid it"
+    assert player.table.move_under_cursor() == AVOID and not player.table.may_reveal_loss()
+
+
+@pytest.mark.parametrize("deals", [40, slow(400)])
+def test_the_cursor_spoils_no_weapon_while_a_potion_or_a_retreat_is_there(deals):
+    spoilers = 0
+    for deal in range(1, deals + 1):
+        game = new_game("scoundrel", deal)
+        while moves := game.legal_moves():
+            safest = min(moves, key=lambda move: outlook.risk(game, move, False))
+            after = game.copy()
+            after.play(safest)
+            limit = outlook.weapon_limit(game)
+            if after.weapon() < game.weapon() and after.weapon() // 4 < limit:
+                spoilers += 1
+                assert AVOID not in moves
+                assert not any(card_name(card)[1] == "H" for card in game.room() if card)
+            game = after
+    assert spoilers
 
 
 def test_asking_for_a_hint_in_a_lost_room_is_not_help(switch_on):

@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 _PICTURE_HEIGHT = 60
 _STAR_PITCH = 14
 # These are shown for a win of one, two and three stars.
-_STAR_ADVICE = ("2nd star: use no hints", "3rd star: use no undo", "No hints, no undo!")
+_STAR_ADVICE = ("2nd star: use no hints", "3rd star: use no undo", "Won without help!")
 _QUIET_MS = 800
 
 
@@ -64,7 +64,6 @@ class EndingScreen(Menu):
         new_deal = NewDealItem(
             context, rule_set.game, lambda: round_actions.deal(context, rule_set)
         )
-        rules = Item("Rules", RULES, rule_set.title)
         see_table = Item("Look at the table", routes.FINAL_TABLE)
         try_again = Item("Try it again", lambda: round_actions.restart(context))
         journey_map = Item("Journey map", routes.Journey(rule_set.game))
@@ -81,11 +80,11 @@ class EndingScreen(Menu):
             # The first row is chosen so that one A too many costs neither a star nor the round.
             if game_round.level:
                 return [try_again, review, back_to_winnable, journey_map, see_table]
-            return [review, new_deal, rules, back_to_winnable, try_again, see_table]
+            return [review, new_deal, back_to_winnable, try_again, see_table]
         if not game_round.level:
             records = Item("Records", routes.RECORDS)
             title = Item("Title screen", TITLE, "Games, journey")
-            return [new_deal, rules, see_table, records, title]
+            return [new_deal, Item("Rules", RULES, rule_set.title), see_table, records, title]
         items = [journey_map, try_again, see_table]
         if game_round.level < layouts.LEVELS:
             return [Item("Next level", self._attempt_next_level)] + items

@@ -116,9 +116,13 @@ class Cursor:
         return True
 
     def _useful_candidate(self) -> int:
-        """Return the first candidate that neither heads a column nor is to be avoided, or 0."""
+        """Return the first candidate whose move would achieve something, or 0 if there is none.
+
+        It must not head a column, lie on the next higher card of its suit, or be the one to avoid.
+        """
         for card in self.candidates:
-            if self._game.card_under(card) and card != self._card_to_avoid:
+            under = self._game.card_under(card)
+            if under and under != card + NEXT_RANK and card != self._card_to_avoid:
                 return card
         return 0
 

@@ -17,13 +17,14 @@ if TYPE_CHECKING:
 _FRESH_LIMIT = 14
 
 # These are the kinds of move, from the safest to have under the cursor to the most dangerous.
-_BETTER_WEAPON = 0
-_WHOLE_POTION = 1
-_FREE_FIGHT = 2
-_PART_POTION = 3
-# A waste comes before a retreat, because undoing it is free. A retreat shows new cards.
-_WASTE = 4
-_RETREAT = 5
+_STRONGER_WEAPON = 0
+_HARMLESS = 1  # This is a potion that heals in full, or a fight for 0 that spoils no other.
+_SMALL_GAIN = 2  # This is a potion that heals in part, or a weaker weapon that is fresher.
+# A wasted potion comes before a retreat, because undoing it is free. A retreat shows new cards.
+_WASTED_POTION = 3
+_RETREAT = 4
+# This swaps for a worse weapon, or wears the weapon so that it cannot fight another monster here.
+_SPOILS_WEAPON = 5
 # This stands for any move that costs no health, if the player wants to try something else.
 _UNWANTED = 6
 _COSTLY_FIGHT = 7
@@ -50,40 +51,42 @@ def healing(game: Scoundrel, potion: int) -> int:
     return 0 if game.has_drunk() else min(rank_of(potion), game.most_health - game.health())
 
 
-def risk(game: Scoundrel, move: int, is_unwanted: bool) -> tuple[int, int, int]:
+def risk(game: Scoundrel, move: int, is_unwanted: bool) -> tuple[int, int]:
     """Return a key that sorts legal moves from the safest to the most dangerous.
 
-    It is the kind of move, then an order within that kind, and last the move itself.
+    It is the kind of move, and then an order within that kind. Harmless moves all get the same key.
     """
     card = played_card(move)
-    value = rank_of(card)
+    value, limit = rank_of(card), weapon_limit(game)
     if move == AVOID:
         kind = _RETREAT
     elif suit_of(card) == DIAMONDS:
-        # A new weapon also loses nothing if it slays unhurt all that the old one may fight.
-        is_better = value > rank_of(game.weapon()) or value >= weapon_limit(game)
-        kind = _BETTER_WEAPON if is_better else _WASTE
+        if value > rank_of(game.weapon()):
+            kind = _STRONGER_WEAPON
+        else:
+            # A weaker weapon loses nothing if it slays unhurt all that the old one may fight.
+            kind = _SMALL_GAIN if value >= limit else _SPOILS_WEAPON
+        value = -value
     elif suit_of(card) == HEARTS:
         gain = healing(game, card)
-        if gain < value:
-            kind = _PART_POTION if gain else _WASTE
-            return _UNWANTED if is_unwanted else kind, value, move
-        kind = _WHOLE_POTION
+        kind = _HARMLESS if gain == value else _SMALL_GAIN if gain else _WASTED_POTION
     elif cost := damage(game, move):
         kind = _UNWANTED_COSTLY_FIGHT if is_unwanted else _COSTLY_FIGHT
-        return _DEADLY_FIGHT if cost >= game.health() else kind, cost, move
+        return _DEADLY_FIGHT if cost >= game.health() else kind, cost
     else:
-        kind = _FREE_FIGHT
-    return _UNWANTED if is_unwanted else kind, -value, move
+        kind = _HARMLESS
+        for other in game.room():
+            if value < rank_of(other) <= limit and is_monster(other):
+                kind = _SPOILS_WEAPON
+        value = -value
+    return _UNWANTED if is_unwanted else kind, 0 if kind == _HARMLESS else value
 
 
-def is_room_lost(game: Scoundrel) -> bool:
-    """Return whether a living player must die in this room, which cannot be avoided."""
+def is_room_fatal(game: Scoundrel) -> bool:
+    """Return whether a living player must die by playing on in this room, without avoiding it."""
     health = game.health()
     cards = [card for card in game.room() if card]
     if not health or health > sum([rank_of(card) for card in cards if is_monster(card)]):
-        return False
-    if not game.refusal(AVOID):
         return False
     left_over = len(cards) - game.to_play()
 

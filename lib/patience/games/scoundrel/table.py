@@ -92,6 +92,7 @@ class ScoundrelTable(Table):
     def reset_cursor(self, move: int, move_to_avoid: int) -> None:
         """Take stock of a new position, and put the cursor on its safest move.
 
+        Among equals it takes the first to the right of `move`, or from the left in a new room.
         It passes over `move_to_avoid`, unless that would take it to a move that is more harmful.
         """
         game = self.game
@@ -100,14 +101,23 @@ class ScoundrelTable(Table):
         # This has the cheapest way to play each slot's card.
         self._moves = [outlook.cheapest_move(card, limit) if card else NO_MOVE for card in cards]
         self.targets = [slot for slot in range(SLOTS) if cards[slot]] + [SLOTS]
-        self._is_room_lost = outlook.is_room_lost(game)
+        may_avoid, is_fatal = not game.refusal(AVOID), outlook.is_room_fatal(game)
+        self._is_room_lost = is_fatal and not may_avoid
+        self._room_note = ""
+        if is_fatal:
+            self._room_note = words.MUST_AVOID if may_avoid else words.ROOM_IS_LOST
         # The position was last drawn with this many cards dealt, or not at all.
         self._cards_drawn = -1
-        options = self._moves if game.refusal(AVOID) else self._moves + [AVOID]
-        risks = [
-            outlook.risk(game, option, option == move_to_avoid) for option in options if option
-        ]
-        self.point_at(min(risks)[-1] if risks else AVOID)
+        first_slot = self.target + 1 if move and not all(cards) else 0
+        options = self._moves[first_slot:] + self._moves[:first_slot]
+        if may_avoid:
+            options = [AVOID] if is_fatal else options + [AVOID]
+        self.point_at(
+            min(
+                [option for option in options if option] or [AVOID],
+                key=lambda option: outlook.risk(game, option, option == move_to_avoid),
+            )
+        )
 
     def press_direction(self, button: int) -> None:
         """Step between targets on Left or Right.
@@ -306,8 +316,7 @@ class ScoundrelTable(Table):
                 return self._actions_for_mouse()
         button = words.REDO_BUTTON if self.is_on_redo() else "Ⓐ " if self.shows_button_names else ""
         note, left, right, selected_side = words.describe_actions(self.game, move, button)
-        if self._is_room_lost:
-            note = words.ROOM_IS_LOST
+        note = self._room_note or note
         if not self.shows_button_names:
             return note, right if selected_side == words.RIGHT_SIDE else left, "", words.LEFT_SIDE
         if self.is_scripted and move == AVOID:
@@ -336,4 +345,4 @@ class ScoundrelTable(Table):
             action = right if side == words.RIGHT_SIDE else left
             if self.hides_cursor():
                 note = action = ""
-            return words.ROOM_IS_LOST if self._is_room_lost else note, action, "", words.LEFT_SIDE
+            return self._room_note or note, action, "", words.LEFT_SIDE

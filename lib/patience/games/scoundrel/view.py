@@ -21,7 +21,7 @@ from patience.games.scoundrel.layout import (
     WEAPON_LIMIT_X,
 )
 from patience.games.scoundrel.outlook import weapon_limit
-from patience.games.scoundrel.words import LEFT_SIDE, RIGHT_SIDE, ROOM_IS_LOST
+from patience.games.scoundrel.words import LEFT_SIDE, MUST_AVOID, RIGHT_SIDE, ROOM_IS_LOST
 from patience.games.table import STATUS_WIDTH, draw_status
 from patience.ui.art import DUNGEON, GOLD, GREY, INK, LIME, PANEL, PAPER, PURPLE, RED, SLATE
 from patience.ui.cards import SMALL_CARD_SIZE, card_label, draw_card
@@ -215,7 +215,7 @@ class Footer:
 
     def draw_actions(self, note: str, left: str, right: str, selected_side: int) -> None:
         """Show the note and both actions. Side 0 highlights the left, 1 the right, 2 neither."""
-        self._draw_strip(_NOTE, _FOOTER_MARGIN, _NOTE_Y, note, note == ROOM_IS_LOST)
+        self._draw_strip(_NOTE, _FOOTER_MARGIN, _NOTE_Y, note, note in (ROOM_IS_LOST, MUST_AVOID))
         # A left action that stands alone may run into the right one's place, so that goes first.
         for side in (LEFT_SIDE, RIGHT_SIDE) if right else (RIGHT_SIDE, LEFT_SIDE):
             x, text = (_RIGHT_ACTION_X, right) if side else (_FOOTER_MARGIN, left)

@@ -21,6 +21,7 @@ LEFT_SIDE, RIGHT_SIDE, NEITHER_SIDE = 0, 1, 2
 
 REDO_BUTTON = "Ⓐ Redo: "
 ROOM_IS_LOST = "☠ No way through this room"
+MUST_AVOID = "☠ No way through: avoid it"
 
 _CARDS_PLAYED_PER_ROOM = 3
 

@@ -8,7 +8,7 @@ too far past the furthest one won.
 
 from __future__ import annotations
 
-from engine.catalogue import title_of
+from engine.catalogue import GAMES, title_of
 from patience import POINTER
 from patience.hardware import buttons, keys, speaker
 from patience.play.dealer import level_under_way
@@ -117,7 +117,8 @@ class LevelMap(Screen):
         canvas = self.canvas
         page_levels = self.page_levels()
         first = page_levels[0]
-        lands = _UNDERGROUND if self._game == "scoundrel" else _DESERT
+        # The catalogue's games take the two sets of lands in turn.
+        lands = _UNDERGROUND if GAMES.index(self._game) % 2 else _DESERT
         land, ground_colour, road_colour, tuft_colour = lands[first // _LEVELS_PER_PAGE]
         canvas.fill(0, HEADING_HEIGHT, WIDTH, _CAPTION_Y - 1 - HEADING_HEIGHT, ground_colour)
         if first > 1:  # The road comes in from the page before, from behind the skyline.

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from engine.catalogue import title_of
+from engine.catalogue import GAMES, title_of
 from patience.play.records import layouts, rows
 from patience.play.round import GRADES
 from patience.ui import round_actions
@@ -15,8 +15,8 @@ from patience.ui.surface import CENTRE, LINE_HEIGHT, RIGHT, WIDTH
 _OUTCOMES = ("Gave up", "Lost", "Aided win", "Won")
 _MARKS = ("", "☠", "✓", "★")
 _MARK_COLOURS = (GREY, RED, LIME, GOLD)
-# The games that are listed here have an emblem of their own, and rows in their table's colour.
-_TABLE_COLOURS = {"scorpion": FELT, "scoundrel": DUNGEON}
+# The catalogue's first games have an emblem of their own, and rows in their table's colour.
+_TABLE_COLOURS = dict(zip(GAMES, (FELT, DUNGEON)))
 
 # A row is a bar, with the game's emblem in the left margin and the outcome's mark in the right.
 _MARGIN = 12
