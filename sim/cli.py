@@ -58,6 +58,7 @@ def _build_parsers() -> tuple[_Parser, dict[str, _Parser]]:
     play = command("play", "play in the simulator, or resume")
     replay = command("replay", "play moves on a deal and print the table")
     solve = command("solve", "find out whether deals can be won")
+    review = command("review", "find the move that lost a game")
     deals = command("deals", "list the graded deals, or the journey's levels")
     stats = command("stats", "print a badge's or the simulator's statistics")
     install = command("install", "put the game on a badge, or take it off")
@@ -66,7 +67,7 @@ def _build_parsers() -> tuple[_Parser, dict[str, _Parser]]:
     rule_sets = "; ".join(
         f"{game}: {', '.join(rule_set.name for rule_set in rule_sets_of(game))}" for game in GAMES
     )
-    for parser in (play, replay, solve, deals):
+    for parser in (play, replay, solve, review, deals):
         parser.add_argument(
             "game", type=read.word, choices=GAMES, nargs="?" if parser is play else None
         )
@@ -75,7 +76,7 @@ def _build_parsers() -> tuple[_Parser, dict[str, _Parser]]:
         parser.add_argument(
             "--gaps", type=read.word, choices=("kings", "any"), help="default kings"
         )
-    for parser in (play, replay):
+    for parser in (play, replay, review):
         parser.add_argument(
             "--deal",
             type=read.deal,
@@ -110,6 +111,13 @@ def _build_parsers() -> tuple[_Parser, dict[str, _Parser]]:
     nodes = read.number("a budget", _MOST_NODES)
     add("--nodes", type=nodes, default=DEFAULT_NODES, metavar="N", help="default %(default)s")
     add("--hints", action="store_true", help="play by the handheld's hint alone")
+
+    add = review.add_argument
+    add("moves", nargs="*", default=[], metavar="MOVE", help="as for replay; none reads the save")
+    add("--nodes", type=nodes, default=DEFAULT_NODES, metavar="N", help="default %(default)s")
+    add("--data-dir", type=read.path, metavar="DIR", help="where the simulator keeps its saves")
+    add("--drive", type=read.path, metavar="PATH", help="a badge's drive, or a save file")
+    add("--json", action="store_true", help="print the review as one object")
 
     add = deals.add_argument
     add("--grade", type=read.word, choices=GRADES, help="only those of this grade")

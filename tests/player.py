@@ -11,6 +11,8 @@ from sim.commands.play import describe_screen, open_table
 
 # These two moves lose Scoundrel's deal 1.
 DEATH = ("bare:JS", "bare:9S")
+# The tenth of these moves loses Scorpion's deal 8320, and after the last a column ends 3D AD 2D.
+KNOTTED = "2H:2 4H:1 8D:7 JD:6 8H:1 AH:2 KS:5 6C:5 9H:6 6H:1 3S:4 deal".split()
 JOURNEY_LEVELS = 60
 
 

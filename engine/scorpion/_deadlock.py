@@ -5,6 +5,9 @@ next higher card of its suit. The test starts from the cards that are uncovered 
 and marks as "reached" every card that could be uncovered in turn, always assuming the best. If a
 card that must be uncovered is never reached, the game is lost.
 
+A card cannot move onto one that it carries. So if its next higher card lies further along its own
+pile, it waits until that card, or one between them, can leave.
+
 A card's location is below RESERVE if it is face up, and FACE_DOWN or more if it is face down.
 """
 
@@ -30,8 +33,11 @@ class DeadlockTest:
         self._reached = bytearray(_NONE_REACHED)
         self._stack = bytearray(2 * CARDS_END)
 
-    def proves_lost(self, game: Scorpion) -> bool:
-        """Return True if the game certainly cannot be won. False proves nothing."""
+    def proves_lost(self, game: Scorpion, is_thorough: bool = True) -> bool:
+        """Return True if the game certainly cannot be won. False proves nothing.
+
+        Unless it `is_thorough`, the test lets a card move onto one that it carries.
+        """
         location, under, last = game._location, game._under, game._last
         reached, stack = self._reached, self._stack
         reached[:] = _NONE_REACHED
@@ -39,7 +45,17 @@ class DeadlockTest:
         stack_size = len(last) if game._has_reserve() else COLUMNS
         for i in range(stack_size):
             stack[i] = last[i]
-        while stack_size:
+        # These uncovered cards are carried by their own next lower cards.
+        carried = b""
+        while stack_size or carried:
+            if not stack_size:
+                for card in carried:
+                    lower = card - NEXT_RANK
+                    if not reached[under[lower]] and not self._is_carried(under, card):
+                        stack[stack_size] = under[lower]
+                        stack_size += 1
+                if not stack_size:
+                    break
             stack_size -= 1
             card = stack[stack_size]
             if reached[card]:
@@ -58,7 +74,13 @@ class DeadlockTest:
                 continue
             # The next lower card can move onto this card, if it is face up or can be turned up.
             lower = card - NEXT_RANK
-            if location[lower] < RESERVE or (location[lower] >= FACE_DOWN and reached[lower]):
+            if (
+                is_thorough
+                and location[lower] == location[card] < RESERVE
+                and self._is_carried(under, card)
+            ):
+                carried += bytes((card,))
+            elif location[lower] < RESERVE or (location[lower] >= FACE_DOWN and reached[lower]):
                 stack[stack_size] = under[lower]
                 stack_size += 1
             # If this card was face down it is turned up, and may already have a card to move onto.
@@ -70,5 +92,13 @@ class DeadlockTest:
             if not reached[card] and (
                 location[card] >= FACE_DOWN or under[card - NEXT_RANK] != card
             ):
+                return True
+        return False
+
+    def _is_carried(self, under: bytearray, card: int) -> bool:
+        """Return whether a card is tied to its next lower card by cards that cannot yet leave."""
+        lower, reached = card - NEXT_RANK, self._reached
+        while (card := under[card]) and not reached[card]:
+            if card == lower:
                 return True
         return False

@@ -50,7 +50,6 @@ if TYPE_CHECKING:
     from array import array
 
 _MAX_DEPTH = 112
-_TABLE_SIZE = 127
 _HASH_FACTOR = 31
 _FIRST_PASS_NODES = 500
 _PASS_GROWTH = 10
@@ -79,14 +78,17 @@ class ScorpionSolver(Chooser):
 
     BOARD_NODES = 1000
     _RULES = Scorpion
+    _table_size = 127
+    # The first position always gets the thorough deadlock test. If this is set, so do all others.
+    _is_thorough = False
 
     def __init__(self) -> None:
         super().__init__()
         self._root = Scorpion._blank()
         self._deadlock = DeadlockTest()
         # The table has an array for each part of the key, as small blocks fit a fragmented heap.
-        self._visited = [_int32_array(_TABLE_SIZE) for _ in range(_KEY_SIZE)]
-        self._is_slot_used = bytearray(_TABLE_SIZE)
+        self._visited = [_int32_array(self._table_size) for _ in range(_KEY_SIZE)]
+        self._is_slot_used = bytearray(self._table_size)
         self._key = _int32_array(_KEY_SIZE)
         # For each depth, these hold the latest choice, and what is needed to take its move back.
         self._choice = _int32_array(_MAX_DEPTH)
@@ -156,7 +158,7 @@ class ScorpionSolver(Chooser):
         self._depth = 0
         self._choice[0] = NO_LIMIT
         self._futile[0] = 0
-        self._is_slot_used[:] = bytes(_TABLE_SIZE)
+        self._is_slot_used[:] = bytes(self._table_size)
         for i in range(_KEY_SIZE):
             self._key[i] = 0
         self._record_visit()
@@ -183,11 +185,13 @@ class ScorpionSolver(Chooser):
             self._choice[depth] = choice
             move = choice & MOVE_MASK
             self._make_move(move)
-            # A join never changes the deadlock test's result, so the test is skipped after one.
-            is_join = game._under[move >> CARD_SHIFT]
+            # A join never changes the quick deadlock test's result, so that is skipped after one.
+            needs_test = self._is_thorough or not game._under[move >> CARD_SHIFT]
             if game._is_won():
                 self.verdict = WON
-            elif not self._record_visit() or (not is_join and self._deadlock.proves_lost(game)):
+            elif not self._record_visit() or (
+                needs_test and self._deadlock.proves_lost(game, self._is_thorough)
+            ):
                 self._take_back_move()
         elif depth:
             self._take_back_move()
@@ -276,12 +280,12 @@ class ScorpionSolver(Chooser):
 
     def _record_visit(self) -> bool:
         """Store the current position in the table, and return True if it was not already there."""
-        key, visited = self._key, self._visited
+        key, visited, size = self._key, self._visited, self._table_size
         if self._game._has_reserve():
             self._update_reserve_key()
         slot = 0
         for i in range(_KEY_SIZE):
-            slot = (slot * _HASH_FACTOR + key[i]) % _TABLE_SIZE
+            slot = (slot * _HASH_FACTOR + key[i]) % size
         is_new = not self._is_slot_used[slot]
         self._is_slot_used[slot] = 1
         for i in range(_KEY_SIZE):

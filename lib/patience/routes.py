@@ -34,6 +34,7 @@ SOLVING = Route("solving", "patience.screens.scripted.solving.SolvingScreen", ne
 REVIEWING = Route(
     "reviewing", "patience.screens.review.reviewing.ReviewingScreen", needs_solver=True
 )
+WAY_BACK = Route("reviewing", "patience.screens.review.reviewing.WayBackScreen", needs_solver=True)
 FINISH = Route("finish", "patience.screens.scripted.finish.FinishScreen", needs_table=True)
 
 

@@ -55,8 +55,9 @@ _UNITS = {
     """,
     "review": "patience.screens.review.*  patience.screens.scripted.solving  patience.ui.progress",
     "{game}": "engine.{game}  engine.{game}._layout  patience.games.{game}.cards",
+    "{game}_review": "engine.{game}._prover  patience.games.{game}.review",
     "{game}_solver": "engine.{game}.*",
-    "{game}_ending": "patience.games.{game}.ending  patience.games.{game}.review",
+    "{game}_ending": "patience.games.{game}.ending",
     "{game}_table": "patience.games.{game}.*",
 }
 

@@ -70,13 +70,10 @@ def _is_move(position: Position, word: str) -> bool:
     return True
 
 
-def run(options: Namespace) -> int:
-    """Play the moves, and print the last table, or with --json every position as it arises."""
-    game = Game(options.game, options.deal, options.rules)
+def play_moves(game: Game, arguments: list[str]) -> Iterator[None]:
+    """Make the moves that the arguments give, yielding after each. Raise UserError at a bad one."""
     is_move = partial(_is_move, new_game(game.name, game.deal, game.rules))
-    if options.json:
-        print(json.dumps(game.position()), flush=True)
-    for number, word in enumerate(_words(_characters(options.moves), is_move), 1):
+    for number, word in enumerate(_words(_characters(arguments), is_move), 1):
         if "\N{REPLACEMENT CHARACTER}" in word:
             raise UserError(f"move {number} is not UTF-8 text; save the moves as UTF-8")
         if len(word) > LONGEST_WORD:
@@ -88,6 +85,15 @@ def run(options: Namespace) -> int:
             game.play(word)
         except ValueError as error:
             raise UserError(f"move {number}, {word}: {error}") from None
+        yield
+
+
+def run(options: Namespace) -> int:
+    """Play the moves, and print the last table, or with --json every position as it arises."""
+    game = Game(options.game, options.deal, options.rules)
+    if options.json:
+        print(json.dumps(game.position()), flush=True)
+    for _ in play_moves(game, options.moves):
         if options.json:
             print(json.dumps(game.position()), flush=True)
     if not options.json:

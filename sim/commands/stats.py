@@ -13,6 +13,7 @@ from pathlib import Path
 from engine.variants import RULE_SETS
 from patience import saves
 from patience.play import counting
+from patience.play.profile import Profile
 from patience.play.records import layouts, statistics
 from patience.saves.reading.scan import SaveScan
 from patience.saves.slots import Slots
@@ -67,8 +68,8 @@ def _open_saves(options: Namespace) -> Slots:
     return Slots(save_file, nvm, may_write=False)
 
 
-def run(options: Namespace) -> int:
-    """Print each rule set's statistics, as a table or as one JSON object a line."""
+def read_profile(options: Namespace) -> Profile:
+    """Return all that is saved at the options' `drive` or `data_dir`, or by the simulator."""
     slots = _open_saves(options)
     scan = SaveScan(slots)
     if scan.has_newer_save:
@@ -77,7 +78,12 @@ def run(options: Namespace) -> int:
         if not scan.snapshot:
             raise UserError("the save file is damaged, and holds no statistics that can be read")
         print("A save was damaged; these are from the last good one.", file=sys.stderr)
-    profile = scan.profile
+    return scan.profile
+
+
+def run(options: Namespace) -> int:
+    """Print each rule set's statistics, as a table or as one JSON object a line."""
+    profile = read_profile(options)
     # A round may have ended just before the badge was switched off, and not be counted yet.
     if profile.current_game and profile.current_round().needs_scoring:
         counting.record_ending(profile)

@@ -11,10 +11,18 @@ import pytest
 
 from engine.catalogue import new_game, new_solver
 from engine.game import LOST, WON
-from engine.notation import position
+from engine.notation import parse_move, position
+from engine.scorpion._deadlock import DeadlockTest
 from engine.scorpion._layout import COLUMN_MASK
+from engine.scorpion._prover import ScorpionProver
 from engine.scorpion_solver import ScorpionSolver, is_deadlocked
+from engine.scoundrel import AVOID
+from engine.scoundrel._prover import ScoundrelProver
+from engine.solver import SEARCHING
+from engine.variants import rule_sets_of
+from sim.deal_tables import read_winnable
 from tests.cases import RULE_SETS, SCORPION_RULE_SETS, random_moves, slow
+from tests.player import KNOTTED
 
 # This many losses are checked under each rule set.
 LOSSES_TO_CHECK = 150
@@ -116,3 +124,65 @@ def test_scoundrels_proved_losses_cannot_be_won(rule_set, losses):
         if confirmed == losses:
             break
     assert confirmed == losses
+
+
+def test_a_card_cannot_move_onto_one_that_it_carries():
+    game = new_game("scorpion", 8320)
+    for move in KNOTTED:
+        game.play(parse_move(game, move))
+    assert is_deadlocked(game) and not DeadlockTest().proves_lost(game, is_thorough=False)
+
+
+@pytest.mark.parametrize("deals", [10, slow(400)])
+@pytest.mark.parametrize("rule_set", SCORPION_RULE_SETS)
+def test_the_deadlock_test_never_fires_along_a_winning_line(rule_set, deals):
+    solver = new_solver("scorpion")
+    # The solver's own use of the test could hide a win that the test would wrongly refute.
+    solver._deadlock.proves_lost = lambda game, is_thorough=False: DeadlockTest().proves_lost(
+        game, False
+    )
+    for deal in read_winnable(rule_sets_of("scorpion")[rule_set])[:deals]:
+        game = new_game("scorpion", deal, rule_set)
+        for stray in random_moves(game, deal, 4):
+            if solver.solve(game, 300) == WON:
+                trial = game.copy()
+                for move in solver.line():
+                    assert not is_deadlocked(trial)
+                    trial.play(move)
+            game.play(stray)
+
+
+def proved(prover, game):
+    """Return the verdict of a review's proof."""
+    prover.start_proof(game, 300)
+    while prover.verdict == SEARCHING:
+        prover.step()
+    return prover.verdict
+
+
+@pytest.mark.parametrize("count", [2, slow(25)])
+@pytest.mark.parametrize(("name", "rule_set"), RULE_SETS)
+def test_a_reviews_proofs_agree_with_trying_every_move(name, rule_set, count):
+    """Follow a win most of the way, and check the verdict after each random move from there."""
+    solver = new_solver(name)
+    prover = ScorpionProver() if name == "scorpion" else ScoundrelProver()
+
+    def key(state):
+        if name == "scorpion":
+            return bytes(state._under + state._location)
+        return bytes(state.room() + state.dungeon()), state._hero, state.refusal(AVOID)
+
+    for deal in read_winnable(rule_sets_of(name)[rule_set])[:count]:
+        game = new_game(name, deal, rule_set)
+        solver.solve(game)
+        for move in solver.line()[:-12]:
+            game.play(move)
+        for move in random_moves(game, deal, 5):
+            game.play(move)
+            if proved(prover, game) == LOST:
+                assert not can_be_won(game, key)
+            elif prover.verdict == WON:
+                trial = game.copy()
+                for step in prover.line():
+                    trial.play(step)
+                assert trial.status() == WON

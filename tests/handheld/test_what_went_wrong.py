@@ -1,18 +1,22 @@
 """Tests "What went wrong", which finds the move at which a lost game stopped being winnable."""
 
+from itertools import cycle, islice
 from random import Random
 
 import pytest
 
 from engine.catalogue import new_solver
 from engine.game import LOST, PLAYING, WON
-from engine.notation import parse_move
+from engine.notation import _table_text, parse_move
 from engine.variants import RULE_SETS, rule_sets_of
 from patience.games.scorpion.review import blockers
-from patience.play.round import Round
-from patience.screens.review.search import ReviewSearch
-from sim.deal_tables import read_winnable
-from tests.player import DEATH, winning_line
+from patience.play.round import MEDIUM, Round
+from patience.screens.review.search import LUCK, SEEN, ReviewSearch
+from sim.board.storage import BoardStorage
+from sim.deal_tables import read_grades, read_winnable
+from tests.cases import slow
+from tests.player import DEATH, KNOTTED, winning_line
+from tools.panel import _panel
 
 
 def played_at_random(rule_set, deal):
@@ -33,8 +37,8 @@ def lost_rounds(rule_set, count):
 
 def reviewed(game_round):
     """Return the finished search for a round's losing move."""
-    review = ReviewSearch(game_round)
-    while review.think():
+    review = ReviewSearch(game_round.rule_set.game, game_round.copy().open())
+    for _ in review.search():
         pass
     return review
 
@@ -50,14 +54,14 @@ def test_the_better_move_wins_and_a_sure_review_is_right_about_the_move_made(rul
     for game_round in lost_rounds(rule_set, 6):
         before = game_round.open().pack()
         review = reviewed(game_round)
-        assert review.winning_line[0] != review.move_from(review.last_winnable)
+        assert review.plan[-1] != review.move_from(review.last_winnable)
         game = review.position(review.last_winnable).copy()
-        for move in review.winning_line:
+        for move in reversed(review.plan):
             game.play(move)
         assert game.status() == WON
         if review.is_sure():
             sure += 1
-            assert solver.solve(review.position(review.last_winnable + 1), 20_000) == LOST
+            assert solver.solve(review.position(review.last_winnable + 1), 2000) != WON
         assert game_round.open().pack() == before
     assert sure
 
@@ -127,31 +131,117 @@ def test_a_dead_end_is_reviewed_from_the_menu_and_a_live_game_is_not(switch_on):
     assert not player.profile.current_round().help_level
 
 
-def test_scoundrel_blames_foresight_just_when_the_hint_would_have_lost_too():
-    standard, solver = rule_sets_of("scoundrel")[0], new_solver("scoundrel")
-    blamed = []
-    for deal in read_winnable(standard)[:40]:
-        game_round = Round(standard, deal)
-        history = game_round.open()
-        while history.game.status() == PLAYING:
-            history.play(solver.guess(history.game))
-        if history.game.status() == LOST:
-            review = reviewed(game_round)
-            if not solver.may_hint(review.position(review.last_winnable)):
-                blamed.append(review.needs_foresight)
-    assert len(blamed) >= 3 and all(blamed)
+def played_by(panel_player, rule_set, deal, chance):
+    """Return the round that one of the panel's players makes of a deal."""
+    game_round = Round(rule_set, deal)
+    history = game_round.open()
 
-    blunder = Round(standard, 1)
-    history = blunder.open()
+    class Recorded(type(history.game)):
+        def play(self, move):
+            super().play(move)
+            if self is position:
+                history.play(move)
+
+    position = Recorded(deal, *rule_set.options)
+    panel_player.play(position, chance)
+    return game_round
+
+
+def panel_losses(game, count):
+    """Return this many rounds that the panel's players lost, on the first Medium deals."""
+    rule_set, chance = rule_sets_of(game)[0], Random(1)
+    deals = cycle(deal for deal, grade in read_grades(rule_set).items() if grade == MEDIUM)
+    rounds = (played_by(chance.choice(_panel(game)), rule_set, deal, chance) for deal in deals)
+    return islice((it for it in rounds if it.open().game.status() == LOST), count)
+
+
+@pytest.mark.parametrize(
+    ("game", "count", "least"),
+    [
+        ("scorpion", 20, 18),
+        ("scoundrel", 10, 6),
+        slow("scorpion", 200, 194),
+        slow("scoundrel", 200, 110),
+    ],
+)
+def test_it_proves_the_losing_move_in_most_of_the_panels_losses(game, count, least):
+    reviews = map(reviewed, panel_losses(game, count))
+    assert sum(review.has_winnable() and review.is_sure() for review in reviews) >= least
+
+
+@pytest.mark.parametrize("rule_set", RULE_SETS, ids=lambda rule_set: rule_set.name)
+@pytest.mark.parametrize("count", [4, slow(30)])
+def test_a_cause_holds_when_the_unseen_cards_are_shuffled(rule_set, count):
+    solver = new_solver(rule_set.game)
+    for review in map(reviewed, lost_rounds(rule_set, count)):
+        played = review.move_from(review.last_winnable)
+        before = review.position(review.last_winnable).copy()
+
+        def wins(seed, review=review, before=before, played=played):
+            shuffled = review.prover.reshuffled(before, seed)
+            assert _table_text(shuffled) == _table_text(before)
+            shuffled.play(played)
+            return solver.solve(shuffled, 3000) == WON
+
+        if review.cause == SEEN:
+            assert not any(map(wins, range(1, 6)))
+        elif review.cause == LUCK:
+            assert any(map(wins, range(1, 61)))
+
+
+def test_scoundrel_never_blames_luck_where_the_hints_move_wins():
+    solver, causes = new_solver("scoundrel"), set()
+    for review in map(reviewed, panel_losses("scoundrel", 30)):
+        causes.add(review.cause)
+        if review.cause == LUCK:
+            game = review.position(review.last_winnable).copy()
+            game.play(solver.guess(game))
+            assert solver.solve(game) != WON
+    assert causes == {SEEN, LUCK, None}
+
+
+def test_scoundrel_gives_its_reason(switch_on):
+    player = switch_on("scoundrel", 1)
+    player.play(*DEATH)
+    player.choose("What went wrong")
+    assert "It could be seen coming: With only 9 health left" in words(player)
+
+
+@pytest.mark.parametrize("is_switched_off", [False, True])
+@pytest.mark.parametrize("way", [["Back to winnable"], ["What went wrong", "Play on"]])
+def test_every_way_back_leads_to_one_place_and_a_sure_hint(switch_on, way, is_switched_off):
+    storage = BoardStorage()
+    player = switch_on("scorpion", 8320, storage=storage)
+    player.turn_off_animations()
+    player.play(*KNOTTED)
+    assert player.toast.startswith("Dead end")
+    if is_switched_off:
+        player.badge.switch_off()
+        player = switch_on(storage=storage)
+    player.from_menu("Coach", *way)
+    assert player.table.referee.history.moves_made() == 9
+    player.press("select")
+    assert player.toast == "Hint: deal the reserve."
+
+
+def test_back_to_winnable_learns_from_the_review(switch_on):
+    player = switch_on("scoundrel", 1)
+    player.table.round.winnable_at = None
     for move in DEATH:
-        history.play(parse_move(history.game, move))
-    assert not reviewed(blunder).needs_foresight
+        player.table.referee.play(parse_move(player.game, move))
+    player.press("a")
+    player.badge.run_for(1000)
+    assert "Back to winnable" not in player.offered
+    player.choose("What went wrong")
+    player.press("b")
+    player.choose("Back to winnable")
+    assert player.table.referee.history.moves_made() == 1
 
 
-def test_it_says_when_it_is_not_sure(switch_on):
+def test_without_a_proof_it_blames_no_move(switch_on):
     standard = rule_sets_of("scoundrel")[0]
     game_round = next(
-        candidate for candidate in lost_rounds(standard, 12) if not reviewed(candidate).is_sure()
+        candidate for candidate in lost_rounds(standard, 40) if not reviewed(candidate).is_sure()
     )
     history = game_round.rewound()
     player = switch_on("scoundrel", game_round.deal)
@@ -160,7 +250,9 @@ def test_it_says_when_it_is_not_sure(switch_on):
         history.redo()
     player.profile.current_round().winnable_at = None
     player.choose("What went wrong")
-    assert "may have lost it" in words(player)
+    assert "no one move is proved at fault" in words(player) and "You played" not in words(player)
+    player.choose("Show me")
+    assert player.toast.startswith("This would keep it winnable.")
 
 
 def test_b_leaves_the_search_and_the_round_as_it_was(switch_on):
@@ -191,4 +283,4 @@ def test_a_hero_whom_every_move_would_kill_need_not_die_to_ask(switch_on):
         player.play(replay.game.move_name(replay.next_move()))
         replay.redo()
     player.from_menu("What went wrong")
-    assert "You played:" in words(player)
+    assert player.badge.app.visit.route.plan

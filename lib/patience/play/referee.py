@@ -8,7 +8,7 @@ and holds a verdict on the position and a plan, which is a winning line with the
 from __future__ import annotations
 
 from engine.catalogue import new_solver
-from engine.coach import Coach
+from engine.coach import _EMPTY_PLAN, Coach
 from engine.game import NO_MOVE, WON
 from engine.solver import Solver
 from patience.play import counting
@@ -46,7 +46,10 @@ class Referee:
         game_round = self.round
         self.previous_game.copy_from(self.game)
         self.history.play(move)
+        had_plan = bool(game_round.plan)
         self.coach.played(move)
+        if had_plan and not game_round.plan:
+            self.note_winnable(self.history.moves_made() - 1, self.coach._old_plan)
         self._note_new_position()
         self._is_move_fresh = not game_round.is_over
         counting.note_move(game_round)
@@ -66,8 +69,11 @@ class Referee:
         if not history.undo(steps):
             return False
         self.coach.undone(history.next_move() if steps == 1 else NO_MOVE)
-        if game_round.winnable_at is not None:
-            game_round.winnable_at = min(game_round.winnable_at, history.moves_made())
+        winnable_at, moves_made = game_round.winnable_at, history.moves_made()
+        if winnable_at is not None and moves_made < winnable_at:
+            game_round.winnable_at, game_round.abandoned_plan = moves_made, None
+        elif moves_made == winnable_at and game_round.abandoned_plan:
+            self.adopt(game_round.abandoned_plan)
         if not is_free:
             counting.note_help(self._profile, game_round, help_level)
         self._is_move_fresh = False
@@ -108,6 +114,11 @@ class Referee:
         self.round.plan = plan[:]
         self._attach_to_round()
         self._note_if_winnable()
+
+    def note_winnable(self, moves: int, plan: array[int]) -> None:
+        """Record a plan that wins from the last position known to be winnable, an earlier one."""
+        self.round.winnable_at, self.round.abandoned_plan = moves, plan
+        self._profile.has_unsaved_play = True
 
     def end_free_undo(self) -> None:
         """Make undoing the last move count as help, as after a warning or leaving the table."""
@@ -161,3 +172,4 @@ class Referee:
     def _note_if_winnable(self) -> None:
         if self.coach.verdict == WON:
             self.round.winnable_at = self.history.moves_made()
+            self.round.abandoned_plan = _EMPTY_PLAN

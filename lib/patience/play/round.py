@@ -66,6 +66,9 @@ class Round:
         self.packed_history = b""
         # This is the winning line that hints follow, next move last. It is here so as to be saved.
         self.plan = array("H")
+        # This is the plan that the player left at `winnable_at`. It is empty if there was none, and
+        # None if that is not known, as it is not saved.
+        self.abandoned_plan: array[int] | None = None
         self.is_over = False
         self.has_moves = False  # Undone moves count too, because they can be redone.
 

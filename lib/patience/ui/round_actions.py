@@ -102,7 +102,13 @@ def restart(context: Context) -> None:
 
 
 def back_to_winnable(context: Context, steps: int) -> None:
-    """Undo `steps` moves to a position known to be winnable, which counts as a hint."""
+    """Undo `steps` moves to a position known to be winnable, which counts as a hint.
+
+    A save does not hold the line that wins from there, so that may have to be found again first.
+    """
+    if context.profile.current_round().abandoned_plan is None:
+        context.navigator.open(routes.WAY_BACK)
+        return
     undo(context, steps, HINTED)
     context.report_jump(steps)
 

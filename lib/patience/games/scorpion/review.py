@@ -32,6 +32,11 @@ def describe_move(game: Scorpion, move: int) -> str:
     return card_label(moved_card(move)) + " → " + target
 
 
+def explain_loss(game: Scorpion, move: int) -> str:
+    """Return two lines on why a move lost, for when no cards block each other straight after it."""
+    return "Every way on from there ends\nwith cards blocking each other."
+
+
 def blockers(game: Scorpion) -> tuple[bytes, str]:
     """Return the face-up cards to highlight, and two lines that say why the game is lost.
 

@@ -1,11 +1,11 @@
 """Scoundrel's part of "What went wrong", the screens that review a lost game.
 
-Every game has a module like this, with the same two functions.
+Every game has a module like this, with the same three functions.
 """
 
 from __future__ import annotations
 
-from engine.cards import DIAMONDS, suit_of
+from engine.cards import DIAMONDS, rank_of, suit_of
 from engine.scoundrel import AVOID, BARE, WEAPON, action_of, played_card
 from patience.ui.cards import card_label
 
@@ -25,6 +25,18 @@ def describe_move(game: Scoundrel, move: int) -> str:
         return "Equip " + card_label(card)
     # The card is a potion.
     return ("Drink " if game.health_after(move) > game.health() else "Waste ") + card_label(card)
+
+
+def explain_loss(game: Scoundrel, move: int) -> str:
+    """Return two lines on why a move lost. `game` is the position before the move."""
+    after = game.copy()
+    after.play(move)
+    if not after.health():
+        return f"With only {game.health()} health left,\nthat fight had to kill you."
+    weapon = card_label(after.weapon()) if after.weapon() else "no weapon"
+    if slain := after.slain():
+        weapon += f", worn to {rank_of(slain[-1])},"
+    return f"{after.health()} health and {weapon}\ncould not beat the cards left."
 
 
 def blockers(game: Scoundrel) -> tuple[bytes, str]:

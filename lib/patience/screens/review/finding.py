@@ -26,7 +26,8 @@ class Finding(Route):
         )
         self.report_lines: list[str] = []  # These are the lines of the report.
         # These hold the turning point, the move that the player made there, and the moves that
-        # would win from there, last move first. The plan is empty if no turning point was found.
+        # would win from there, last move first. The plan is empty if no turning point was found,
+        # and the move is NO_MOVE unless it is proved to have lost.
         self.turning_point = 0
         self.played_move = NO_MOVE
         self.plan = array("H")

@@ -35,8 +35,10 @@ class TurningPointScreen(ScriptedTable):
         self._finding = finding = route.finding
         super().__init__(context, context.profile.current_round().copy(), Profile())
         self._pages = [_BLOCKED_PAGE] if finding.blockers else []
+        if finding.played_move:
+            self._pages.insert(0, _PLAYED_PAGE)
         if finding.plan:
-            self._pages = [_PLAYED_PAGE] + self._pages + [_BETTER_PAGE]
+            self._pages.append(_BETTER_PAGE)
         self._show_page()
 
     def press(self, button: int) -> None:
