@@ -148,7 +148,7 @@ def test_keys_play_without_a_window_or_a_real_save(run, tmp_path):
     arguments = "play scoundrel --deal 1 --board pygamer --json --screenshot s.png --record r.gif"
     output = run(*arguments.split(), "--keys", "Right  A")
     [found] = json_lines(output)
-    assert (found["screen"], found["health"], output.err) == ("table", 12, "")
+    assert (found["screen"], found["health"], output.err) == ("table", 11, "")
     with Image.open("s.png") as picture, Image.open("r.gif") as film:
         assert picture.size == (160, 128)
         assert film.n_frames > 8

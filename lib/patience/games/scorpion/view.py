@@ -110,7 +110,7 @@ class ScorpionView(Table):
                     0 if looked_at else here, marked_here, looked_at and here, index == target
                 )
         if self.context.reply or self.context.notices:
-            self._place_message((target, subject_column))
+            self._place_message([target, subject_column] + list(map(game.column_of, marked)))
 
     def _draw_header(self, target: int) -> None:
         move_cursor = self.move_cursor
@@ -137,7 +137,7 @@ class ScorpionView(Table):
             else:
                 self.columns[index].rows = fitting.fit_column(pile, face_down, focus)
 
-    def _place_message(self, columns_in_use: tuple[int, int]) -> None:
+    def _place_message(self, columns_in_use: list[int]) -> None:
         """Put a message at the foot of the screen, or over the header if cards are in its way.
 
         One line fits the header, so it gives way to any column. Two lines would hide the columns'
