@@ -26,7 +26,7 @@ def test_a_second_is_refused_until_the_first_has_crashed(move_to_screen, tmp_pat
         return subprocess.run(command, capture_output=True, text=True).stdout.split()
 
     folder = "--data-dir", str(tmp_path)
-    assert main(["play", "scoundrel", "--deal", "1", *folder, "--keys", "a b"]) == 0
+    assert main(["play", "scoundrel", "--deal", "1", *folder, "--keys", "left left a b"]) == 0
     command = sys.executable, "-m", "sim", "play", *folder
     with running(*command, cwd=DRIVE) as first:
         window = wait_for(windows)[0]
