@@ -90,7 +90,22 @@ def clusters_used(files):
     return sum(ceil(size / CLUSTER_BYTES) for size in sizes)
 
 
+def without_engine():
+    return {path: it for path, it in copied_by_hand().items() if not path.startswith("engine/")}
+
+
+def spare_clusters_on_a_mac(copied):
+    ours = with_sidecars({**copied, saves.PATH: bytes(saves.FILE_SIZE)})
+    return DRIVE_CLUSTERS - clusters_used(AFTER_AN_ERASE | {"boot_out.txt": bytes(200)} | ours)
+
+
+def test_the_game_needs_no_engine_folder(switch_on):
+    assert can_play(switch_on(storage=memory_with(without_engine())))
+
+
 def test_a_copy_from_a_mac_leaves_room_to_spare():
-    ours = with_sidecars({**copied_by_hand(), saves.PATH: bytes(saves.FILE_SIZE)})
-    files = AFTER_AN_ERASE | {"boot_out.txt": bytes(200)} | ours
-    assert DRIVE_CLUSTERS - clusters_used(files) >= 250
+    assert spare_clusters_on_a_mac(without_engine()) >= 250
+
+
+def test_a_copy_from_a_mac_fits_with_the_engine_too():
+    assert spare_clusters_on_a_mac(copied_by_hand()) > 0
