@@ -3,6 +3,7 @@
 Saves go to a file on the drive, with a backup in nvm, which is the chip's own memory.
 """
 
+import errno
 import io
 import random
 
@@ -250,7 +251,31 @@ def ruined_after_a_backup(switch_on, chain_size):
     return player, position
 
 
-def test_a_ruined_file_is_made_afresh_from_the_backup(switch_on):
+def failing_with(code):
+    def fail(*arguments):
+        raise OSError(code, "Failed")
+
+    return fail
+
+
+@pytest.mark.parametrize(
+    ("failing", "code"),
+    [
+        ("_RuinedFile.read", errno.ENOMEM),
+        ("_RuinedFile.read", errno.EINVAL),
+        ("Drive.stat", errno.EIO),
+    ],
+)
+def test_no_other_error_lets_the_file_be_touched(switch_on, monkeypatch, failing, code):
+    player, _ = ruined_after_a_backup(switch_on, chain_size=0)
+    content = bytes(file_of(player))
+    monkeypatch.setattr("sim.board.drive." + failing, failing_with(code))
+    player.badge.switch_on()
+    assert file_of(player) == content and not player.badge.storage.drive.is_writable
+
+
+def test_a_ruined_file_is_made_afresh_from_the_backup(switch_on, monkeypatch):
+    monkeypatch.setattr("sim.board.drive._RuinedFile.read", failing_with(errno.EIO))
     player, position = ruined_after_a_backup(switch_on, chain_size=0)
     player.badge.switch_on()
     assert (player.position, player.toast) == (position, RESTORED)

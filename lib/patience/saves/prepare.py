@@ -19,6 +19,8 @@ from patience.hardware.buttons import open_keys
 from patience.saves import BLOCK, FILE_SIZE, FOLDER, PATH
 
 _STAT_SIZE_INDEX = 6  # The result of `os.stat` has the file's size here.
+_NO_SUCH_FILE = 2  # This is the firmware's ENOENT.
+_BROKEN_CHAIN = 5  # This is its EIO, which a read raises once it has left the file's chain.
 # A file that was cut short or ruined is filled with this byte. Zeros would pass for unused slots,
 # and hide the damage from the code that loads the save.
 _DAMAGE_FILLER = b"?"
@@ -32,13 +34,17 @@ def prepare() -> None:
         return
     try:
         size = int(os.stat(PATH)[_STAT_SIZE_INDEX])
-    except OSError:
+    except OSError as error:
+        if error.errno != _NO_SUCH_FILE:
+            return
         size = 0
-    is_ruined = size > 0 and not _can_read(size - 1)
+    error_at_end = _read_error(size - 1) if size else 0
+    is_ruined = error_at_end == _BROKEN_CHAIN
     # The firmware reads nothing of a file whose chain leads to a free cluster. So if the start can
     # be read, the chain ends properly, and may be another file's. Freeing it or writing to it would
     # ruin that file too, so the drive stays read-only, and the game asks for a disk check.
-    if is_ruined and _can_read(0):
+    # It stays so after any other error too, since the file may be whole.
+    if error_at_end and not (is_ruined and _read_error(0) == _BROKEN_CHAIN):
         return
     storage.remount("/", readonly=False, disable_concurrent_write_protection=True)
     try:
@@ -65,14 +71,15 @@ def _is_button_held() -> bool:
     return 0 < released_count < keys.key_count
 
 
-def _can_read(offset: int) -> bool:
-    """Return whether the save file's byte at this offset can be read."""
+def _read_error(offset: int) -> int | None:
+    """Read the save file's byte at this offset. Return the error's number, or 0 if all is well."""
     try:
         with open(PATH, "rb") as file:
             file.seek(offset)
-            return bool(file.read(1))
-    except OSError:
-        return False
+            file.read(1)
+    except OSError as error:
+        return error.errno
+    return 0
 
 
 def _complete_save_file(size: int, is_ruined: bool) -> None:
