@@ -22,5 +22,5 @@ __all__ = [
 
 
 def is_deadlocked(game: Scorpion) -> bool:
-    """Return True if a quick test proves the position lost. False proves nothing."""
+    """Return True if the deadlock test proves the position lost. False proves nothing."""
     return DeadlockTest().proves_lost(game)

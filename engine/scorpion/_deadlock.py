@@ -1,4 +1,4 @@
-"""A quick test that can prove a Scorpion position lost.
+"""A test that can prove a Scorpion position lost without a search.
 
 Unless there is a gap (an empty column), a card can leave the card under it only by moving onto the
 next higher card of its suit. The test starts from the cards that are uncovered or in the reserve,
@@ -6,7 +6,8 @@ and marks as "reached" every card that could be uncovered in turn, always assumi
 card that must be uncovered is never reached, the game is lost.
 
 A card cannot move onto one that it carries. So if its next higher card lies further along its own
-pile, it waits until that card, or one between them, can leave.
+pile, it waits until that card, or one between them, can leave. Only the thorough form of the test
+has this rule. The quick form goes without it.
 
 A card's location is below RESERVE if it is face up, and FACE_DOWN or more if it is face down.
 """
@@ -36,7 +37,7 @@ class DeadlockTest:
     def proves_lost(self, game: Scorpion, is_thorough: bool = True) -> bool:
         """Return True if the game certainly cannot be won. False proves nothing.
 
-        Unless it `is_thorough`, the test lets a card move onto one that it carries.
+        The quick form, without `is_thorough`, lets a card move onto one that it carries.
         """
         location, under, last = game._location, game._under, game._last
         reached, stack = self._reached, self._stack
@@ -96,7 +97,12 @@ class DeadlockTest:
         return False
 
     def _is_carried(self, under: bytearray, card: int) -> bool:
-        """Return whether a card is tied to its next lower card by cards that cannot yet leave."""
+        """Return whether a card is tied to its next lower card by cards that cannot yet leave.
+
+        In a column that ends 3D AD 2D, the 2D carries nothing, but the AD carries the 2D that it
+        needs. So the 2D is tied to the AD until it can leave, which shows as the AD being reached.
+        It could leave only for the 3D, which the AD covers, so neither ever moves.
+        """
         lower, reached = card - NEXT_RANK, self._reached
         while (card := under[card]) and not reached[card]:
             if card == lower:

@@ -38,6 +38,8 @@ class ScorpionProver(ScorpionSolver):
         for card in unseen:
             game._location[card] = RESERVE
         if unseen:
+            # The test reads the reserve from the end of `_last`, and counts it all as uncovered.
+            # With no unseen cards, the reserve has been dealt and `_last` is right as it is.
             game._last = game._last[:COLUMNS] + unseen
         game._apply(move)
         return self._deadlock.proves_lost(game)

@@ -66,7 +66,7 @@ def _saved_round(options: Namespace) -> Round:
 
     A game may have a round of free play and a level. The one played last is preferred.
     """
-    profile = read_profile(options)
+    profile = read_profile(options, needs_saves=True)
     rounds = [
         saved
         for saved in (profile.rounds.get(options.game), profile.set_aside.get(options.game))
@@ -94,19 +94,20 @@ def run(options: Namespace) -> int:
     if review.earliest:
         streams.print_error(f"The save lacks the first {review.earliest} moves of this long game.")
     if options.json:
-        has_winnable = review.has_winnable()
         result = {
             "moves": moves,
-            "winnable_at": review.last_winnable if has_winnable else None,
+            "winnable_at": review.last_winnable if review.has_winnable() else None,
             "line": line,
-            "lost_at": review.first_lost if has_winnable and review.is_sure() else None,
+            "lost_at": review.first_lost if review.has_losing_move() else None,
             "cause": review.cause,
         }
         print(json.dumps(result))
         return 0
     for _ in write_report(options.game, review, finding):
         pass
-    if saved:
+    if review.earliest:  # These moves cannot be replayed from the deal.
+        print(f"Moves {review.earliest + 1} to {review.move_count}:", *moves)
+    elif saved:
         print(f"{options.game} --rules {saved.rule_set.name} --deal {saved.deal}", *moves)
     for text in filter(None, finding.report_lines):
         print(text.translate(_PLAIN_TEXT))

@@ -43,7 +43,7 @@ def _named_save_file(path: Path) -> Path:
     raise UserError(f"{path} has no {saves.PATH} or {_FILE_NAME}: is it the badge's drive?")
 
 
-def _open_saves(options: Namespace) -> Slots:
+def _open_saves(options: Namespace, needs_saves: bool) -> Slots:
     """Return a read-only copy of the saves at the given path, or else of the simulator's."""
     if options.drive and options.data_dir:
         raise UserError("give a drive or --data-dir, not both")
@@ -63,21 +63,27 @@ def _open_saves(options: Namespace) -> Slots:
         if options.data_dir and not file.exists() and not nvm:
             file = folder / _FILE_NAME  # The folder may hold a copy of a save file.
             if not file.exists():
-                streams.print_error(f"{folder} holds neither a save file nor nvm.bin.")
+                problem = f"{folder} holds neither a save file nor nvm.bin"
+                if needs_saves:
+                    raise UserError(problem)
+                streams.print_error(problem + ".")
     save_file = io.BytesIO(_read_start(file, saves.FILE_SIZE))
     return Slots(save_file, nvm, may_write=False)
 
 
-def read_profile(options: Namespace) -> Profile:
-    """Return all that is saved at the options' `drive` or `data_dir`, or by the simulator."""
-    slots = _open_saves(options)
+def read_profile(options: Namespace, needs_saves: bool = False) -> Profile:
+    """Return all that is saved at the options' `drive` or `data_dir`, or by the simulator.
+
+    A `data_dir` without saves gets a warning, or is an error if the caller `needs_saves`.
+    """
+    slots = _open_saves(options, needs_saves)
     scan = SaveScan(slots)
     if scan.has_newer_save:
         raise UserError("these saves are from a newer version of Pocket Patience")
     if scan.is_damaged() or (options.drive and not slots.size):
         if not scan.snapshot:
-            raise UserError("the save file is damaged, and holds no statistics that can be read")
-        print("A save was damaged; these are from the last good one.", file=sys.stderr)
+            raise UserError("the save file is damaged, and holds nothing that can be read")
+        print("A save was damaged; this is from the last good one.", file=sys.stderr)
     return scan.profile
 
 

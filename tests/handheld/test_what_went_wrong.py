@@ -5,13 +5,18 @@ from random import Random
 
 import pytest
 
-from engine.catalogue import new_solver
+from engine.catalogue import new_game, new_solver
 from engine.game import LOST, PLAYING, WON
 from engine.notation import _table_text, parse_move
+from engine.solver import UNKNOWN
 from engine.variants import RULE_SETS, rule_sets_of
 from patience.games.scorpion.review import blockers
+from patience.games.scoundrel.review import explain_loss
 from patience.play.round import MEDIUM, Round
+from patience.screens.review.finding import Finding
+from patience.screens.review.report import write_report
 from patience.screens.review.search import LUCK, SEEN, ReviewSearch
+from patience.ui.cards import card_label
 from sim.board.storage import BoardStorage
 from sim.deal_tables import read_grades, read_winnable
 from tests.cases import slow
@@ -59,7 +64,7 @@ def test_the_better_move_wins_and_a_sure_review_is_right_about_the_move_made(rul
         for move in reversed(review.plan):
             game.play(move)
         assert game.status() == WON
-        if review.is_sure():
+        if review.has_losing_move():
             sure += 1
             assert solver.solve(review.position(review.last_winnable + 1), 2000) != WON
         assert game_round.open().pack() == before
@@ -166,7 +171,7 @@ def panel_losses(game, count):
 )
 def test_it_proves_the_losing_move_in_most_of_the_panels_losses(game, count, least):
     reviews = map(reviewed, panel_losses(game, count))
-    assert sum(review.has_winnable() and review.is_sure() for review in reviews) >= least
+    assert sum(review.has_losing_move() for review in reviews) >= least
 
 
 @pytest.mark.parametrize("rule_set", RULE_SETS, ids=lambda rule_set: rule_set.name)
@@ -241,7 +246,9 @@ def test_back_to_winnable_learns_from_the_review(switch_on):
 def test_without_a_proof_it_blames_no_move(switch_on):
     standard = rule_sets_of("scoundrel")[0]
     game_round = next(
-        candidate for candidate in lost_rounds(standard, 40) if not reviewed(candidate).is_sure()
+        candidate
+        for candidate in lost_rounds(standard, 40)
+        if not reviewed(candidate).has_losing_move()
     )
     history = game_round.rewound()
     player = switch_on("scoundrel", game_round.deal)
@@ -284,3 +291,71 @@ def test_a_hero_whom_every_move_would_kill_need_not_die_to_ask(switch_on):
         replay.redo()
     player.from_menu("What went wrong")
     assert player.badge.app.visit.route.plan
+
+
+@pytest.mark.parametrize(("wins", "cause"), [(1, None), (2, LUCK)])
+def test_bad_luck_needs_a_clear_lead(wins, cause):
+    review = reviewed(lost_rounds(rule_sets_of("scorpion")[0], 1)[0])
+    verdicts = iter([WON] * wins)
+
+    def solve(game):
+        review.prover.verdict = next(verdicts, UNKNOWN)
+        yield
+
+    review._solve, review._nodes_left, review.cause = solve, 1, None
+    list(review._test_for_luck(review.position(0).copy(), review.move_from(0)))
+    assert review.cause == cause
+
+
+@pytest.mark.parametrize("way", ["What went wrong", "Back to winnable"])
+def test_a_win_that_is_not_found_again_leaves_back_to_winnable_alone(switch_on, way):
+    storage = BoardStorage()
+    player = switch_on("scorpion", 8320, storage=storage)
+    player.turn_off_animations()
+    player.play(*KNOTTED)
+    player.badge.switch_off()
+    player = switch_on(storage=storage)
+    player.from_menu("Coach")
+    player.point_at(way)
+    player.badge.tap("a")
+    review = player.badge.app.screen._review
+    # The search that has begun gives up, and the others find a win only from the deal.
+    review.prover.verdict = UNKNOWN
+    review._judge = lambda *_: review.note_win(0, [review.move_from(1)]) or ()
+    player.badge.run_for(30000)
+    if way == "What went wrong":
+        assert words(player).startswith("It was winnable after move 9,")
+        assert player.profile.current_round().winnable_at == 9
+    else:
+        assert player.table.referee.history.moves_made() == 9
+
+
+def test_a_loss_that_could_be_seen_is_explained_without_unseen_cards():
+    for review in map(reviewed, lost_rounds(rule_sets_of("scorpion")[0], 12)):
+        review.cause, finding = SEEN, Finding()
+        list(write_report("scorpion", review, finding))
+        unseen = review.position(review.last_winnable).out_of_sight()
+        reason = " ".join(finding.report_lines[2:-1])
+        assert not any(card_label(card) in reason for card in unseen)
+
+
+def test_scoundrels_reason_is_true_of_the_weapon():
+    reasons = set()
+    strict = next(it for it in rule_sets_of("scoundrel") if it.name == "strict")
+    for deal in range(1, 40):
+        game, chance = new_game("scoundrel", deal, strict.name), Random(deal)
+        while game.status() == PLAYING:
+            before, move = game.copy(), chance.choice(game.legal_moves())
+            game.play(move)
+            reason, name = explain_loss(before, move), game.move_name(move)
+            if not game.health():
+                survivable = [
+                    game.move_name(m) for m in before.legal_moves() if before.health_after(m)
+                ]
+                would_survive = name.replace("bare", "weapon") in survivable
+                assert ("needed your weapon" in reason) == would_survive
+                reasons.add(would_survive)
+            elif name.startswith("weapon:9"):
+                assert "worn to 8," in reason
+                reasons.add("worn")
+    assert reasons == {True, False, "worn"}

@@ -5,6 +5,9 @@ import json
 
 import pytest
 
+from engine.notation import _table_text, parse_move
+from engine.variants import rule_sets_of
+from patience.play.round import Round
 from sim import Game
 from sim.board.storage import BoardStorage
 from sim.cli import main
@@ -103,3 +106,51 @@ def test_it_reviews_a_saved_round_and_prints_its_moves(review, switch_on, tmp_pa
 )
 def test_bad_input_is_refused_with_its_cause(review, arguments, cause):
     assert cause in review(*arguments.split(), status=2)
+
+
+@pytest.mark.parametrize("nodes", [800, 1000, 1500])
+def test_a_small_budget_goes_on_finding_a_win(review, nodes):
+    assert review("scorpion", "--deal", 8320, *KNOTTED, "--nodes", nodes, "--json")["line"]
+
+
+def test_a_deadlock_is_dated_so_that_the_deal_is_not_blamed(review):
+    text = review("scorpion", "--deal", 8320, *KNOTTED, "--nodes", 1)
+    assert "even from the start.\nBy move 12:\n" in text
+
+
+@pytest.mark.parametrize("nodes", [100, 300, 600, 1000])
+def test_a_deadlock_at_the_end_is_always_proved(review, nodes):
+    text = review("scorpion", "--deal", 8320, *KNOTTED, "--nodes", nodes)
+    assert "Nothing is proved" not in text
+
+
+def _there_and_back(game):
+    """Return two moves that lead back to the same position, or none."""
+    for first in game.legal_moves():
+        after = game.copy()
+        after.play(first)
+        for second in after.legal_moves():
+            back = after.copy()
+            back.play(second)
+            if _table_text(back).splitlines()[1:] == _table_text(game).splitlines()[1:]:
+                return [first, second]
+    return []
+
+
+def test_moves_that_cannot_be_replayed_get_no_deal(review, monkeypatch):
+    saved = Round(rule_sets_of("scorpion")[0], 5)
+    history, line = saved.open(), iter(winning_line("scorpion", 5))
+    while not (loop := _there_and_back(history.game)):
+        history.play(parse_move(history.game, next(line)))
+    for move in loop * 300:
+        history.play(move)
+    monkeypatch.setattr("sim.commands.review._saved_round", lambda options: saved)
+    text = review("scorpion")
+    assert text.startswith("Moves ") and "--deal" not in text
+
+
+def test_missing_or_damaged_saves_get_one_neutral_line(review, tmp_path):
+    error = review("scorpion", "--data-dir", tmp_path, status=2)
+    assert error.count("\n") == 1 and "neither a save file" in error
+    (tmp_path / "patience.sav").write_bytes(b"")
+    assert "holds nothing that can be read" in review("scorpion", "--drive", tmp_path, status=2)

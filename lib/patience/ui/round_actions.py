@@ -106,7 +106,8 @@ def back_to_winnable(context: Context, steps: int) -> None:
 
     A save does not hold the line that wins from there, so that may have to be found again first.
     """
-    if context.profile.current_round().abandoned_plan is None:
+    is_plan_forgotten = context.profile.current_round().abandoned_plan is None
+    if is_plan_forgotten:
         context.navigator.open(routes.WAY_BACK)
         return
     undo(context, steps, HINTED)

@@ -33,7 +33,7 @@ def describe_move(game: Scorpion, move: int) -> str:
 
 
 def explain_loss(game: Scorpion, move: int) -> str:
-    """Return two lines on why a move lost, for when no cards block each other straight after it."""
+    """Return two lines on why a move lost, for when no blocking cards can be named."""
     return "Every way on from there ends\nwith cards blocking each other."
 
 

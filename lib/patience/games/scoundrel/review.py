@@ -32,10 +32,13 @@ def explain_loss(game: Scoundrel, move: int) -> str:
     after = game.copy()
     after.play(move)
     if not after.health():
+        for other in game.legal_moves():
+            if played_card(other) == played_card(move) and game.health_after(other):
+                return f"With only {game.health()} health left,\nthat fight needed your weapon."
         return f"With only {game.health()} health left,\nthat fight had to kill you."
     weapon = card_label(after.weapon()) if after.weapon() else "no weapon"
     if slain := after.slain():
-        weapon += f", worn to {rank_of(slain[-1])},"
+        weapon += f", worn to {rank_of(slain[-1]) - game.is_strict},"
     return f"{after.health()} health and {weapon}\ncould not beat the cards left."
 
 

@@ -10,6 +10,7 @@ from array import array
 
 from engine._imports import load
 from patience.screens.review.search import LUCK, SEEN
+from patience.ui.cards import card_label
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,7 +24,10 @@ def write_report(game: str, review: ReviewSearch, finding: Finding) -> Iterator[
     """Fill in a finding from a finished search of the named game. Yield between slices."""
     yield from _find_blockers(game, review, finding)
     if not review.has_winnable():
-        finding.report_lines = _without_turning_point(review) + [""] + finding.reason.split("\n")
+        finding.report_lines = _without_turning_point(review) + [""]
+        if finding.blockers and finding.blocked_at:
+            finding.report_lines.append(f"By move {finding.blocked_at}:")
+        finding.report_lines += finding.reason.split("\n")
         return
     moves = finding.turning_point = review.last_winnable
     finding.plan = array("H", review.plan)
@@ -34,7 +38,7 @@ def write_report(game: str, review: ReviewSearch, finding: Finding) -> Iterator[
     played = review.move_from(moves)
     before = review.position(moves)
     better = describe_move(before, review.plan[-1])
-    if not review.is_sure():
+    if not review.has_losing_move():
         finding.report_lines = _without_losing_move(review) + ["", "To win:\t" + better]
         return
     finding.played_move = played
@@ -44,7 +48,10 @@ def write_report(game: str, review: ReviewSearch, finding: Finding) -> Iterator[
         why = f"By move {finding.blocked_at}, that meant:\n{finding.reason}"
     else:
         why = "It could be seen coming:\n" if review.cause == SEEN else "That meant:\n"
-        if finding.blocked_at == moves + 1:
+        # What could be seen coming must not be explained by a card that could not be seen.
+        unseen = before.out_of_sight() if review.cause == SEEN else b""
+        names_unseen_card = any(card_label(card) in finding.reason for card in unseen)
+        if finding.blocked_at == moves + 1 and not names_unseen_card:
             why += finding.reason
         else:
             why += load(f"patience.games.{game}.review.explain_loss")(before, played)
@@ -77,9 +84,12 @@ def _find_blockers(game: str, review: ReviewSearch, finding: Finding) -> Iterato
 
 def _without_turning_point(review: ReviewSearch) -> list[str]:
     """Return the start of the report for a game in which no winnable position was found."""
+    if review.once_winnable is not None:
+        when = f"after move {review.once_winnable}" if review.once_winnable else "at the start"
+        return [f"It was winnable {when},", "but the win was not found again."]
     if review.earliest:  # The game is so long that its first moves have been dropped.
         return ["No win was found as far back", "as undo can reach."]
-    if review.is_sure():
+    if review.first_lost == 0:
         return ["This deal could never be won.", "No move of yours was at fault."]
     return ["Not sure: no way was found to", "win this deal, even from the start."]
 

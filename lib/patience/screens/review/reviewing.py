@@ -32,7 +32,8 @@ class ReviewingScreen(ProgressScreen):
     def __init__(self, context: Context, route: Route, cursor: int | None) -> None:
         super().__init__(context)
         self._round = game_round = context.profile.current_round()
-        self._review = ReviewSearch(game_round.rule_set.game, game_round.copy().open(), 0, True)
+        history = game_round.copy().open()
+        self._review = ReviewSearch(game_round.rule_set.game, history, is_lost=True)
         if game_round.abandoned_plan and game_round.winnable_at is not None:
             self._review.note_win(game_round.winnable_at, list(game_round.abandoned_plan))
         self._work = self._run()

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from engine.history import History
 
 # These are the causes of a loss. SEEN means that the move loses wherever the unseen cards lie. LUCK
-# means that it wins with them in other orders, more often than it throws a win away.
+# means that, of the shuffles of those cards with a verdict, it won clearly more than it spoiled.
 SEEN = "seen"
 LUCK = "luck"
 
@@ -45,6 +45,9 @@ class ReviewSearch:
 
     # This is SEEN or LUCK if the losing move is proved, and either could be shown.
     cause: str | None = None
+    # This is the position that the coach once proved winnable, if no win was found again from
+    # there or later. The review then offers no position of its own, which would be further back.
+    once_winnable: int | None = None
 
     def __init__(self, game: str, history: History, nodes: int = 0, is_lost: bool = False) -> None:
         """Prepare to spend `nodes`, or the badge's budget. `is_lost` says that the end is lost."""
@@ -67,9 +70,9 @@ class ReviewSearch:
     def has_winnable(self) -> bool:
         return self.last_winnable >= self.earliest
 
-    def is_sure(self) -> bool:
-        """Return whether the position just after the last winnable one is proved lost."""
-        return self.last_winnable + 1 == self.first_lost <= self.move_count
+    def has_losing_move(self) -> bool:
+        """Return whether one move is proved to lead from a winnable position to a lost one."""
+        return self.earliest < self.last_winnable + 1 == self.first_lost <= self.move_count
 
     def position(self, moves: int) -> Game:
         """Return the game after so many moves. It is valid only until another is asked for."""
@@ -88,25 +91,46 @@ class ReviewSearch:
             moves += 1
         self.last_winnable, self.plan = moves, plan
 
-    def search(self, guess: int | None = None) -> Iterator[None]:
-        """Run the whole search, yielding between slices. `guess` is a position thought winnable."""
-        if guess is not None and self.last_winnable < guess < self.first_lost:
-            yield from self._judge(guess, self._budget // 3)
+    def search(self, winnable_at: int | None = None) -> Iterator[None]:
+        """Run the whole search, yielding between slices. `winnable_at` is the coach's note."""
+        if self._is_undecided(self.move_count):
+            yield from self._judge(self.move_count, 0)
+        noted = -1 if winnable_at is None else winnable_at
+        if self._is_undecided(noted):
+            yield from self._judge(noted, self._budget // 3)
+        yield from self._halve_range(noted)
+        if self._is_undecided(noted):
+            # This try has all that is left, and any plan that won an earlier position.
+            yield from self._judge(noted, self._nodes_left)
+        if self._is_undecided(noted):
+            self.once_winnable = noted
+            self.last_winnable, self.plan = self.earliest - 1, []
+            return
+        while (moves := self.last_winnable + 1) < self.first_lost:
+            # A proof is poor at finding a win, which matters most until one is known.
+            yield from self._judge(moves, self._nodes_left, self.has_winnable())
+            if self._is_undecided(moves):
+                return
+        if self.has_losing_move():
+            yield from self._find_cause()
+
+    def _is_undecided(self, moves: int) -> bool:
+        return self.last_winnable < moves < self.first_lost
+
+    def _halve_range(self, noted: int) -> Iterator[None]:
+        """Move `last_winnable` on by a binary search. `noted` is the coach's note, or -1."""
         # No short search is made at or after this position, as one has failed there.
         end = self.first_lost
         while self.last_winnable + 1 < end:
             middle = (self.last_winnable + end) // 2
-            # The first position is worth more, for without it there is nowhere to play on from.
-            nodes = self._budget // 3 if middle == self.earliest else 0
+            nodes = 0
+            if middle == self.earliest:
+                # Without the first position there is nowhere to play on from, so it may use all
+                # that is left, or half if the coach's position needs another try.
+                nodes = self._nodes_left // 2 if noted > middle else self._nodes_left
             yield from self._judge(middle, nodes)
             if self.last_winnable < middle:
                 end = middle
-        while (moves := self.last_winnable + 1) < self.first_lost:
-            yield from self._judge(moves, self._nodes_left, True)
-            if self.last_winnable < moves < self.first_lost:
-                return
-        if self.has_winnable() and self.is_sure():
-            yield from self._find_cause()
 
     def _judge(self, moves: int, nodes: int, is_proof: bool = False) -> Iterator[None]:
         """Solve the position after so many moves, and record the verdict."""
@@ -122,7 +146,7 @@ class ReviewSearch:
             yield from self._solve(self.position(moves), 1)
 
     def _find_cause(self) -> Iterator[None]:
-        """Set `cause`, if the rest of the budget can show it, and prefer the hint's better move."""
+        """Set `cause`, if the rest of the budget can show it."""
         prover = self.prover
         played = self.move_from(self.last_winnable)
         before = self.position(self.last_winnable).copy()
@@ -130,19 +154,28 @@ class ReviewSearch:
             self.cause = SEEN
         # A hint that may not follow a search uses only what the player knows. So the loss is not
         # bad luck unless the hint's move is proved to lose as well.
-        hint = played if prover.may_hint(before) else prover.guess(before)
-        if hint == self.plan[-1]:
-            return
-        if hint != played:
-            yield from self._solve(_after(before, hint), self._nodes_left, True)
-            if prover.verdict == WON:
-                self.plan = list(reversed(prover.line())) + [hint]
+        if not prover.may_hint(before) and (hint := prover.guess(before)) != played:
+            if hint == self.plan[-1]:
+                return
+            yield from self._prefer_if_winning(before, hint)
             if prover.verdict != LOST:
                 return
+        if not self.cause:
+            yield from self._test_for_luck(before, played)
+
+    def _prefer_if_winning(self, before: Game, move: int) -> Iterator[None]:
+        """Solve a move from the last winnable position, and start `plan` with it if it wins."""
+        yield from self._solve(_after(before, move), self._nodes_left, True)
+        if self.prover.verdict == WON:
+            self.plan = list(reversed(self.prover.line())) + [move]
+
+    def _test_for_luck(self, before: Game, played: int) -> Iterator[None]:
+        """Set `cause` to LUCK if shuffles of the unseen cards give the move played a clear lead."""
+        prover = self.prover
         # This counts the shuffles in which the move wins, less those in which it spoils a win.
         lead = 0
         for seed in range(1, _MOST_SHUFFLES + 1):
-            if self.cause or abs(lead) == _CLEAR_LEAD or self._nodes_left <= 0:
+            if abs(lead) == _CLEAR_LEAD or self._nodes_left <= 0:
                 break
             shuffled = prover.reshuffled(before, seed)
             yield from self._solve(_after(shuffled, played))
@@ -151,7 +184,7 @@ class ReviewSearch:
             elif prover.verdict == LOST:
                 yield from self._solve(shuffled)
                 lead -= prover.verdict == WON
-        if lead > 0:
+        if lead == _CLEAR_LEAD:
             self.cause = LUCK
 
     def _solve(self, game: Game, nodes: int = 0, is_proof: bool = False) -> Iterator[None]:
