@@ -49,8 +49,19 @@ def can_be_won(game, key, most=1500):
     return None if waiting else False
 
 
+class QuickDeadlockTest(DeadlockTest):
+    """Never takes the thorough form, which would settle many positions before any pruning."""
+
+    def proves_lost(self, game, is_thorough=False):
+        return super().proves_lost(game, False)
+
+
 class WatchedSolver(ScorpionSolver):
     """Sets `has_pruned` if a search skips a legal move because it failed at a lesser depth."""
+
+    def __init__(self):
+        super().__init__()
+        self._deadlock = QuickDeadlockTest()
 
     def start(self, game, nodes=0):
         self.has_pruned = False
@@ -59,7 +70,7 @@ class WatchedSolver(ScorpionSolver):
     def _make_move(self, move):
         super()._make_move(move)
         futile = self._futile[self._depth]
-        if futile and not self.has_pruned and not is_deadlocked(self._game):
+        if futile and not self.has_pruned and not QuickDeadlockTest().proves_lost(self._game):
             destinations = {move & COLUMN_MASK for move in self._game.legal_moves()}
             self.has_pruned = any(futile & (1 << column) for column in destinations)
 
@@ -77,7 +88,7 @@ def pruned_losses(solver, rule_set):
         game = new_game("scorpion", deal, rule_set)
         for made, move in enumerate(random_moves(game, deal, 24), 1):
             game.play(move)
-            if is_deadlocked(game):
+            if QuickDeadlockTest().proves_lost(game):
                 break
             if made % 3 == 0 and solver.solve(game, 400) == LOST and solver.has_pruned:
                 yield (
@@ -138,9 +149,7 @@ def test_a_card_cannot_move_onto_one_that_it_carries():
 def test_the_deadlock_test_never_fires_along_a_winning_line(rule_set, deals):
     solver = new_solver("scorpion")
     # The solver's own use of the test could hide a win that the test would wrongly refute.
-    solver._deadlock.proves_lost = lambda game, is_thorough=False: DeadlockTest().proves_lost(
-        game, False
-    )
+    solver._deadlock = QuickDeadlockTest()
     for deal in read_winnable(rule_sets_of("scorpion")[rule_set])[:deals]:
         game = new_game("scorpion", deal, rule_set)
         for stray in random_moves(game, deal, 4):
