@@ -83,7 +83,7 @@ class App:
             is_sounding = speaker.tick()
             button = context.badge.read_button()
             if POINTER:
-                if button != NONE and not self._pointer.lets_through(button):
+                if button != NONE and not self._pointer.should_pass_on(button):
                     return _BUSY_SLEEP_SECONDS
                 if button == NONE and self._pointer.take_turn():
                     self._show_result_of_press()

@@ -11,7 +11,8 @@ import platformdirs
 
 from .. import streams
 from ..build.program import simulator_files
-from ..errors import describe_os_error, may_be_in_use, retry_while_in_use
+from ..errors import UserError, describe_os_error
+from ..files_in_use import may_be_in_use, retry_while_in_use
 from .drive import Drive
 from .flash import Flash, Nvm
 
@@ -52,13 +53,11 @@ class BoardStorage:
         # Every write to flash starts with an erase, so an unchanged count means no change.
         if not self._folder or self._erases_when_written == self.flash.erases.total():
             return
-        files = {"CIRCUITPY/" + path: content for path, content in self.drive.files.items()}
         try:
-            for name, content in {**files, "nvm.bin": self.nvm.cells}.items():
-                if self._is_folder_behind:  # Waiting at every call would freeze the game.
-                    _write(self._folder / name, content)
-                else:
-                    retry_while_in_use(_write, self._folder / name, content)
+            if self._is_folder_behind:  # Waiting at every call would freeze the game.
+                self._write_files(self._folder)
+            else:
+                retry_while_in_use(self._write_files, self._folder)
         except OSError as error:
             if not may_be_in_use(error):
                 raise
@@ -68,9 +67,22 @@ class BoardStorage:
                     " before you quit, or your latest moves will not be saved."
                 )
             self._is_folder_behind = True
-        else:
-            self._erases_when_written = self.flash.erases.total()
-            self._is_folder_behind = False
+
+    def write_before_exit(self) -> None:
+        """If the folder is behind, wait for its files once more. Raise UserError if that fails."""
+        if self._folder and self._is_folder_behind:
+            try:
+                retry_while_in_use(self._write_files, self._folder)
+            except OSError as error:
+                reason = describe_os_error(error)
+                raise UserError(f"your latest moves were not saved: {reason}") from error
+
+    def _write_files(self, folder: Path) -> None:
+        files = {"CIRCUITPY/" + path: content for path, content in self.drive.files.items()}
+        for name, content in {**files, "nvm.bin": self.nvm.cells}.items():
+            _write(folder / name, content)
+        self._erases_when_written = self.flash.erases.total()
+        self._is_folder_behind = False
 
 
 def _read(path: Path) -> bytes:

@@ -31,9 +31,7 @@ RELEASED = Path(__file__).with_name("released.txt")
 _DIGEST_DIGITS = 16
 _LINE = re.compile(rf"(?P<digest>[0-9a-f]{{{_DIGEST_DIGITS}}}) (?P<path>\S+)")
 _START_OF_LINE = re.compile(rf"[0-9a-f]{{1,{_DIGEST_DIGITS}}}|[0-9a-f]{{{_DIGEST_DIGITS}}} ")
-_BINARY_ENDINGS = (".mpy", ".bin")
-_STAMP_ANYWHERE = re.compile(STAMP.pattern.removesuffix(rb"\Z"))
-_READABLE_TEXT = re.compile(rb"[ -~]{16}")
+_PART_OF_LINE = re.compile(r"([0-9a-f]* )?\S*")
 _BYTECODE = re.compile(r"(?P<folder>.+)/__pycache__/(?P<module>\w+)\.[^/]+\.pyc")
 
 
@@ -63,6 +61,12 @@ def _is_only_a_manifest(content: bytes) -> bool:
     return all(
         _LINE.fullmatch(line) or (" " not in line and _could_be_ours(line)) for line in lines
     )
+
+
+def _is_garbled_manifest(content: bytes) -> bool:
+    """Tell whether a file is garbled, and all that can be read of it could be a manifest's."""
+    lines = [line for run in damage.readable_runs(content) for line in run.splitlines()]
+    return damage.is_garbled(content) and all(map(_PART_OF_LINE.fullmatch, lines))
 
 
 def _todays_build() -> Files:
@@ -108,7 +112,7 @@ class GameFiles:
         whole = set(filter(self._is_ours, known))
         self.has_manifest = drive_manifest is not None and (
             _is_only_a_manifest(drive_manifest)
-            or (bool(whole) and damage.is_garbled(drive_manifest))
+            or (bool(whole) and _is_garbled_manifest(drive_manifest))
         )
         """This is true if the drive has a manifest in which the owner has written nothing."""
         # Anyone may have an engine or a code.py. So outside the build's folder, a file is taken for
@@ -117,10 +121,13 @@ class GameFiles:
         if whole or self.has_manifest:
             suspects |= known
         suspects -= whole | set_aside.listed_but_in_place(volume)
-        self._in_manifest = {
-            line.rpartition(" ")[2] for line in _lower_case_lines(drive_manifest or b"")
+        listed = {line.rpartition(" ")[2] for line in _lower_case_lines(drive_manifest or b"")}
+        damaged = {
+            path
+            for path in suspects
+            if (content := volume.read(path)) is not None
+            and damage.is_damaged(path, content, _todays_text, is_in_manifest=path in listed)
         }
-        damaged = set(filter(self._is_damaged, suspects))
         known |= damaged
 
         self.files = sorted(whole | damaged, key=lambda path: (path != "code.py", path))
@@ -157,29 +164,6 @@ class GameFiles:
             return False
         return _digest(content) in self._digests_by_path.get(path, ()) or self._is_built(path)
 
-    def _is_damaged(self, path: str) -> bool:
-        """Tell whether a file that differs from ours of that name does so by damage."""
-        content = self._volume.read(path)
-        if content is None:
-            return False
-        if path.endswith(_BINARY_ENDINGS):
-            # Nobody edits a binary file, but an owner may have compiled the engine's source.
-            return path in self._in_manifest or not path.startswith("engine/")
-        if damage.is_garbled(content):
-            # An owner's own program may be garbled too, and what is left of it is worth keeping.
-            is_owners = b"patience" not in content.lower() and _READABLE_TEXT.search(content)
-            return not (path in ENTRY_FILES and is_owners)
-        if path == INDEX:
-            return not _STAMP_ANYWHERE.search(content)
-        original = _todays_text(path)
-        if original is not None:
-            # A built file cannot run without its last line, so nobody takes lines off its end.
-            if STAMP.search(original) and original.startswith(content):
-                return True
-            if damage.is_damaged_copy(content, original):
-                return True
-        return path.endswith(".py") and damage.is_interrupted_copy(content)
-
     def _is_built(self, path: str) -> bool:
         """Tell whether a file came from a build of any version, even in a copy cut short."""
         folders = folders_of(path)
@@ -196,5 +180,5 @@ class GameFiles:
         if stamp and original and original.endswith(stamp[0]):
             return _digest(content) == _digest(original)
         # Nobody edits a binary file, so one that the build's index lists needs no stamp.
-        is_listed_binary = path in self._in_build_index and path.endswith(_BINARY_ENDINGS)
+        is_listed_binary = path in self._in_build_index and path.endswith(damage.BINARY_ENDINGS)
         return is_listed_binary or bool(stamp)

@@ -18,6 +18,7 @@ from ..build.program import BUILD_FOLDER, ENTRY_FILES
 from . import damage, search_order, settings_file
 from .volume import Volume, is_in_our_folders
 
+# The list keeps the name `backups.txt`, since drives set up by earlier versions have it there.
 LIST_PATH = "lib/patience/backups.txt"
 
 _HEADING = "Pocket Patience's `install --remove` puts these back:"

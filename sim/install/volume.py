@@ -16,7 +16,8 @@ import psutil
 from patience import saves
 
 from ..build.program import OUR_FOLDERS
-from ..errors import UserError, retry_while_in_use
+from ..errors import UserError
+from ..files_in_use import retry_while_in_use
 
 TEMPORARY_FILE = "lib/patience/writing.tmp"
 """Each file is written here and then renamed, so a name never holds half a file."""

@@ -4,6 +4,8 @@ A source is any value that identifies a key, a mouse button or a controller's bu
 the string that it stands for: one of the badge's buttons, POWER, or a command from `events`.
 """
 
+from math import inf
+
 from patience.hardware import events
 
 from ..board.models import BUTTONS
@@ -11,7 +13,7 @@ from ..board.simulator import Simulator
 from .mouse import Mouse
 from .skins import POWER
 
-REPEATING_COMMANDS = (events.UNDO, events.REDO)
+_REPEATING_COMMANDS = (events.UNDO, events.REDO)
 # A held command first repeats after the first of these times, and then after the second.
 _FIRST_REPEAT_MS, _REPEAT_MS = 500, 200
 # During a drag, these actions only put the cards back.
@@ -32,10 +34,19 @@ class Controls:
         self.mouse.pass_time(ms)
         self._until_repeat_ms -= ms
         for action in self._actions_by_source.values():
-            if action in REPEATING_COMMANDS and self._until_repeat_ms <= 0:
+            if action in _REPEATING_COMMANDS and self._until_repeat_ms <= 0:
                 self._until_repeat_ms = _REPEAT_MS
-                if action in self.badge.parts.desktop.scene().commands:
+                if not self.may_repeat(action):
+                    self._until_repeat_ms = inf
+                elif action in self.badge.parts.desktop.scene().commands:
                     self.badge.send(events.COMMAND, action)
+
+    def may_repeat(self, action: str) -> bool:
+        """Return whether holding or double-clicking repeats an action. None answers a warning."""
+        if action not in _REPEATING_COMMANDS:
+            return False
+        self.badge.catch_up()
+        return events.CONFIRM not in self.badge.parts.desktop.scene().commands
 
     def press(self, source: object, action: str) -> None:
         """Carry out the action of a source that has gone down."""

@@ -17,6 +17,8 @@ from ..board.display import HEIGHT, WIDTH
 from ..board.simulator import Simulator
 
 Point = tuple[int, int]
+# A click's subject is a button of the toolbar, or a screen's number and a target's name.
+Subject = str | tuple[int, str]
 
 SCREEN = Rect(0, 0, WIDTH, HEIGHT)
 
@@ -77,7 +79,7 @@ class Mouse:
         self.point: Point | None = None
         # These describe the last click: its place, and what a second click there may repeat.
         self._clicked_at: Point | None = None
-        self._repeatable: object = None
+        self._repeatable: Subject | None = None
         self._since_click_ms = inf
 
     def pass_time(self, ms: float) -> None:
@@ -109,7 +111,7 @@ class Mouse:
         self.gesture, self.point = None, point
         seen = desktop.scene()
         aimed_at = seen.target_at(point)
-        if self.is_second_click(point, aimed_at and (seen.screen_number, aimed_at.name)):
+        if self.is_second_click(point, (seen.screen_number, aimed_at.name) if aimed_at else None):
             return
         self._badge.send(events.TOUCH, point=point)
         scene = desktop.scene()
@@ -149,14 +151,14 @@ class Mouse:
             self._badge.send(events.DROP, gesture.target.name, events.NO_DROP)
         return gesture is not None
 
-    def note_click(self, point: Point | None, repeatable: object) -> None:
+    def note_click(self, point: Point | None, repeatable: Subject | None) -> None:
         """Remember a click. `repeatable` identifies what it hit, if that may be clicked rapidly.
 
         With no `point`, a press anywhere may be its second half.
         """
         self._clicked_at, self._repeatable, self._since_click_ms = point, repeatable, 0
 
-    def is_second_click(self, point: Point, subject: object) -> bool:
+    def is_second_click(self, point: Point, subject: Subject | None) -> bool:
         """Return whether a press on `subject` only continues a double click, so must be ignored.
 
         Such a press must not act on a screen, a card or a warning that the first half brought up.

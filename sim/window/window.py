@@ -21,7 +21,7 @@ from ..board.desktop import Scene
 from ..board.models import Model
 from ..board.simulator import Simulator
 from . import keyboard
-from .controls import REPEATING_COMMANDS, Controls
+from .controls import Controls
 from .face import BACKGROUND, Face
 from .key_list import draw_key_list
 from .mouse import SCREEN
@@ -96,7 +96,10 @@ class Window:
         return self.viewport.surface
 
     def run(self, badge: Simulator) -> None:
-        """Run frames in real time until the window is closed, and then shut pygame down."""
+        """Run frames in real time until the window is closed, and then shut pygame down.
+
+        Raises UserError if the latest moves could not be saved.
+        """
         frame_start = time.monotonic()
         elapsed_ms = 0.0
         while self.frame(badge, elapsed_ms):
@@ -111,6 +114,7 @@ class Window:
         badge.catch_up()
         self.viewport.remember_geometry()
         pygame.quit()
+        badge.storage.write_before_exit()
 
     def frame(self, badge: Simulator, ms: float) -> bool:
         """Let `ms` pass on the badge, handle events, and draw. Return False if asked to close."""
@@ -232,7 +236,7 @@ class Window:
                 self._press(controls, source, tool)
                 # Full screen moves the picture, and so may put a card under the pointer.
                 place = None if tool == keyboard.FULL_SCREEN else point
-                mouse.note_click(place, tool if tool in REPEATING_COMMANDS else None)
+                mouse.note_click(place, tool if controls.may_repeat(tool) else None)
         elif SCREEN.collidepoint(point):
             self.banner = ""
             mouse.press(point)

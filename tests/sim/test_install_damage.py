@@ -95,3 +95,22 @@ def test_what_may_be_the_owners_is_kept(drive):
     copy(compiled_files() | owners, drive)
     install.install(drive)
     assert left_by_removal(drive) == owners
+
+
+@pytest.mark.parametrize(
+    ("path", "edit"),
+    [
+        ("engine/cards.py", lambda content: content + b"MINE = 1\n\0"),
+        ("code.py", lambda content: b"# After Patience.\n" + b"print(1)\n" * 550 + bytes(8)),
+        ("engine/game.py", lambda content: b"print('\a')\n"),
+        ("boot.py", lambda content: b"x=1\0"),
+        ("code.py", lambda content: ("#" * 254 + "\n").encode("utf-16")),
+        (manifest.PATH, lambda content: b"These are my notes.\n\0"),
+    ],
+)
+def test_an_owners_text_is_kept_although_it_has_a_control_byte(drive, path, edit):
+    files = compiled_files()
+    owners = {path: edit(files.get(path))}
+    copy(files | owners, drive)
+    install.install(drive)
+    assert left_by_removal(drive) == owners

@@ -11,7 +11,7 @@ from types import SimpleNamespace
 import pytest
 
 from patience import saves
-from sim import cli, errors
+from sim import cli, files_in_use
 from sim.errors import UserError
 from sim.install import install, manifest, remove, volume
 from sim.install.volume import TEMPORARY_FILE
@@ -214,7 +214,7 @@ def windows_error(number):
     ],
 )
 def test_a_failure_gives_its_cause_and_cure(drive, monkeypatch, action, error, cause, cure):
-    monkeypatch.setattr(errors, "time", SimpleNamespace(sleep=lambda seconds: None))
+    monkeypatch.setattr(files_in_use, "time", SimpleNamespace(sleep=lambda seconds: None))
     copy(OLD_RELEASE, drive)
     with pytest.raises(UserError, match=f"{cause}.*{cure}.*running this again finishes the job"):
         is_stopped(action, drive, 3, error)
@@ -234,7 +234,7 @@ def test_windows_may_refuse_every_change_once(drive, monkeypatch, code):
 
         return refuse_or_change
 
-    monkeypatch.setattr(errors, "time", SimpleNamespace(sleep=lambda seconds: None))
+    monkeypatch.setattr(files_in_use, "time", SimpleNamespace(sleep=lambda seconds: None))
     for name in ("rmdir", "unlink", "rename", "replace"):
         monkeypatch.setattr(Path, name, refused_once(getattr(Path, name)))
     install.install(drive)

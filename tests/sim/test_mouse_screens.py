@@ -13,6 +13,7 @@ from patience.play.round import DEAL_CHOICES, EASY
 from sim.build.program import source_files
 from sim.window.lettering import NORMAL
 from tests.cases import slow
+from tests.handheld.test_learning import DATA
 from tests.player import DEATH, winning_line
 from tests.sim.hand import DUNGEON, Hand, centre
 
@@ -270,6 +271,27 @@ def test_only_a_buttons_name_plays_on_from_the_turning_point(hand_at):
     assert hand.moves_made < 2
 
 
+def outlined(hand):
+    return [target for target in hand.scene.targets if target.look == events.OUTLINED]
+
+
+@pytest.mark.parametrize("first_click", [None, "Ⓐ", "Ⓑ"])
+def test_the_better_move_is_outlined_until_the_position_changes(hand_at, first_click):
+    hand = hand_at("turning-point")
+    for _ in range(4):
+        hand.click(MIDDLE)
+    hand.click(hand.named("Ⓐ Play on"))
+    assert hand.player.toast.endswith("The better move is outlined.")
+    better = hand.player.profile.current_round().plan[-1]
+    if first_click:
+        hand.click(hand.named(first_click))
+    if first_click != "Ⓑ":
+        (target,) = outlined(hand)
+        hand.click(centre(target))
+        assert hand.badge.table.referee.history.last_move() == better
+    assert not outlined(hand)
+
+
 def test_a_solution_pauses_at_a_click_and_steps_by_the_wheel(hand_at):
     hand = hand_at("watch")
     hand.click((80, 40))
@@ -296,6 +318,75 @@ def test_a_lesson_speaks_of_the_mouse_and_outlines_each_move(switch_on, game):
         hand.click(centre(next(it for it in hand.scene.targets if it.look == events.OUTLINED)))
     assert (hand.player.screen, hand.moves_made) == ("table", 7)
     assert not NAMES_A_BUTTON.search(hand.player.toast)
+
+
+def before_the_last_move(switch_on, game, is_replayed):
+    """Return a hand at a lesson's last move. A lesson is replayed by a player who has a round."""
+    hand = Hand(switch_on(game, 5) if is_replayed else switch_on())
+    if is_replayed:
+        menu("How to")(hand.player)
+        hand.choose(f"{game.title()} Guided")
+    else:
+        hand.choose(game.title(), "Teach")
+    hand.hover((80, 5))
+    hand.wait(3000)
+    for _ in range(6):
+        hand.click(centre(outlined(hand)[0]))
+    return hand
+
+
+@pytest.mark.parametrize("is_replayed", [False, True])
+def test_a_click_on_the_last_cards_place_leaves_the_last_instruction(switch_on, is_replayed):
+    hand = before_the_last_move(switch_on, "scorpion", is_replayed)
+    queen = hand.card("QC")
+    hand.click(hand.card("JC"), 700)
+    screen = hand.player.screen
+    hand.click(queen)
+    assert hand.player.screen == screen and hand.player.toast.startswith("When stuck")
+    hand.click(queen)
+    assert not hand.player.toast.startswith("When stuck")
+
+
+def test_undo_steps_back_from_a_replayed_lessons_last_step(switch_on):
+    hand = before_the_last_move(switch_on, "scoundrel", is_replayed=True)
+    instruction = hand.player.toast
+    hand.click(centre(outlined(hand)[0]))
+    assert "In play, Undo and Hint" in hand.player.toast
+    hand.do(events.UNDO)
+    assert (hand.player.toast, hand.last_move) == (instruction, "take:4H")
+
+
+@pytest.mark.parametrize("game", ["scorpion", "scoundrel"])
+def test_a_lesson_has_two_lines_that_fit_for_the_mouse_at_each_step(game):
+    steps, for_mouse = (
+        (DATA / f"{prefix}{game}_lesson.txt").read_text(encoding="utf-8").splitlines()
+        for prefix in ("", "mouse_")
+    )
+    assert len(for_mouse) == len(steps[1:])
+    for step in for_mouse:
+        first, second = step.split("|")
+        assert max(NORMAL.width(first), NORMAL.width(second)) <= 160
+
+
+def test_the_coachs_menu_says_to_click_hint(switch_on):
+    hand = Hand(switch_on("scorpion", 5))
+    hand.do(events.MENU)
+    hand.choose("Coach")
+    hand.hover(hand.row("Back"))
+    assert hand.screen.caption() == "For a hint, click Hint\nat the table."
+
+
+@pytest.mark.parametrize(
+    ("condition", "words"),
+    [("_is_dead_end", "\nClick Menu, then "), ("can_finish", "Menu, then Coach, can")],
+)
+def test_scorpions_verdicts_speak_of_the_mouse(switch_on, condition, words):
+    hand = Hand(switch_on("scorpion", 5))
+    hand.hover((80, 5))
+    setattr(hand.screen, condition, lambda: True)
+    hand.screen.announce_verdict()
+    hand.wait(100)
+    assert words in hand.player.toast and not NAMES_A_BUTTON.search(hand.player.toast)
 
 
 @pytest.mark.parametrize("game", ["scorpion", "scoundrel"])

@@ -11,10 +11,13 @@ from types import SimpleNamespace
 
 import pytest
 
-from sim import cli, errors
+from sim import cli, errors, files_in_use
+from sim.board import storage
+from sim.board.models import MODELS
 from sim.board.storage import BoardStorage
 from sim.build import compiler
 from sim.chip import meter
+from sim.window.window import Window
 from tests.sim.test_install_drive_errors import windows_error
 
 
@@ -22,8 +25,9 @@ from tests.sim.test_install_drive_errors import windows_error
 def waits(monkeypatch):
     """Pass for Windows, and give the list of the waits between tries, which take no time."""
     waits = []
-    monkeypatch.setattr(errors, "sys", SimpleNamespace(platform="win32"))
-    monkeypatch.setattr(errors, "time", SimpleNamespace(sleep=waits.append))
+    for module in (errors, files_in_use):
+        monkeypatch.setattr(module, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(files_in_use, "time", SimpleNamespace(sleep=waits.append))
     return waits
 
 
@@ -61,6 +65,28 @@ def test_a_locked_file_is_told_once_and_written_when_it_is_free(
     assert 1 < sum(waits) < 3
     player.badge.run_for(1)
     assert switch_on(storage=BoardStorage(tmp_path)).position == player.position
+
+
+@pytest.mark.parametrize("is_freed", [True, False])
+def test_closing_the_window_waits_for_a_locked_file_or_says_that_moves_are_lost(
+    switch_on, tmp_path, monkeypatch, waits, is_freed
+):
+    player = switch_on("scoundrel", 1, storage=BoardStorage(tmp_path))
+    write, refuse = storage._write, raising(windows_error(32))
+    monkeypatch.setattr(storage, "_write", refuse)
+    player.play("bare:JS")
+    waits.clear()
+    monkeypatch.setattr(storage, "_write", lambda *a: (write if is_freed and waits else refuse)(*a))
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    window = Window(MODELS["pybadge"], 1)
+    monkeypatch.setattr(window, "frame", lambda badge, ms: False)
+    if is_freed:
+        window.run(player.badge)
+        assert switch_on(storage=BoardStorage(tmp_path)).position == player.position
+    else:
+        with pytest.raises(errors.UserError, match="latest moves were not saved"):
+            window.run(player.badge)
 
 
 def test_a_full_disk_is_still_an_error(switch_on, tmp_path, monkeypatch, waits):

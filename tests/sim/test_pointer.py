@@ -448,7 +448,7 @@ def test_undo_redo_hint_new_deal_and_menu_are_commands(at_table, game):
 
 def test_after_a_jump_back_its_names_and_the_cards_all_take_a_click(at_table):
     hand = at_table("scorpion", 5, TWO_KINGS[:3])
-    for point_of, name, moves in ((hand.named, "Ⓑ", 3), (hand.card, "JC", 1), (hand.named, "Ⓐ", 0)):
+    for point_of, name, moves in ((hand.named, "Ⓑ", 3), (hand.card, "5H", 1), (hand.named, "Ⓐ", 0)):
         hand.do(events.MENU)
         hand.choose("Restart", "Yes")
         hand.click(point_of(name))
@@ -463,6 +463,41 @@ def test_a_held_undo_repeats_until_there_is_nothing_to_undo(at_table):
     for _ in range(4):
         hand.wait(200)
     assert (hand.moves_made, hand.player.toast) == (0, "")
+
+
+def test_a_held_redo_stops_at_a_warning_and_a_fresh_one_answers_it(at_table):
+    hand = at_table("scoundrel", 1)
+    hand.player.play(*DEATH)
+    hand.wait(2000)
+    hand.do(events.UNDO, events.UNDO)
+    hand.controls.press("key", events.REDO)
+    for _ in range(12):
+        hand.wait(200)
+    assert hand.moves_made == 1 and hand.player.toast.startswith("That would kill you")
+    assert not hand.controls.may_repeat(events.REDO)
+    hand.do(events.REDO)
+    assert hand.player.position["status"] == "lost"
+
+
+def test_a_refused_move_is_no_warning(at_table):
+    hand = at_table("scoundrel", MIXED_ROOM, ["take:5D"])
+    hand.click(DUNGEON)
+    assert hand.player.toast and events.CONFIRM not in hand.scene.commands
+
+
+def test_after_a_jump_back_a_stray_click_keeps_the_redos_and_redo_returns(at_table):
+    hand = at_table("scorpion", 5, TWO_KINGS[:3])
+    hand.do(events.MENU)
+    hand.choose("Restart", "Yes")
+    hand.do(events.REDO)
+    assert hand.moves_made == 3
+    hand.do(events.MENU)
+    hand.choose("Restart", "Yes")
+    hand.click(hand.card("JC"))
+    assert (hand.moves_made, hand.player.toast) == (0, "")
+    assert events.REDO in hand.scene.commands
+    hand.click(hand.card("JC"))
+    assert hand.last_move == "JC:5"
 
 
 def test_the_pointer_keeps_the_screen_lit_and_a_click_only_wakes_a_dark_one(at_table):

@@ -73,8 +73,9 @@ class Table(Screen):
         self.round = referee.round
         if POINTER:
             # A click presses a button through this, which the owner of a scripted table replaces.
-            self.press_for_click: Callable[[int], None] = self.press
+            self.press_button: Callable[[int], None] = self.press
             context.reword(self.BUTTON_HELP, self.MOUSE_HELP)
+            self.hinted_move, context.move_to_outline = context.move_to_outline, NO_MOVE
         # If a menu has just undone moves, the player wants to try something else this time.
         undone_move = referee.history.next_move()
         self.reset_cursor(NO_MOVE, undone_move)
@@ -231,6 +232,8 @@ class Table(Screen):
         self.reset_cursor(NO_MOVE, NO_MOVE)
         context.sound(speaker.MOVE)
         context.say("Back where you were.")
+        if POINTER:
+            self.hinted_move = NO_MOVE
 
     def _animate_deal(self) -> Iterator[int]:
         """Yield a wait in milliseconds, and then DRAW, for each step of the deal."""
@@ -282,14 +285,18 @@ class Table(Screen):
             history = self.referee.history
             commands: dict[str, Action] = {
                 events.BACK: self.cancel,
-                events.ENTER: bind(self.press_for_click, self.ENTER_BUTTON),
-                events.MENU: bind(self.press_for_click, keys.START),
-                events.HINT: bind(self.press_for_click, keys.SELECT),
+                events.ENTER: bind(self.press_button, self.ENTER_BUTTON),
+                events.MENU: bind(self.press_button, keys.START),
+                events.HINT: bind(self.press_button, keys.SELECT),
             }
             if history.undoable():
                 commands[events.UNDO] = self._undo
-            if history.next_move():
-                commands[events.REDO] = bind(self.try_move, history.next_move(), True)
+            if self.context.moves_jumped:
+                commands[events.REDO] = self._return_from_jump
+            elif next_redo := history.next_move():
+                commands[events.REDO] = self._attempt(next_redo)
+            if self._warned_move:
+                commands[events.CONFIRM] = self._attempt(self._warned_move)
             if not self.is_scripted:
                 commands.update(self.digit_commands())
                 if not self.round.level:
@@ -298,21 +305,36 @@ class Table(Screen):
 
         def move_target(self, name: str, box: Box, move: int) -> Target:
             """Return a target that shows a move under the pointer, and tries it at a click."""
-            click = bind(self.try_move, move, move == self._warned_move)
-            target = Target(name, box, click, bind(self.preview, move))
+            target = Target(name, box, self._attempt(move), bind(self.preview, move))
             return target.outlined_if(move == self.hinted_move)
 
+        def _attempt(self, move: int) -> Action:
+            """Return the action that tries a move, or confirms it if it is under a warning."""
+            return bind(self.try_move, move, move == self._warned_move)
+
         def try_move(self, move: int, is_confirmed: bool = False) -> None:
-            """Put the cursor on a move and press A. A confirmed move needs no further warning."""
-            moves_made = self.referee.history.moves_made()
+            """Put the cursor on a move and press A. A confirmed move needs no further warning.
+
+            Just after a jump back, a stray click must not wipe the moves that can be redone. So
+            any move but the next of those, or one that is pointed out, only accepts the jump.
+            """
+            if self.context.moves_jumped:
+                self.context.moves_jumped = 0
+                if move not in (self.referee.history.next_move(), self.hinted_move):
+                    return
+                self.hinted_move = NO_MOVE
             self.preview(move)
             self.draw()  # The animation starts from the cards as the cursor has lit them.
             if is_confirmed:
                 self.waive_warning()
-            self.press_for_click(keys.A)
+            self.press_button(keys.A)
             self._is_previewing = False
-            if self.referee.history.moves_made() == moves_made:
+            if self.is_warning():
                 self._warned_move = move
+
+        def is_warning(self) -> bool:
+            """Return whether A has just warned of the move under the cursor, and not made it."""
+            return False
 
         def waive_warning(self) -> None:
             """Let A make the move under the cursor, even one that it would first warn of."""
@@ -338,16 +360,20 @@ class Table(Screen):
             is_shown = self._is_previewing or self.hinted_move or not self.shows_button_names
             return self.context.uses_mouse and not is_shown
 
-        def withdraw(self) -> None:
-            self.hinted_move = self._warned_move = NO_MOVE
+        def forget_prompts(self) -> None:
+            """Forget any hint or warning, except a move that a jump back is pointing out."""
+            if not self.context.moves_jumped:
+                self.hinted_move = NO_MOVE
+            self._warned_move = NO_MOVE
             self._is_previewing = self.wants_hint = False
 
         def _undo(self) -> None:
             """Undo a move, even where B would cancel something or return from a jump."""
             self.context.moves_jumped = 0
+            self.hinted_move = NO_MOVE
             while self.cancel():
                 pass
-            self.press_for_click(keys.B)
+            self.press_button(keys.B)
 
         def _deal_again(self) -> None:
             from patience.ui.round_actions import deal

@@ -32,6 +32,7 @@ NO_DROP = -1
 # These are the commands. Each of the DIGITS is one too.
 UNDO, REDO, HINT, NEW_DEAL, MENU = "undo", "redo", "hint", "new deal", "menu"
 BACK = "back"  # This leaves a screen or withdraws a question, and never changes a round.
+CONFIRM = "confirm"  # This makes a move despite its warning, and is offered only while one stands.
 ENTER, ERASE = "enter", "erase"
 DIGITS = "0123456789"
 

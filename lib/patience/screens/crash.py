@@ -16,6 +16,7 @@ from patience.ui.art import GOLD, GREY, LIME, PANEL, PAPER
 
 if POINTER:
     from patience.hardware import events
+    from patience.ui.targets import Target, do_nothing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -57,8 +58,8 @@ def show(canvas: Canvas, badge: Badge, error: Exception) -> None:
     canvas.text(_MARGIN, 114, "Ⓐ Go to the title", GOLD)
     canvas.show()
     if POINTER:
-        way_on = "title", _WAY_ON_BOX, events.ACTIVE, "", False, None
-        badge.show_scene(lambda: (-1, [(*way_on, [])], [events.ENTER]))
+        way_on = Target("title", _WAY_ON_BOX, do_nothing).describe(uses_mouse=True)
+        badge.show_scene(lambda: (-1, [way_on], [events.ENTER]))
     while badge.read_button() != keys.A:
         if POINTER:
             event = badge.read_event()

@@ -56,6 +56,9 @@ class Context:
             # This is true from a move of the pointer until a press of A or of a direction.
             self.uses_mouse = False
             self.first_digit = ""  # This was typed at a screen that opened the one for a number.
+            self.move_to_outline = 0  # The next table points this out, if it is a move.
+            # Clicks are ignored for a moment after this time, as they may belong to the last move.
+            self.clicks_paused_at: int | None = None
             self._mouse_wordings: dict[str, str] = {}
         self.apply_settings()
 

@@ -6,16 +6,24 @@ it where it takes presses, so a click is saved in the same order as a press is.
 
 from __future__ import annotations
 
+from patience.clock import since
 from patience.hardware import events, keys
 from patience.ui.screen import DRAW
 from patience.ui.surface import CENTRE, LINE_HEIGHT, WIDTH
-from patience.ui.targets import WHOLE_SCREEN, Target, button_names, do_nothing, is_inside
+from patience.ui.targets import (
+    FOLLOW_UP_MS,
+    WHOLE_SCREEN,
+    Target,
+    button_names,
+    do_nothing,
+    is_inside,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from patience.hardware.events import Event, SceneData, TargetData
+    from patience.hardware.events import Event, SceneData
     from patience.ui.context import Context
     from patience.ui.screen import Screen
     from patience.ui.targets import Action
@@ -58,7 +66,7 @@ class Pointer:
         if context.badge.is_dark() or self._screen.ignores_presses:
             return self.screen_number, [], []
         if not (context.navigator.has_changed or (context.animation and context.needs_redraw)):
-            targets = [self._describe_target(target) for target in self._targets()]
+            targets = [target.describe(context.uses_mouse) for target in self._targets()]
             self._scene = self.screen_number, targets, list(self._screen.commands())
         return self._scene
 
@@ -73,7 +81,7 @@ class Pointer:
             return False
         return True
 
-    def lets_through(self, button: int) -> bool:
+    def should_pass_on(self, button: int) -> bool:
         """Note a press of a button, and return whether the screen is to have it.
 
         A and the directions mean that the player has put the mouse down. If the cursor was hidden
@@ -85,7 +93,7 @@ class Pointer:
         if is_steering:
             self._set_uses_mouse(False)
         self._hovered, self._needs_hover = None, False
-        screen.withdraw()
+        screen.forget_prompts()
         context.needs_redraw = True
         return not is_blind
 
@@ -98,13 +106,16 @@ class Pointer:
         if kind == events.MOVE:
             self._needs_hover = context.uses_mouse
             return
+        paused_at = context.clicks_paused_at
+        if kind == events.CLICK and paused_at is not None and since(paused_at) < FOLLOW_UP_MS:
+            return
         if context.animation:
             self._end_animation()
             self._draw()
         if screen.ignores_presses:
             screen.press(keys.A)  # The screen may be waiting for the player to be still.
         elif kind == events.COMMAND:
-            self._obey(name)
+            self._run_command(name)
         elif kind == events.SCROLL:
             context.needs_redraw = True
             screen.scroll(self._point, number)
@@ -113,34 +124,34 @@ class Pointer:
         else:
             for target in self._targets():
                 if target.name == name:
-                    self._use(target, kind, number)
+                    self._click_or_drag(target, kind, number)
                     break
 
-    def _obey(self, command: str) -> None:
+    def _run_command(self, command: str) -> None:
         context, screen = self._context, self._screen
         if command == events.ENTER and screen.ENTER_BUTTON == keys.A:
-            if not self.lets_through(keys.A):
+            if not self.should_pass_on(keys.A):
                 return
         commands = screen.commands()
         if command in commands:
-            self._act(commands[command])
+            self._dismiss_message_and_do(commands[command])
         elif command in _REFUSALS:
-            self._act(lambda: context.refuse(_REFUSALS[command]))
+            self._dismiss_message_and_do(lambda: context.refuse(_REFUSALS[command]))
 
-    def _use(self, target: Target, kind: int, drop_index: int) -> None:
+    def _click_or_drag(self, target: Target, kind: int, drop_index: int) -> None:
         """Click a target, or carry it over one of its drops, or let it go there."""
         drop = target.drops[drop_index] if 0 <= drop_index < len(target.drops) else None
         if kind == events.DRAG:
             self._show(drop if drop and drop.hover else target)
             return
         if kind == events.CLICK:
-            self._act(target.click)
+            self._dismiss_message_and_do(target.click)
         elif drop:
-            self._act(drop.click)
+            self._dismiss_message_and_do(drop.click)
             self._skip_flight()
         self._hovered, self._needs_hover = None, True
 
-    def _act(self, action: Action) -> None:
+    def _dismiss_message_and_do(self, action: Action) -> None:
         """Dismiss the message, as a press does, and then do what the player has asked."""
         context, screen = self._context, self._screen
         if not context.reply and context.notices:
@@ -148,7 +159,7 @@ class Pointer:
         context.reply = ""
         context.needs_redraw = True
         self._hovered, self._needs_hover = None, False
-        screen.withdraw()
+        screen.forget_prompts()
         action()
         if not context.reply and not context.navigator.has_changed:
             screen.restore_message()
@@ -198,12 +209,3 @@ class Pointer:
             box = 0, top, WIDTH, screen.message_bottom - top
             targets.append(Target("message", box, screen.click_message).plain())
         return targets + screen.list_targets() + [Target("rest", WHOLE_SCREEN, do_nothing).plain()]
-
-    def _describe_target(self, target: Target) -> TargetData:
-        """Return a target as plain data. The window draws nothing for someone using buttons."""
-        look, label = target.look, target.label
-        if not self._context.uses_mouse:
-            look, label = min(look, events.ACTIVE), ""
-        drops = [(drop.box, drop.outline, drop.label) for drop in target.drops]
-        is_repeatable = target.takes_double_clicks
-        return target.name, target.box, look, label, is_repeatable, target.carried, drops

@@ -128,7 +128,7 @@ class Screen:
             """Return whether the buttons' cursor is out of sight, for the mouse's sake."""
             return False
 
-        def withdraw(self) -> None:
+        def forget_prompts(self) -> None:
             """Forget any hint, warning or question. This comes before each press and click."""
 
         def click_message(self) -> None:

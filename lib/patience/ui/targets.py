@@ -14,13 +14,15 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import TypeVarTuple
 
-    from patience.hardware.events import Box, Point
+    from patience.hardware.events import Box, Point, TargetData
     from patience.ui.surface import Style
 
     Action = Callable[[], object]
     Arguments = TypeVarTuple("Arguments")
 
 WHOLE_SCREEN = 0, 0, WIDTH, HEIGHT
+# Some players click a card, and then its place. That second click may come this long afterwards.
+FOLLOW_UP_MS = 1500
 
 _BUTTONS_BY_SYMBOL = {
     "Ⓐ": keys.A,
@@ -90,6 +92,14 @@ class Target:
         """Let rapid clicks all count, as they should on an arrow. Return the target."""
         self.takes_double_clicks = True
         return self
+
+    def describe(self, uses_mouse: bool) -> TargetData:
+        """Return the target as plain data. The window draws nothing for someone using buttons."""
+        look, label = self.look, self.label
+        if not uses_mouse:
+            look, label = min(look, events.ACTIVE), ""
+        drops = [(drop.box, drop.outline, drop.label) for drop in self.drops]
+        return self.name, self.box, look, label, self.takes_double_clicks, self.carried, drops
 
 
 def text_width(style: Style, text: str) -> int:

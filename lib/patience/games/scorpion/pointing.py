@@ -15,7 +15,7 @@ from patience.games.scorpion import fitting, header, looking
 from patience.games.scorpion.row_sheet import PAIR_HALF_WIDTH
 from patience.ui.cards import ACE, KING, SMALL_CARD_SIZE, card_label
 from patience.ui.surface import HEIGHT, WIDTH
-from patience.ui.targets import WHOLE_SCREEN, Target, bind, do_nothing, is_inside
+from patience.ui.targets import FOLLOW_UP_MS, WHOLE_SCREEN, Target, bind, do_nothing, is_inside
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,8 +25,6 @@ if TYPE_CHECKING:
 _COLUMN_PITCH = SMALL_CARD_SIZE + 1
 _RESERVE_BOX = header.RESERVE_X, 0, WIDTH - header.RESERVE_X, header.HEIGHT
 _ACTION_BOX = 0, 0, WIDTH // 2, header.HEIGHT
-# Some players click a card, and then its place. That second click may come this long afterwards.
-_FOLLOW_UP_MS = 1500
 
 
 class Pointing:
@@ -137,7 +135,7 @@ class Pointing:
 
     def _is_following_up(self) -> bool:
         """Return whether the last move was made by a click, and only a moment ago."""
-        is_recent = self._clicked_move and since(self._clicked_at) < _FOLLOW_UP_MS
+        is_recent = self._clicked_move and since(self._clicked_at) < FOLLOW_UP_MS
         return bool(is_recent) and self._table.referee.history.last_move() == self._clicked_move
 
     def _card_target(self, card: int, box: Box) -> Target:

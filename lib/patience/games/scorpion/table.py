@@ -165,6 +165,6 @@ class ScorpionTable(ScorpionView):
         def hides_cursor(self) -> bool:
             return super().hides_cursor() and not self.looked_at
 
-        def withdraw(self) -> None:
-            super().withdraw()
+        def forget_prompts(self) -> None:
+            super().forget_prompts()
             self._pointing.answers = []

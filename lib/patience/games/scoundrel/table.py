@@ -336,6 +336,9 @@ class ScoundrelTable(Table):
                 targets.append(tracker.labelled("TRACKER"))
             return targets
 
+        def is_warning(self) -> bool:
+            return self._is_warned
+
         def waive_warning(self) -> None:
             self._is_warned = True
 

@@ -9,6 +9,7 @@ from __future__ import annotations
 from array import array
 
 from engine.game import NO_MOVE
+from patience import POINTER
 from patience.navigation import TABLE, Route
 from patience.play.round import REVIEWED
 
@@ -59,3 +60,7 @@ def resume_from_turning_point(context: Context, finding: Finding) -> None:
     context.navigator.start(TABLE)
     context.navigator.stack[0].cursor = finding.plan[-1]
     context.report_jump(steps, "The cursor is on the better move.")
+    if POINTER:
+        context.move_to_outline = finding.plan[-1]
+        first_line = context.reply.split("\n")[0]
+        context.reword(context.reply, first_line + "\nThe better move is outlined.")

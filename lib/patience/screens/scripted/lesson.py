@@ -19,6 +19,7 @@ from patience.play.round import Round
 from patience.screens.scripted.scripted_table import ScriptedTable
 
 if POINTER:
+    from patience.clock import now
     from patience.hardware import events
     from patience.ui.targets import WHOLE_SCREEN, Target, bind
 
@@ -42,7 +43,7 @@ class LessonScreen(ScriptedTable):
         self._legal_moves = game_round.open().game.move_buffer()
         super().__init__(context, game_round, Profile())
         if POINTER:
-            self.table.press_for_click = self.press
+            self.table.press_button = self._press_for_pointer
             # This file has the two lines of each step, for someone who is using the mouse.
             for step, lines in zip(self._steps, read_lines(f"mouse_{game}_lesson.txt")):
                 context.reword(step.split("|", 1)[1].replace("|", "\n"), lines.replace("|", "\n"))
@@ -151,10 +152,22 @@ class LessonScreen(ScriptedTable):
             return [Target("end", WHOLE_SCREEN, self._leave)]
 
         def commands(self) -> dict[str, Action]:
-            commands: dict[str, Action] = (
-                self.table.commands() if self._expected_move else {events.MENU: self._leave}
-            )
+            commands: dict[str, Action] = {events.MENU: self._leave, events.UNDO: self._step_back}
+            if self._expected_move:
+                commands = self.table.commands()
             return commands | {events.ENTER: bind(self.press, keys.A)}
+
+        def _press_for_pointer(self, button: int) -> None:
+            """Press a button. After the last move, a click on the card's place must do nothing."""
+            self.press(button)
+            if not self._expected_move:
+                self.context.clicks_paused_at = now()
+
+        def _step_back(self) -> None:
+            """Undo the last move, at the last step, where B would end the lesson."""
+            while self.table.cancel():
+                pass
+            self._press_at_table(keys.B)
 
         def scroll(self, point: Point, step: int) -> None:
             self.table.scroll(point, step)
@@ -162,8 +175,8 @@ class LessonScreen(ScriptedTable):
         def hover_over_nothing(self) -> None:
             self.table.hover_over_nothing()
 
-        def withdraw(self) -> None:
-            self.table.withdraw()
+        def forget_prompts(self) -> None:
+            self.table.forget_prompts()
 
         def click_message(self) -> None:
             if not self._expected_move:
