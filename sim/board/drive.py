@@ -217,12 +217,12 @@ class _RuinedFile(io.BytesIO):
 
     def read(self, size: int | None = -1) -> bytes:
         if self._has_failed:
-            raise OSError(errno.EINVAL, "Invalid argument")
+            raise OSError(errno.EIO, "Input/output error")
         return super().read(size)
 
     def write(self, data: Any) -> int:
         if self._has_failed:
-            raise OSError(errno.EINVAL, "Invalid argument")
+            raise OSError(errno.EIO, "Input/output error")
         raise NotImplementedError("on FAT this could overwrite another file")
 
 

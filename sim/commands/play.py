@@ -127,4 +127,5 @@ def _play(options: Namespace, folder: Path | None) -> int:
     if options.json:
         print(json.dumps(describe_screen(badge)))
     badge.switch_off()
+    badge.storage.write_before_exit()
     return 1 if badge.errors else 0

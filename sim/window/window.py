@@ -114,7 +114,6 @@ class Window:
         badge.catch_up()
         self.viewport.remember_geometry()
         pygame.quit()
-        badge.storage.write_before_exit()
 
     def frame(self, badge: Simulator, ms: float) -> bool:
         """Let `ms` pass on the badge, handle events, and draw. Return False if asked to close."""

@@ -274,8 +274,7 @@ def test_no_other_error_lets_the_file_be_touched(switch_on, monkeypatch, failing
     assert file_of(player) == content and not player.badge.storage.drive.is_writable
 
 
-def test_a_ruined_file_is_made_afresh_from_the_backup(switch_on, monkeypatch):
-    monkeypatch.setattr("sim.board.drive._RuinedFile.read", failing_with(errno.EIO))
+def test_a_ruined_file_is_made_afresh_from_the_backup(switch_on):
     player, position = ruined_after_a_backup(switch_on, chain_size=0)
     player.badge.switch_on()
     assert (player.position, player.toast) == (position, RESTORED)

@@ -13,11 +13,9 @@ import pytest
 
 from sim import cli, errors, files_in_use
 from sim.board import storage
-from sim.board.models import MODELS
 from sim.board.storage import BoardStorage
 from sim.build import compiler
 from sim.chip import meter
-from sim.window.window import Window
 from tests.sim.test_install_drive_errors import windows_error
 
 
@@ -67,26 +65,21 @@ def test_a_locked_file_is_told_once_and_written_when_it_is_free(
     assert switch_on(storage=BoardStorage(tmp_path)).position == player.position
 
 
-@pytest.mark.parametrize("is_freed", [True, False])
-def test_closing_the_window_waits_for_a_locked_file_or_says_that_moves_are_lost(
-    switch_on, tmp_path, monkeypatch, waits, is_freed
-):
+def test_quitting_waits_for_a_locked_file(switch_on, tmp_path, monkeypatch, waits):
     player = switch_on("scoundrel", 1, storage=BoardStorage(tmp_path))
     write, refuse = storage._write, raising(windows_error(32))
     monkeypatch.setattr(storage, "_write", refuse)
     player.play("bare:JS")
     waits.clear()
-    monkeypatch.setattr(storage, "_write", lambda *a: (write if is_freed and waits else refuse)(*a))
-    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
-    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
-    window = Window(MODELS["pybadge"], 1)
-    monkeypatch.setattr(window, "frame", lambda badge, ms: False)
-    if is_freed:
-        window.run(player.badge)
-        assert switch_on(storage=BoardStorage(tmp_path)).position == player.position
-    else:
-        with pytest.raises(errors.UserError, match="latest moves were not saved"):
-            window.run(player.badge)
+    monkeypatch.setattr(storage, "_write", lambda *a: (write if waits else refuse)(*a))
+    player.badge.storage.write_before_exit()
+    assert switch_on(storage=BoardStorage(tmp_path)).position == player.position
+
+
+def test_quitting_says_if_moves_are_lost_to_a_locked_file(tmp_path, monkeypatch, waits, capsys):
+    monkeypatch.setattr(storage, "_write", raising(windows_error(32)))
+    assert cli.main(["play", "scoundrel", "--keys", "a", "--data-dir", str(tmp_path)]) == 2
+    assert "latest moves were not saved" in capsys.readouterr().err
 
 
 def test_a_full_disk_is_still_an_error(switch_on, tmp_path, monkeypatch, waits):
