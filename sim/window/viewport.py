@@ -195,6 +195,11 @@ class Viewport:
                 self.window.position = self._windowed_position
             self._preferences.save()
 
+    @property
+    def is_settling(self) -> bool:
+        """Whether the window has only just been moved or resized."""
+        return self._until_settled_ms is not None
+
     def note_moved_or_resized(self) -> None:
         self._until_settled_ms = _SETTLE_MS
 
@@ -212,9 +217,8 @@ class Viewport:
         has_changed, self._until_settled_ms = self._until_settled_ms is not None, None
         size, desktops = self.window.size, pygame.display.get_desktop_sizes()
         if has_changed and self._is_maximised and size == self._windowed_size:
-            self.note_maximised(
-                False
-            )  # The desktop has not obeyed, or has restored it unannounced.
+            # The desktop has not obeyed, or has restored the window unannounced.
+            self.note_maximised(False)
         if has_changed and not self._fills_desktop and size not in desktops:
             if size != self._windowed_size:
                 self._windowed_size = self._preferences.size = size

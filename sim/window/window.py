@@ -96,10 +96,7 @@ class Window:
         return self.viewport.surface
 
     def run(self, badge: Simulator) -> None:
-        """Run frames in real time until the window is closed, and then shut pygame down.
-
-        Raises UserError if the latest moves could not be saved.
-        """
+        """Run frames in real time until the window is closed, and then shut pygame down."""
         frame_start = time.monotonic()
         elapsed_ms = 0.0
         while self.frame(badge, elapsed_ms):
@@ -129,6 +126,9 @@ class Window:
             self._handle_event(controls, event)
         is_audible = not (self.is_hidden or self._preferences.is_muted)
         self._sound.set_tone(badge.parts.tone() if is_audible else None)
+        if self.viewport.is_settling:
+            # The first frames after a resize may be shown at the old size, so keep drawing.
+            self._drawn_state = None
         if not self.is_hidden:
             self._draw(controls)
         return True
@@ -200,7 +200,6 @@ class Window:
         elif event.type == pygame.WINDOWEXPOSED:
             self._drawn_state = None
         elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWMOVED):
-            self._drawn_state = None
             viewport.note_moved_or_resized()
         else:
             self._handle_pad_event(controls, event)

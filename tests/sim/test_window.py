@@ -70,6 +70,7 @@ def test_the_window_remembers_its_place_and_being_maximised(open_window, move_to
         desktop.run_until(lambda: 700 < desktop.viewport.window.size[1] < 768)
         desktop.run_for()
         assert desktop.viewport.screen_box.size == (800, 640)
+        desktop.run_until(desktop.shows_the_badges_screen)
 
     def expect_as_placed():
         expect_size(desktop, (700, 450))
