@@ -51,10 +51,10 @@ def healing(game: Scoundrel, potion: int) -> int:
     return 0 if game.has_drunk() else min(rank_of(potion), game.most_health - game.health())
 
 
-def risk(game: Scoundrel, move: int, is_unwanted: bool) -> tuple[int, int]:
+def risk(game: Scoundrel, move: int, is_unwanted: bool) -> tuple[int, int, int]:
     """Return a key that sorts legal moves from the safest to the most dangerous.
 
-    It is the kind of move, and then an order within that kind. Harmless moves all get the same key.
+    It is the kind of move, then an order within that kind, and last the move itself.
     """
     card = played_card(move)
     value, limit = rank_of(card), weapon_limit(game)
@@ -66,20 +66,19 @@ def risk(game: Scoundrel, move: int, is_unwanted: bool) -> tuple[int, int]:
         else:
             # A weaker weapon loses nothing if it slays unhurt all that the old one may fight.
             kind = _SMALL_GAIN if value >= limit else _SPOILS_WEAPON
-        value = -value
     elif suit_of(card) == HEARTS:
         gain = healing(game, card)
         kind = _HARMLESS if gain == value else _SMALL_GAIN if gain else _WASTED_POTION
     elif cost := damage(game, move):
         kind = _UNWANTED_COSTLY_FIGHT if is_unwanted else _COSTLY_FIGHT
-        return _DEADLY_FIGHT if cost >= game.health() else kind, cost
+        return _DEADLY_FIGHT if cost >= game.health() else kind, cost, move
     else:
         kind = _HARMLESS
         for other in game.room():
             if value < rank_of(other) <= limit and is_monster(other):
                 kind = _SPOILS_WEAPON
-        value = -value
-    return _UNWANTED if is_unwanted else kind, 0 if kind == _HARMLESS else value
+    # A potion that is wasted should be the smallest. In any other kind, the highest card is best.
+    return _UNWANTED if is_unwanted else kind, value if kind == _WASTED_POTION else -value, move
 
 
 def is_room_fatal(game: Scoundrel) -> bool:

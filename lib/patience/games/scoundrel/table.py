@@ -90,10 +90,11 @@ class ScoundrelTable(Table):
         self.message_bottom = layout.ACTIONS_Y
 
     def reset_cursor(self, move: int, move_to_avoid: int) -> None:
-        """Take stock of a new position, and put the cursor on its safest move.
+        """Take stock of a new position, and place the cursor.
 
-        Among equals it takes the first to the right of `move`, or from the left in a new room.
-        It passes over `move_to_avoid`, unless that would take it to a move that is more harmful.
+        Within a room it goes on to the next card that does not kill, so that a player can press
+        ahead. Otherwise it starts on the safest move, and passes over `move_to_avoid` unless that
+        would take it to a move that is more harmful.
         """
         game = self.game
         limit = outlook.weapon_limit(game)
@@ -108,16 +109,19 @@ class ScoundrelTable(Table):
             self._room_note = words.MUST_AVOID if may_avoid else words.ROOM_IS_LOST
         # The position was last drawn with this many cards dealt, or not at all.
         self._cards_drawn = -1
-        first_slot = self.target + 1 if move and not all(cards) else 0
-        options = self._moves[first_slot:] + self._moves[:first_slot]
+        if move and move != AVOID and self._before.to_play() > 1 and not self.round.is_over:
+            for step in range(1, SLOTS):
+                option = self._moves[(self.target + step) % SLOTS]
+                if option and game.health_after(option):
+                    self.point_at(option)
+                    return
+        options = self._moves
         if may_avoid:
             options = [AVOID] if is_fatal else options + [AVOID]
-        self.point_at(
-            min(
-                [option for option in options if option] or [AVOID],
-                key=lambda option: outlook.risk(game, option, option == move_to_avoid),
-            )
-        )
+        risks = [
+            outlook.risk(game, option, option == move_to_avoid) for option in options if option
+        ]
+        self.point_at(min(risks)[-1] if risks else AVOID)
 
     def press_direction(self, button: int) -> None:
         """Step between targets on Left or Right.
