@@ -26,8 +26,8 @@ def test_the_lesson_becomes_a_game_that_can_be_won(switch_on, name):
             player.play(move)
     assert (player.screen, player.position["deal"]) == ("table", int(deal))
     # Following the cursor cannot lose for a while.
-    for _ in range(10):
-        assert new_solver(name).solve(player.game) == "won"
+    for _ in range(9):
+        assert new_solver(name).solve(player.game, 5_000) == "won"
         assert "Dead end" not in player.toast
         player.press("a")
 

@@ -57,6 +57,7 @@ def test_a_potion_says_what_would_be_wasted(switch_on):
     assert footer(player) == ("", "Ⓐ Drink +8, waste 2", "")
     player.press("b")
     player.play("bare:JS")
+    player.press("right")
     assert footer(player) == ("", "Ⓐ Drink +10", "")
 
 
@@ -81,7 +82,7 @@ def test_both_costs_show_together_and_a_fatal_one_is_marked(switch_on):
 
 
 @pytest.mark.parametrize("deals", [4, slow(15)])
-def test_the_cursor_starts_on_a_move_that_costs_the_least_health(switch_on, deals):
+def test_the_cursor_never_kills_and_opens_a_room_on_the_least_cost(switch_on, deals):
     player, chance = switch_on("scoundrel", 1), random.Random(1)
     turns_with_a_deadly_move = 0
     player.turn_off_animations()
@@ -94,7 +95,8 @@ def test_the_cursor_starts_on_a_move_that_costs_the_least_health(switch_on, deal
                 break
             least_harm = min(game.health(), max(map(game.health_after, safe)))
             assert player.table.move_under_cursor() in safe
-            assert game.health_after(player.table.move_under_cursor()) >= least_harm
+            if all(game.room()):
+                assert game.health_after(player.table.move_under_cursor()) >= least_harm
             turns_with_a_deadly_move += len(safe) < len(game.legal_moves())
             player.play(game.move_name(chance.choice(safe)))
     assert turns_with_a_deadly_move > deals
@@ -103,7 +105,7 @@ def test_the_cursor_starts_on_a_move_that_costs_the_least_health(switch_on, deal
 def test_a_deadly_move_takes_a_second_press_in_a_row(switch_on):
     player = switch_on("scoundrel", 1)
     player.play(DEATH[0])
-    player.press("right", "a")
+    player.press("right", "right", "a")
     assert (player.position["health"], player.toast[:19]) == (9, "That would kill you")
     for interruption in (["b"], ["left", "right"]):
         player.press(*interruption, "a")
@@ -132,14 +134,13 @@ def test_damage_shows_in_the_header_and_always_clears(switch_on):
         player.press("b")
 
 
-def test_the_cursor_prefers_a_gain_then_a_waste_then_avoiding(switch_on):
+def test_the_cursor_opens_a_room_safely_and_then_goes_to_the_right(switch_on):
     player = switch_on("scoundrel", 16678)
     choices = []
     for _ in range(3):
         choices.append(selected(player))
         player.press("a")
-    # Slaying the 4S is free, but would leave the weapon unable to fight the TC.
-    assert choices == ["take:7D", "take:8H", "weapon:4S"]
+    assert choices == ["take:7D", "take:8H", "weapon:TC"]
     player.open("scoundrel", 8)
     assert selected(player) == "avoid"
 

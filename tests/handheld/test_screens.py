@@ -137,7 +137,7 @@ SCENES = {
     "scorpion_contrast": ("scorpion", 5, no_animations, change("High contrast"), hints(44)),
     "scoundrel": ("scoundrel", 1, hints(7), keys("right")),
     "scoundrel_avoid": ("scoundrel", 1, keys("right right")),
-    "scoundrel_deadly": ("scoundrel", 1, keys("left left a right a")),
+    "scoundrel_deadly": ("scoundrel", 1, keys("left left a right right a")),
     "scoundrel_contrast": ("scoundrel", 16678, change("High contrast", "Deck"), keys("a right")),
     "scoundrel_won": ("scoundrel", 5, win("scoundrel")),
     "scoundrel_lost": ("scoundrel", 1, die),

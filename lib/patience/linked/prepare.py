@@ -26,6 +26,8 @@ a0 = {'pybadge': a1(8, has_stick=False, has_headphones=False), 'pygamer': a1(4, 
 
 
 
+
+
 import board
 import keypad
 
@@ -60,11 +62,16 @@ import board
 
 
 
+
+
+
 import os
 
 import board
 import keypad
 import storage
+
+
 
 
 
@@ -82,9 +89,23 @@ def prepare():
         return
     if a4():
         return
+    try:
+        d = int(os.stat('saves/patience.sav')[6])
+    except OSError as a:
+        if a.errno != 2:
+            return
+        d = 0
+    b = a5(d - 1) if d else 0
+    c = b == 5
+
+
+
+
+    if b and (not (c and a5(0) == 5)):
+        return
     storage.remount('/', readonly=False, disable_concurrent_write_protection=True)
     try:
-        a3()
+        a3(d, c)
     except OSError:
         print('Pocket Patience could not make its save file')
 
@@ -107,28 +128,35 @@ def a4():
     return 0 < c < a.key_count
 
 
-def a3():
-
-
-
-
+def a5(a):
 
     try:
-        c = int(os.stat('saves/patience.sav')[6])
-    except OSError:
-        c = 0
-    a = 139264 - c
-    if a <= 0:
+        with open('saves/patience.sav', 'rb') as c:
+            c.seek(a)
+            c.read(1)
+    except OSError as b:
+        return b.errno
+    return 0
+
+
+def a3(a, b):
+
+
+
+
+
+    c = 139264 if b else 139264 - a
+    if c <= 0:
         return
-    d, e, e, f = os.statvfs('/')[:4]
-    if a >= d * (f - 1):
+    e, f, f, g = os.statvfs('/')[:4]
+    if c >= e * (g - 1):
         return
     if 'saves' not in os.listdir():
         os.mkdir('saves')
-    b = b'?' * 512 if c else bytes(512)
-    with open('saves/patience.sav', 'ab') as g:
-        g.write(b[:a % 512])
-        for e in range(a // 512):
-            g.write(b)
+    d = b'?' * 512 if a else bytes(512)
+    with open('saves/patience.sav', 'wb' if b else 'ab') as h:
+        h.write(d[:c % 512])
+        for f in range(c // 512):
+            h.write(d)
     os.sync()
-#bbea6109962c
+#e5e497efe7d6

@@ -70,8 +70,10 @@ def run(command: bytes, app: "Any") -> "Any":
         app.context.needs_redraw = True
         yield "F"
     elif command == b"Z":
-        # The last rule set and the first belong to different games. Deal each as the menus would.
+        # The last rule set and the first belong to different games. Deal each as the title would.
         for rule_set in (-1, 0):
+            app.context.navigator.start(board.find("patience.navigation.TITLE"))
+            yield "T"
             chosen = board.find("engine.variants.RULE_SETS")[rule_set]
             board.find("patience.play.dealer.deal")(app.context.profile, chosen, 5)
             app.context.say("")
