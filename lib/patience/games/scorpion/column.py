@@ -97,11 +97,14 @@ class Column:
     def _light_from(self, rows: list[int], card: int) -> None:
         """Light a card and all below it. If it is scrolled away, light all that is face up."""
         start = fitting.index_of(rows, card)
-        for index in range(max(start, 0), len(rows)):
-            if (rows[index] >> KIND_SHIFT) & KIND_MASK < fitting.BACK:
-                starts_within = index == start and rows[index] & CARD_MASK != card
-                rows[index] |= _RIGHT_LIT if starts_within else _LIT
-                self.lit_y = min(self.lit_y, (rows[index] >> Y_SHIFT) & Y_MASK)
+        for index in range(len(rows) - 1, -1, -1):
+            row = rows[index]
+            if (row >> KIND_SHIFT) & KIND_MASK < fitting.BACK:
+                starts_within = index == start and row & CARD_MASK != card
+                rows[index] = row | (_RIGHT_LIT if starts_within else _LIT)
+                self.lit_y = (row >> Y_SHIFT) & Y_MASK
+            if index == start:
+                return
 
     def _light_one(self, rows: list[int], card: int) -> None:
         """Light a card's half of a pair, or else its whole row."""

@@ -64,7 +64,8 @@ def finished_rows(pile: bytearray) -> list[int]:
 
 def index_of(rows: list[int], card: int) -> int:
     """Return the index of the row that stands for a face-up card, or -1 if none does."""
-    for index in range(len(rows)):
+    # The card is most often near the foot of the column, so the search starts there.
+    for index in range(len(rows) - 1, -1, -1):
         row = rows[index]
         kind, first = (row >> KIND_SHIFT) & KIND_MASK, row & CARD_MASK
         if kind <= PAIR:

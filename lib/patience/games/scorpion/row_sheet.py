@@ -6,7 +6,7 @@ rows. Nothing here marks the canvas dirty or draws a row's ground: the caller ha
 
 from __future__ import annotations
 
-import bitmaptools
+from bitmaptools import blit, fill_region
 
 from engine.cards import NEXT_RANK
 from patience.ui.art import SUITS, TRANSPARENT
@@ -65,7 +65,7 @@ class RowSheet:
         self._draw_narrow_rank(target, x + _RUN_HIGH_X, y, highest, True)
         dash_x, dash_y = x + _RUN_DASH_X, y + _DASH_Y
         colour = self.colours[suit]
-        bitmaptools.fill_region(target, dash_x, dash_y, dash_x + _DASH_WIDTH, dash_y + 1, colour)
+        fill_region(target, dash_x, dash_y, dash_x + _DASH_WIDTH, dash_y + 1, colour)
         self._draw_narrow_rank(target, x + _RUN_LOW_X, y, lowest, False)
         self._copy(target, x + _RUN_PIP_X, y, _SMALL_PIP, suit)
 
@@ -82,15 +82,15 @@ class RowSheet:
         self._copy(target, x, y, glyph, card % NEXT_RANK)
 
     def _copy(self, target: Bitmap, x: int, y: int, glyph: int, suit: int) -> None:
-        top = suit * _GLYPH_HEIGHT
-        bitmaptools.blit(
+        edges, top = self._edges, suit * _GLYPH_HEIGHT
+        blit(
             target,
             self._sheet,
             x,
             y,
-            x1=self._edges[glyph],
+            x1=edges[glyph],
             y1=top,
-            x2=self._edges[glyph + 1] - 1,
+            x2=edges[glyph + 1] - 1,
             y2=top + _GLYPH_HEIGHT,
             skip_source_index=TRANSPARENT,
         )
