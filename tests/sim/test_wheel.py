@@ -57,7 +57,9 @@ def test_the_wheel_plays_and_installs_without_a_compiler(site, tmp_path):
         assert done.stderr == ""
         return done.stdout
 
-    played = python(*"-m pocket_patience play scoundrel --deal 1 --json --keys".split(), "left left a")
+    played = python(
+        *"-m pocket_patience play scoundrel --deal 1 --json --keys".split(), "left left a"
+    )
     assert json.loads(played)["health"] == 9
     python(*"-m pocket_patience install --zip game.zip".split())
     with zipfile.ZipFile(tmp_path / "game.zip") as archive:
