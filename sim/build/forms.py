@@ -1,6 +1,7 @@
 """Makes a unit's files, in the two forms that a badge can run: compiled, and text."""
 
 import ast
+import re
 from collections import Counter
 from collections.abc import Iterator
 
@@ -17,14 +18,16 @@ _ONE_CONSTANT = "__name__ is ..."
 _ONE_BYTE_NAMES = 125  # a compiled file has 128, and uses three for itself
 
 # The badge needs several times a text's size to compile it, so it compiles a long one in pieces.
-_LARGEST_PIECE = 3000  # characters, not counting white space
-# In this text, `a` is the file, `b` the number of lines before a piece, and `c` its size. Blank
-# lines stand in for those before, so that a traceback counts lines as the compiled form does.
+# Each is read into one block of memory, which a fragmented heap has only if the piece is small.
+_LARGEST_PIECE = 1500  # This counts characters other than white space. A class is never split.
+_DEFINITION_START = re.compile(r"^(?=class |def |@)", re.MULTILINE)
+_INDENT = re.compile(r"^(?: {4})+", re.MULTILINE)
+# In this text, `a` is the file and `b` is the size of a piece.
 _PIECE_READER = """\
 with open({path!r}, "rb") as a:
-    for b, c in {pieces!r}:
-        exec(compile(b"\\n" * b + a.read(c), __file__, "exec"))
-del a, b, c
+    for b in {sizes!r}:
+        exec(compile(a.read(b), __file__, "exec"))
+del a, b
 """
 
 
@@ -66,12 +69,14 @@ def as_text(stem: str, unit: Unit) -> dict[str, bytes]:
     pieces = list(_pieces(unit))
     if len(pieces) == 1:
         return {stem + ".py": whole_text(unit).encode()}
-    contents, lines_and_sizes, lines_before = [], [], 0
+    contents, lines_before = [], 0
     for piece in pieces:
-        contents.append((piece + _ONE_CONSTANT + "\n").encode())
-        lines_and_sizes.append((lines_before, len(contents[-1])))
+        # Blank lines stand in for those before, so that a traceback counts lines as the compiled
+        # form does. One space is enough for each level of indentation.
+        narrow = _INDENT.sub(lambda indent: indent[0][::4], piece)
+        contents.append(("\n" * lines_before + narrow + _ONE_CONSTANT + "\n").encode())
         lines_before += piece.count("\n")
-    reader = _PIECE_READER.format(path=stem + ".txt", pieces=tuple(lines_and_sizes))
+    reader = _PIECE_READER.format(path=stem + ".txt", sizes=tuple(map(len, contents)))
     return {stem + ".txt": b"".join(contents), stem + ".py": reader.encode()}
 
 
@@ -88,12 +93,15 @@ def _lines_before(unit: Unit) -> dict[str, int]:
 
 
 def _pieces(unit: Unit) -> Iterator[str]:
-    piece, *others = _parts(unit)
-    for index, text in enumerate(others):
-        if index and len("".join((piece + text).split())) > _LARGEST_PIECE:
+    """Cut a unit's text into pieces, between its files or before a class or a function."""
+    piece, *files = _parts(unit)
+    parts = [part for text in files for part in _DEFINITION_START.split(text)]
+    for index, part in enumerate(parts):
+        is_decorated = piece.rstrip().rpartition("\n")[2].startswith("@")
+        if index and not is_decorated and len("".join((piece + part).split())) > _LARGEST_PIECE:
             yield piece
             piece = ""
-        piece += text
+        piece += part
     yield piece
 
 

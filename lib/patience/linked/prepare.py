@@ -159,4 +159,4 @@ def a3(a, b):
         for f in range(c // 512):
             h.write(d)
     os.sync()
-#e4da88a7223e
+#2b93f8c024e9

@@ -139,7 +139,7 @@ class EndingScreen(Menu):
             coloured_lines.append(
                 ("Won with help." if game_round.help_level else "Won unaided!", LIME)
             )
-            coloured_lines.append((f"Wins in a row: {streak}", PAPER))
+            coloured_lines.append((f"Rule set streak: {streak}", PAPER))
         for row, (line, colour) in enumerate(coloured_lines):
             canvas.text(centre_x, 22 + row * LINE_HEIGHT, line, colour, None, CENTRE)
 
