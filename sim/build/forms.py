@@ -18,16 +18,24 @@ _ONE_CONSTANT = "__name__ is ..."
 _ONE_BYTE_NAMES = 125  # a compiled file has 128, and uses three for itself
 
 # The badge needs several times a text's size to compile it, so it compiles a long one in pieces.
-# Each is read into one block of memory, which a fragmented heap has only if the piece is small.
 _LARGEST_PIECE = 1500  # This counts characters other than white space. A class is never split.
 _DEFINITION_START = re.compile(r"^(?=class |def |@)", re.MULTILINE)
 _INDENT = re.compile(r"^(?: {4})+", re.MULTILINE)
-# In this text, `a` is the file and `b` is the size of a piece.
+# A piece is read into one block of memory, and a fragmented heap may have none large enough. So
+# every piece is padded to this many bytes, and the first unit, `main`, keeps the last one read
+# until the next needs its place.
+_BLOCK_SIZE = 4800
+# In this text, `a` is the file, `b` the size of a piece and `c` its code. Nothing else may refer
+# to a piece when the next is read, so other units are imported first, and `c` has its own line.
 _PIECE_READER = """\
+{imports}import main
 with open({path!r}, "rb") as a:
     for b in {sizes!r}:
-        exec(compile(a.read(b), __file__, "exec"))
-del a, b
+        main.piece = None
+        main.piece = a.read(b)
+        c = compile(main.piece, __file__, "exec")
+        exec(c)
+del a, b, c, main
 """
 
 
@@ -64,19 +72,26 @@ def as_compiled(stem: str, unit: Unit) -> dict[str, bytes]:
         raise BuildError(*place, str(error)) from None
 
 
+def as_one_file(stem: str, unit: Unit) -> dict[str, bytes]:
+    """Return a unit as a single .py file, however long it is."""
+    return {stem + ".py": whole_text(unit).encode()}
+
+
 def as_text(stem: str, unit: Unit) -> dict[str, bytes]:
     """Return a short unit as a .py file, and a long one as a .txt file and a .py that reads it."""
     pieces = list(_pieces(unit))
     if len(pieces) == 1:
-        return {stem + ".py": whole_text(unit).encode()}
+        return as_one_file(stem, unit)
     contents, lines_before = [], 0
     for piece in pieces:
         # Blank lines stand in for those before, so that a traceback counts lines as the compiled
         # form does. One space is enough for each level of indentation.
         narrow = _INDENT.sub(lambda indent: indent[0][::4], piece)
-        contents.append(("\n" * lines_before + narrow + _ONE_CONSTANT + "\n").encode())
+        content = ("\n" * lines_before + narrow + _ONE_CONSTANT + "\n").encode()
+        contents.append(content.ljust(_BLOCK_SIZE, b"\n"))
         lines_before += piece.count("\n")
-    reader = _PIECE_READER.format(path=stem + ".txt", sizes=tuple(map(len, contents)))
+    sizes = tuple(map(len, contents))
+    reader = _PIECE_READER.format(imports=_parts(unit)[0], path=stem + ".txt", sizes=sizes)
     return {stem + ".txt": b"".join(contents), stem + ".py": reader.encode()}
 
 

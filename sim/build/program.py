@@ -135,7 +135,7 @@ def _build(
     for name, unit in linked.units.items():
         # boot.py's unit is always text, since half of a compiled file would hang the firmware.
         is_for_boot = name == _BOOT_UNIT
-        files |= (forms.as_text if is_for_boot else form)(
+        files |= (forms.as_one_file if is_for_boot else form)(
             f"{BUILD_FOLDER if is_for_boot else folder}/{name}", unit
         )
     files[INDEX] = "".join(line + "\n" for line in (folder, *files)).encode()

@@ -159,4 +159,4 @@ def a3(a, b):
         for f in range(c // 512):
             h.write(d)
     os.sync()
-#2b93f8c024e9
+#203bb80efa6a
