@@ -6,6 +6,7 @@ import pytest
 
 from engine.cards import card_name
 from engine.catalogue import new_game
+from engine.game import NO_MOVE
 from engine.scoundrel import AVOID
 from patience.games.scoundrel import outlook
 from patience.play.round import HINTED
@@ -243,7 +244,8 @@ def test_the_cursor_spoils_no_weapon_while_a_potion_or_a_retreat_is_there(deals)
     for deal in range(1, deals + 1):
         game = new_game("scoundrel", deal)
         while moves := game.legal_moves():
-            safest = min(moves, key=lambda move: outlook.risk(game, move, False))
+            cheapest = outlook.cheapest_moves(game)
+            safest = outlook.starting_move(game, cheapest, None, False, NO_MOVE)
             after = game.copy()
             after.play(safest)
             limit = outlook.weapon_limit(game)

@@ -88,7 +88,7 @@ def play(
 def _library() -> ctypes.CDLL:
     """Compile and load the C code. It stays loaded after its temporary folder is removed."""
     source = Path(__file__).with_name("expert.c")
-    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+    with TemporaryDirectory() as folder:
         built = f"{folder}/expert.so"
         subprocess.run([COMPILER, "-O2", "-shared", "-fPIC", "-o", built, source], check=True)
         return ctypes.CDLL(built)

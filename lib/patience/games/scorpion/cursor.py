@@ -63,7 +63,9 @@ class Cursor:
         if move_to_avoid and destination(move_to_avoid) in joins + [RESERVE]:
             self._card_to_avoid = 0
             preferred.remove(destination(move_to_avoid))
-        useful = [target for target in preferred if target not in gaps or self._useful_candidate()]
+        useful = preferred
+        if gaps and not self._useful_candidate():
+            useful = [target for target in preferred if target not in gaps]
         # A game that is over may have no target at all, so RESERVE is the final fallback.
         self._go_to((useful + preferred + self.targets + [RESERVE])[0])
 

@@ -7,7 +7,8 @@ value of the strongest monster that it may fight.
 from __future__ import annotations
 
 from engine.cards import DIAMONDS, HEARTS, rank_of, suit_of
-from engine.scoundrel import AVOID, BARE, TAKE, WEAPON, is_monster, make_move, played_card
+from engine.game import NO_MOVE
+from engine.scoundrel import AVOID, BARE, SLOTS, TAKE, WEAPON, is_monster, make_move, played_card
 from patience.games.scoundrel.cards import damage
 
 TYPE_CHECKING = False
@@ -39,11 +40,35 @@ def weapon_limit(game: Scoundrel) -> int:
     return _FRESH_LIMIT if game.weapon() else 0
 
 
-def cheapest_move(card: int, limit: int) -> int:
-    """Return the move that plays a card for the least health, with a weapon of this limit."""
-    if not is_monster(card):
-        return make_move(card, TAKE)
-    return make_move(card, WEAPON if rank_of(card) <= limit else BARE)
+def cheapest_moves(game: Scoundrel) -> list[int]:
+    """Return the move that plays each slot's card for the least health. NO_MOVE marks no card."""
+    limit = weapon_limit(game)
+    moves = []
+    for card in game.room():
+        action = TAKE if not is_monster(card) else WEAPON if rank_of(card) <= limit else BARE
+        moves.append(make_move(card, action) if card else NO_MOVE)
+    return moves
+
+
+def starting_move(
+    game: Scoundrel, moves: list[int], slot_played: int | None, is_fatal: bool, move_to_avoid: int
+) -> int:
+    """Return the move on which the cursor starts, given `cheapest_moves` and `is_room_fatal`.
+
+    If a card of this room has just left `slot_played`, it is the next card that does not kill, so
+    that a player can press ahead. Otherwise it is the safest move, passing over `move_to_avoid`
+    unless that would lead to a move that is more harmful.
+    """
+    if slot_played is not None:
+        for step in range(1, SLOTS):
+            move = moves[(slot_played + step) % SLOTS]
+            if move and game.health_after(move):
+                return move
+    if not game.refusal(AVOID):
+        moves = [AVOID] if is_fatal else moves + [AVOID]
+    limit = weapon_limit(game)
+    risks = [_risk(game, limit, move, move == move_to_avoid) for move in moves if move]
+    return min(risks)[-1] if risks else AVOID
 
 
 def healing(game: Scoundrel, potion: int) -> int:
@@ -51,13 +76,13 @@ def healing(game: Scoundrel, potion: int) -> int:
     return 0 if game.has_drunk() else min(rank_of(potion), game.most_health - game.health())
 
 
-def risk(game: Scoundrel, move: int, is_unwanted: bool) -> tuple[int, int, int]:
+def _risk(game: Scoundrel, limit: int, move: int, is_unwanted: bool) -> tuple[int, int, int]:
     """Return a key that sorts legal moves from the safest to the most dangerous.
 
     It is the kind of move, then an order within that kind, and last the move itself.
     """
     card = played_card(move)
-    value, limit = rank_of(card), weapon_limit(game)
+    value = rank_of(card)
     if move == AVOID:
         kind = _RETREAT
     elif suit_of(card) == DIAMONDS:

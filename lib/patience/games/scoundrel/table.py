@@ -90,17 +90,10 @@ class ScoundrelTable(Table):
         self.message_bottom = layout.ACTIONS_Y
 
     def reset_cursor(self, move: int, move_to_avoid: int) -> None:
-        """Take stock of a new position, and place the cursor.
-
-        Within a room it goes on to the next card that does not kill, so that a player can press
-        ahead. Otherwise it starts on the safest move, and passes over `move_to_avoid` unless that
-        would take it to a move that is more harmful.
-        """
+        """Take stock of a new position, and place the cursor."""
         game = self.game
-        limit = outlook.weapon_limit(game)
         self._cards = cards = game.room()
-        # This has the cheapest way to play each slot's card.
-        self._moves = [outlook.cheapest_move(card, limit) if card else NO_MOVE for card in cards]
+        self._moves = moves = outlook.cheapest_moves(game)
         self.targets = [slot for slot in range(SLOTS) if cards[slot]] + [SLOTS]
         may_avoid, is_fatal = not game.refusal(AVOID), outlook.is_room_fatal(game)
         self._is_room_lost = is_fatal and not may_avoid
@@ -109,19 +102,9 @@ class ScoundrelTable(Table):
             self._room_note = words.MUST_AVOID if may_avoid else words.ROOM_IS_LOST
         # The position was last drawn with this many cards dealt, or not at all.
         self._cards_drawn = -1
-        if move and move != AVOID and self._before.to_play() > 1 and not self.round.is_over:
-            for step in range(1, SLOTS):
-                option = self._moves[(self.target + step) % SLOTS]
-                if option and game.health_after(option):
-                    self.point_at(option)
-                    return
-        options = self._moves
-        if may_avoid:
-            options = [AVOID] if is_fatal else options + [AVOID]
-        risks = [
-            outlook.risk(game, option, option == move_to_avoid) for option in options if option
-        ]
-        self.point_at(min(risks)[-1] if risks else AVOID)
+        stays_in_room = move and move != AVOID and self._before.to_play() > 1
+        slot_played = self.target if stays_in_room and not self.round.is_over else None
+        self.point_at(outlook.starting_move(game, moves, slot_played, is_fatal, move_to_avoid))
 
     def press_direction(self, button: int) -> None:
         """Step between targets on Left or Right.
