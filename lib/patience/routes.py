@@ -88,13 +88,13 @@ class Journey(Route):
 
 
 class Lesson(Route):
-    """Leads to a game's guided lesson.
+    """Leads to a game's first lesson, or with a `topic` to a further lesson on that topic.
 
     If `is_detour`, it ends at the screen that offered it, and otherwise at the game's table.
     """
 
-    def __init__(self, game: str, is_detour: bool = False) -> None:
+    def __init__(self, game: str, is_detour: bool = False, topic: str = "") -> None:
         super().__init__(
             "lesson", "patience.screens.scripted.lesson.LessonScreen", needs_table=True
         )
-        self.game, self.is_detour = game, is_detour
+        self.game, self.is_detour, self.topic = game, is_detour, topic

@@ -16,7 +16,8 @@ DATA = DRIVE / "sim/assets"
 
 @pytest.mark.parametrize("name", GAMES)
 def test_the_lesson_becomes_a_game_that_can_be_won(switch_on, name):
-    deal, *steps = (DATA / f"{name}_lesson.txt").read_text(encoding="utf-8").splitlines()
+    heading, *steps = (DATA / f"{name}_lesson.txt").read_text(encoding="utf-8").splitlines()
+    deal = heading.split("|")[0]
     player = switch_on()
     player.choose(title_of(name), "Teach me")
     for step in steps:

@@ -1,4 +1,4 @@
-"""The How to play menu, which lists each game's lesson and its help topics."""
+"""The How to play menu, which lists each game's lessons and its help topics."""
 
 from __future__ import annotations
 
@@ -19,6 +19,9 @@ class HowToMenu(Menu):
         items = []
         for game in games:
             items.append(Item(title_of(game), routes.Lesson(game), "Guided game"))
+            if game == "scorpion":
+                lesson = routes.Lesson(game, topic="deadlock")
+                items.append(Item(title_of(game), lesson, "Deadlock lesson"))
             for topic in _TOPICS:
                 items.append(Item(title_of(game), routes.Help(f"{game}_{topic}"), title_of(topic)))
         return items

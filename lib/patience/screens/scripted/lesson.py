@@ -1,12 +1,20 @@
 """The lesson, or guided game: a real deal on the real table, with an instruction before each move.
 
-The lesson's file holds the deal number, and then a line for each step:
-`move|first line|second line`. The last step has no move, and reaching it ends the lesson. The
-lesson is played under a blank profile, so its moves enter none of the player's records.
+The first line of a lesson's file holds the deal number. It may go on `|first line|second line`,
+which is a notice for a player who finishes. Then comes a line for each step:
+
+- `move|first line|second line` asks for a move.
+- With two more lines, it leaves the player to find the move, and those are the nudge for a miss.
+- With `A` or `B` for its move, it waits for that button. Both lead on, and B also undoes a move.
+- The last step has no move, and reaching it ends the lesson.
+
+A step that asks for no move lights the cards that it names. The lesson is played under a blank
+profile, so its moves enter none of the player's records.
 """
 
 from __future__ import annotations
 
+from engine.cards import NEXT_RANK
 from engine.game import NO_MOVE
 from engine.variants import rule_sets_of
 from patience import POINTER
@@ -17,6 +25,7 @@ from patience.play import counting
 from patience.play.profile import Profile, game_id
 from patience.play.round import Round
 from patience.screens.scripted.scripted_table import ScriptedTable
+from patience.ui.cards import KING, card_label
 
 if POINTER:
     from patience.clock import now
@@ -31,6 +40,7 @@ if TYPE_CHECKING:
     from patience.ui.targets import Action
 
 _EASY_NOTICE = "Your next deals are Easy.\nThe menu can change that."
+_READ, _UNDO = "A", "B"  # A step has one of these for its move if it waits for that button.
 
 
 class LessonScreen(ScriptedTable):
@@ -38,21 +48,27 @@ class LessonScreen(ScriptedTable):
         self._game = game = route.game
         # A detour was offered on the way to a journey's level, and returns to the journey's map.
         self._is_detour = route.is_detour
-        self._steps = read_lines(game + "_lesson.txt")
-        game_round = Round(rule_sets_of(game)[0], int(self._steps.pop(0)))
+        # A lesson on a topic is for a player who knows the buttons, so it aims the cursor itself.
+        self._topic = topic = route.topic
+        file_name = (f"{game}_{topic}" if topic else game) + "_lesson.txt"
+        self._steps = read_lines(file_name)
+        deal, *self._closing_notice = self._steps.pop(0).split("|")
+        game_round = Round(rule_sets_of(game)[0], int(deal))
         self._legal_moves = game_round.open().game.move_buffer()
         super().__init__(context, game_round, Profile())
         if POINTER:
             self.table.press_button = self._press_for_pointer
-            # This file has the two lines of each step, for someone who is using the mouse.
-            for step, lines in zip(self._steps, read_lines(f"mouse_{game}_lesson.txt")):
-                context.reword(step.split("|", 1)[1].replace("|", "\n"), lines.replace("|", "\n"))
-        self._read_step()
+            # This file has the lines of each step, for someone who is using the mouse.
+            for step, mouse_step in zip(self._steps, read_lines("mouse_" + file_name)):
+                lines, mouse_lines = step.split("|")[1:], mouse_step.split("|")
+                context.reword("\n".join(lines[:2]), "\n".join(mouse_lines[:2]))
+                context.reword("\n".join(lines[2:]), "\n".join(mouse_lines[2:]))
+        self._go_to_step(0)
         context.say(self._instruction)
 
     def press(self, button: int) -> None:
         """Play, or leave. If the table is about to change, the last step waits for a press."""
-        if button == keys.START or not self._expected_move:
+        if button == keys.START or not self._awaited:
             self._leave()
         else:
             self._press_at_table(button)
@@ -62,46 +78,79 @@ class LessonScreen(ScriptedTable):
     def _press_at_table(self, button: int) -> None:
         """Pass a press on to the table, but allow only the expected move. SELECT points at it."""
         table = self.table
-        if button == keys.SELECT:
+        if button == keys.B:
+            self._cancel_or_undo()
+        elif not self._expected_move:
+            if button == keys.A and self._awaited == _READ:
+                self._go_to_step(self._step + 1)
+        elif button == keys.SELECT:
             table.point_at(self._expected_move)
-        elif button == keys.B:
-            table.cancel_or_undo()
-            self._read_step()
+            if POINTER:
+                table.hinted_move = self._expected_move
         elif button != keys.A:
             table.press_direction(button)
         else:
             move = table.choose()
             if move == self._expected_move:
                 table.play(move)
-                self._read_step()
+                self._go_to_step(self._step + 1)
             elif move:
-                table.point_at(self._expected_move)
-                self.context.refuse(
-                    "not that one yet: try this.\nⒶ plays it, START ends the lesson"
-                )
-                if POINTER:
-                    for_mouse = "Not that yet: try what is outlined.\nMenu ends the lesson."
-                    self.context.reword(self.context.reply, for_mouse)
+                self._turn_down_move()
                 return
             elif self.context.reply:  # The table has refused the press, and its reason must show.
                 return
         self.context.say(self._instruction)
 
-    def _read_step(self) -> None:
-        """Set the instruction and the expected move for the position, or NO_MOVE at the end."""
-        game = self.referee.game
-        step = self._steps[self.referee.history.moves_made()]
-        move_name, first_line, second_line = step.split("|")
-        self._instruction = first_line + "\n" + second_line
+    def _turn_down_move(self) -> None:
+        """Give the step's nudge, or if it has none, put the cursor on the expected move."""
+        context = self.context
+        context.refuse("not that one yet: try this.\nⒶ plays it, START ends the lesson")
+        if POINTER:
+            for_mouse = "Not that yet: try what is outlined.\nMenu ends the lesson."
+            context.reword(context.reply, for_mouse)
+        if self._nudge:
+            context.say(self._nudge)
+        else:
+            self.table.point_at(self._expected_move)
+
+    def _cancel_or_undo(self) -> None:
+        """Act on B. An undo returns to the step that asked for the move, unless it was awaited."""
+        history = self.referee.history
+        moves_made = history.moves_made()
+        self.table.cancel_or_undo()
+        if self._awaited == _UNDO:
+            self._go_to_step(self._step + 1)
+        elif history.moves_made() < moves_made:
+            move_name = history.game.move_name(history.next_move())
+            step = self._step - 1
+            while self._steps[step].split("|")[0] != move_name:
+                step -= 1
+            self._go_to_step(step)
+
+    def _go_to_step(self, step: int) -> None:
+        """Take up a step. `_awaited` is its move as written, which is empty at the last step.
+
+        `_expected_move` is that move as a number, or NO_MOVE if the step asks for none.
+        """
+        game, table = self.referee.game, self.table
+        self._step = step
+        self._awaited, *lines = self._steps[step].split("|")
+        self._instruction, self._nudge = "\n".join(lines[:2]), "\n".join(lines[2:])
         self._expected_move = NO_MOVE
         for index in range(game.list_moves(self._legal_moves)):
-            if game.move_name(self._legal_moves[index]) == move_name:
+            if game.move_name(self._legal_moves[index]) == self._awaited:
                 self._expected_move = self._legal_moves[index]
+        table.blockers = b""
+        if not self._expected_move:
+            cards = range(NEXT_RANK, (KING + 1) * NEXT_RANK)
+            table.blockers = bytes([it for it in cards if card_label(it) in self._instruction])
+        elif self._topic and not self._nudge:
+            table.point_at(self._expected_move)
 
     def _is_kept(self) -> bool:
-        """Return whether the lesson is finished, and its player has no round of this game."""
+        """Return whether this is a first lesson, finished by one who has no round of its game."""
         has_round = self._game in self.context.profile.rounds
-        return not (self._expected_move or self._is_detour or has_round)
+        return not (self._awaited or self._topic or self._is_detour or has_round)
 
     def _leave(self) -> None:
         """End the lesson. A detour goes back to where it began, and any other to the table.
@@ -115,8 +164,11 @@ class LessonScreen(ScriptedTable):
         # The dealer is imported late, because its code would take memory from the table.
         from patience.play import dealer
 
-        if not self._expected_move and dealer.start_newcomer_on_easy(profile, self._game):
-            context.notices.append(_EASY_NOTICE)
+        if not self._awaited:
+            if dealer.start_newcomer_on_easy(profile, self._game):
+                context.notices.append(_EASY_NOTICE)
+            if self._closing_notice:
+                context.notices.append("\n".join(self._closing_notice))
         if self._is_kept():
             # The lesson has taught the buttons, so the table need not introduce them.
             profile.buttons_explained.data += bytes((game_id(self._game),))
@@ -140,16 +192,16 @@ class LessonScreen(ScriptedTable):
     if POINTER:
 
         def draw(self) -> None:
-            """Draw the table, with the expected move pointed out for someone using the mouse."""
-            if self.context.uses_mouse:
+            """Draw the table. For the mouse, point out the move, unless it is there to be found."""
+            if self.context.uses_mouse and not self._nudge:
                 self.table.suggest(self._expected_move)
             super().draw()
 
         def list_targets(self) -> list[Target]:
-            """List the table's targets. At the last step, a click anywhere ends the lesson."""
+            """List the table's targets. If no move is expected, a click anywhere presses A."""
             if self._expected_move:
                 return self.table.list_targets()
-            return [Target("end", WHOLE_SCREEN, self._leave)]
+            return [Target("go on", WHOLE_SCREEN, self.click_message)]
 
         def commands(self) -> dict[str, Action]:
             commands: dict[str, Action] = {events.MENU: self._leave, events.UNDO: self._step_back}
@@ -158,13 +210,13 @@ class LessonScreen(ScriptedTable):
             return commands | {events.ENTER: bind(self.press, keys.A)}
 
         def _press_for_pointer(self, button: int) -> None:
-            """Press a button. After the last move, a click on the card's place must do nothing."""
+            """Press a button. If words to read follow a move, a stray click must not skip them."""
             self.press(button)
             if not self._expected_move:
                 self.context.clicks_paused_at = now()
 
         def _step_back(self) -> None:
-            """Undo the last move, at the last step, where B would end the lesson."""
+            """Undo the last move, even at the last step, where B would end the lesson."""
             while self.table.cancel():
                 pass
             self._press_at_table(keys.B)
@@ -180,7 +232,7 @@ class LessonScreen(ScriptedTable):
 
         def click_message(self) -> None:
             if not self._expected_move:
-                self._leave()
+                self.press(keys.A)
 
         def restore_message(self) -> None:
             self.context.say(self._instruction)
