@@ -13,6 +13,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import NoReturn
 
+from engine.cards import LAST_DEAL
 from engine.catalogue import GAMES, rules_of, title_of
 from engine.variants import RuleSet, find_rule_set, rule_sets_of
 from patience import VERSION
@@ -87,6 +88,14 @@ def _build_parsers() -> tuple[_Parser, dict[str, _Parser]]:
 
     add = play.add_argument
     add("--grade", type=read.word, choices=GRADES, help="play deals of this grade")
+    add(
+        "--descent",
+        type=read.number("a run", LAST_DEAL),
+        nargs="?",
+        const=0,
+        metavar="N",
+        help="play Scoundrel's Descent: run N, or else the run under way or a new one",
+    )
     add("--board", type=read.word, choices=MODELS, default="pybadge", help="default pybadge")
     add(
         "--scale",

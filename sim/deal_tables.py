@@ -4,7 +4,9 @@ A deal is the number that fixes a shuffle, and a grade is how hard a deal is. Th
 fixed series of deals in a game's journey. docs/dev/grades.md gives the files' formats.
 """
 
+from engine.catalogue import GAMES
 from engine.variants import RuleSet, find_rule_set
+from patience.play.records.layouts import DESCENT_ASSET, SECOND_ROAD_ASSET
 from patience.play.round import EASY, HARD, MEDIUM
 from patience.play.round import GRADES as GRADE_NAMES
 
@@ -29,9 +31,13 @@ def read_grades(rule_set: RuleSet) -> dict[int, int]:
 
 
 def read_levels(game: str) -> list[tuple[RuleSet, int]]:
-    """Return the rule set and the deal of each level, in the journey's order."""
-    lines = _read(game + ".levels").decode().splitlines()
+    """Return the rule set and the deal of each level, on both roads, in order of number."""
+    lines = (_read(game + ".levels") + _read(game + SECOND_ROAD_ASSET)).decode().splitlines()
     return [(find_rule_set(game, name), int(deal)) for name, deal in map(str.split, lines)]
+
+
+def games_with_descent() -> list[str]:
+    return [game for game in GAMES if _read(game + DESCENT_ASSET)]
 
 
 def _read(name: str) -> bytes:

@@ -10,34 +10,26 @@ from functools import partial
 from engine.cards import LAST_DEAL
 from engine.variants import RULE_SETS, RuleSet
 from tools import tables
-from tools.grading import EASY, GRADES, HARD, MEDIUM, grade_deals
+from tools.grading import EASY, HARD, MEDIUM, grade_deals
 from tools.hinted import is_winnable, is_won_by_hints
 from tools.workers import Workers
 
 
-def grades_of_levels(rule_set: RuleSet) -> dict[int, int]:
-    """Return the grade of each deal that is a level of the journey under this rule set.
-
-    A game's journey is a fixed series of deals, called levels. Its first third is Easy, its second
-    Medium and its last Hard, whatever grading would say of those deals. Exit with an error if the
-    solver or the hints cannot win a level.
-    """
-    levels = tables.read_levels(rule_set.game)
-    grades = {}
-    for index, (level_rules, deal) in enumerate(levels):
-        if level_rules is rule_set:
-            if not (is_winnable(level_rules, deal) and is_won_by_hints(level_rules, deal)):
-                level = f"{level_rules.game}'s level {index + 1} ({level_rules.name} {deal})"
-                raise SystemExit(f"the solver and the hint must both win {level}")
-            grades[deal] = GRADES[index * len(GRADES) // len(levels)]
-    return grades
+def check_levels(rule_set: RuleSet) -> None:
+    """Exit with an error if the solver or the hints cannot win a level under this rule set."""
+    for number, (level_rules, deal) in enumerate(tables.read_levels(rule_set.game), 1):
+        if level_rules is rule_set and not (
+            is_winnable(rule_set, deal) and is_won_by_hints(rule_set, deal)
+        ):
+            level = f"{rule_set.game}'s level {number} ({rule_set.name} {deal})"
+            raise SystemExit(f"the solver and the hint must both win {level}")
 
 
 def rebuild(rule_set: RuleSet, workers: Workers) -> None:
     """Write one rule set's tables of winnable and graded deals, and print a summary."""
-    level_grades = grades_of_levels(rule_set)
+    check_levels(rule_set)
     winnable = list(workers.collect(partial(is_winnable, rule_set), range(1, LAST_DEAL + 1)))
-    grades = grade_deals(rule_set, winnable, workers) | level_grades
+    grades = grade_deals(rule_set, winnable, workers)
     tables.write_winnable(rule_set, winnable)
     tables.write_grades(rule_set, grades)
     counts = Counter(grades.values())

@@ -10,6 +10,7 @@ from collections.abc import Mapping
 
 from engine.cards import LAST_DEAL
 from engine.variants import RuleSet, find_rule_set
+from patience.play.records.layouts import SECOND_ROAD_ASSET
 from tools import ROOT
 
 FOLDER = ROOT / "sim/assets"
@@ -36,8 +37,8 @@ def read_levels(game: str) -> list[tuple[RuleSet, int]]:
 
     The list is empty if the game has no journey.
     """
-    path = FOLDER / f"{game}.levels"
-    lines = path.read_text("ascii").splitlines() if path.exists() else []
+    paths = (FOLDER / f"{game}.levels", FOLDER / (game + SECOND_ROAD_ASSET))
+    lines = [line for path in paths if path.exists() for line in path.read_text().splitlines()]
     return [(find_rule_set(game, name), int(deal)) for name, deal in map(str.split, lines)]
 
 

@@ -159,6 +159,10 @@ class Scoundrel(Game):
         piles[ROOM_COUNT] = SLOTS
         piles[DUNGEON_COUNT] = piles[UNSEEN_COUNT] = RING_SIZE
 
+    def _start_with(self, health: int) -> None:
+        """Lower the health of a game in which no move has been made."""
+        self._hero = health
+
     def room(self) -> bytearray:
         """Return a copy of the room's four slots, with 0 for an empty slot."""
         return self._piles[:SLOTS]

@@ -52,3 +52,12 @@ def read_lines(name: str) -> list[str]:
     """Return the lines of a text asset."""
     with open_pack() as pack:
         return pack.read(seek_asset(pack, name)).decode().splitlines()
+
+
+def has_asset(name: str) -> bool:
+    try:
+        with open_pack() as pack:
+            seek_asset(pack, name)
+    except OSError:
+        return False
+    return True

@@ -8,6 +8,7 @@ has a subclass of Route to carry them. navigation.py has the routes that the car
 from __future__ import annotations
 
 from patience.navigation import Route
+from patience.play.records.layouts import ROAD_LENGTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from patience.navigation import Pause
+    from patience.play.round import Round
 
     # An answer is a label, and the function to call if it is chosen. None just goes back.
     Answer = tuple[str, Callable[[], None] | None]
@@ -26,6 +28,8 @@ SETTINGS = Route("settings", "patience.screens.menus.settings.SettingsScreen")
 RECORDS = Route("records", "patience.screens.records.records_menu.RecordsMenu")
 STATISTICS = Route("statistics", "patience.screens.records.statistics.StatisticsScreen")
 RECENT = Route("recent", "patience.screens.records.recent.RecentScreen")
+KEPT = Route("kept", "patience.screens.records.recent.KeptScreen")
+TIMES = Route("times", "patience.screens.records.times.TimesScreen")
 ACHIEVEMENTS = Route("achievements", "patience.screens.records.achievements.AchievementsScreen")
 JOURNEYS = Route("journeys", "patience.screens.journey.journey_menu.JourneyMenu")
 NUMBER = Route("number", "patience.screens.menus.deal_number.DealNumberScreen")
@@ -77,14 +81,33 @@ class Watch(Route):
 
 
 class Journey(Route):
-    """Leads to the map of a game's journey, which is its fixed series of levels.
+    """Leads to the map of one road of a game's journey, which is its fixed series of levels.
 
     The game is not stored as `game`, because that would load its rules, which the map does not use.
     """
 
-    def __init__(self, journey_game: str) -> None:
+    def __init__(self, journey_game: str, road: int) -> None:
         super().__init__("journey", "patience.screens.journey.level_map.LevelMap")
+        self.journey_game, self.road = journey_game, road
+
+
+class Descent(Route):
+    """Leads to the menu of a game's Descent, or else to the screen that asks for a run's number."""
+
+    def __init__(self, journey_game: str, asks_for_run: bool = False) -> None:
+        if asks_for_run:
+            super().__init__("run-number", "patience.screens.menus.deal_number.RunNumberScreen")
+        else:
+            super().__init__("descent", "patience.screens.journey.descent_menu.DescentMenu")
         self.journey_game = journey_game
+
+
+def overview_of(game_round: Round) -> Route:
+    """Return the route to a level's map, or to the menu of a dungeon's Descent."""
+    game = game_round.rule_set.game
+    if game_round.depth:
+        return Descent(game)
+    return Journey(game, (game_round.level - 1) // ROAD_LENGTH)
 
 
 class Lesson(Route):

@@ -21,7 +21,7 @@ class FirmwareScript(PressRecorder):
     Attributes:
         first_presses: The presses that start both games on a new badge.
         save_file: The prepared save. Every record in it is full, and each game has both a free
-            round and a journey's level under way.
+            round and a journey's level under way, and there is a run of the Descent.
         resumed: The pixels of the screen after switching on with that save.
         presses: The main presses, which follow from there.
         timed: How many of the main presses come before the tour of the screens.
@@ -42,6 +42,8 @@ class FirmwareScript(PressRecorder):
             self.from_menu("Title screen", "Journey", title_of(game))
             self.press("a")
             self.follow_hints(6)
+        self.enter_descent()
+        self.follow_hints(40)  # This leaves only a few moves for the tour to make.
         self.from_menu("Title screen", "Scoundrel")
         self.enter_deal(1)
         self.follow_hints(6)

@@ -23,6 +23,8 @@ _RECENT_SCORE = 40
 _FIRST_DEAL = 100
 _LAST_DEAL_OF_EACH_GRADE = (1, 2, 3)
 _NO_LEVEL = 0
+_SECONDS = 200
+_BEST_DEPTHS = (5, 9)
 
 
 def fill_records(profile: Any) -> None:
@@ -32,7 +34,8 @@ def fill_records(profile: Any) -> None:
     counts = [rows.MAX_COUNT] * _COUNTS_IN_A_ROW
     best_scores = [_BEST_SCORE] * _BEST_SCORES_KEPT
     deals = range(_FIRST_DEAL, _FIRST_DEAL + layouts.RECENT_LIMIT)
-    stars = bytes([layouts.MOST_STARS] * layouts.LEVELS)
+    stars = bytes([layouts.MOST_STARS] * layouts.ROAD_LENGTH)
+    scores = bytes([_BEST_SCORE] * layouts.ROAD_LENGTH)
 
     tallies = [[rule_id, *counts] for rule_id in rule_ids]
     results = [[rule_id, *counts, *best_scores] for rule_id in rule_ids]
@@ -44,7 +47,13 @@ def fill_records(profile: Any) -> None:
         (profile.last_graded, layouts.LAST_GRADED, last_graded),
         (profile.seen, layouts.SEEN, [[game_ids[0], deal] for deal in deals]),
         (profile.recent, layouts.RECENT_GAME, recent),
-        (profile.stars, layouts.STARS, [[game, stars] for game in game_ids]),
+        (profile.stars, layouts.BY_LEVEL, [[game, stars] for game in game_ids]),
+        (profile.second_road_stars, layouts.BY_LEVEL, [[game_id("scorpion"), stars]]),
+        (profile.level_scores, layouts.BY_LEVEL, [[game_id("scoundrel"), scores]]),
+        (profile.best_times, layouts.BEST_TIME, [[rule_id, _SECONDS] for rule_id in rule_ids]),
+        (profile.recent_times, layouts.RECENT_TIME, [[_SECONDS] for _ in recent]),
+        (profile.kept, layouts.RESULT, [[*game, _SECONDS] for game in recent]),
+        (profile.best_depths, layouts.BEST_DEPTHS, [[game_id("scoundrel"), *_BEST_DEPTHS]]),
         (profile.deal_choices, layouts.DEAL_CHOICE, [[game, MEDIUM_DEALS] for game in game_ids]),
     ):
         record.data = b"".join(struct.pack(layout, *row) for row in contents)

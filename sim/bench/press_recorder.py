@@ -28,7 +28,7 @@ _STILL_SCREENS = (
 )
 # Each entry is an item of the More menu, and the presses that explore its page and come back.
 _PAGE_VISITS = (
-    ("Records", "a right b down a down b down a up b down a b b"),
+    ("Records", "a right b down a right b down a select b down a b down a up b down a b b"),
     ("Self-test", "a b b"),
     ("Settings", "up b"),
     ("Enter a deal", "up b"),
@@ -144,9 +144,7 @@ class PressRecorder(ButtonDriver):
             title = title_of(game)
             self.from_menu("Title screen", title)
             self.press("start", "b", "down", "right", "select")
-            self.from_menu("How to play", f"{title} Guided")
-            while self.badge.screen_name == "lesson":
-                self.press("select", "a")
+            self._take_lesson(f"{title} Guided")
             self.from_menu("How to play", f"{title} Rules")
             while self.badge.screen_name == "help":
                 self.press("a")
@@ -161,12 +159,36 @@ class PressRecorder(ButtonDriver):
             if game == "scoundrel":
                 self.from_menu("Tracker")
                 self.press("b", "b")
+                self._tour_descent()
+            else:
+                self._take_lesson(f"{title} Deadlock")
             self.press("start")
             self.choose("Coach", "Watch")
             self._agree_if_asked()
             self.press("left", "right", "b")
             self._tour_journey(title)
             yield game
+
+    def enter_descent(self) -> None:
+        """Resume the run of the Descent, or else begin run 1."""
+        self.from_menu("Title screen", "Journey", "The Descent")
+        if not self._has_row("Resume"):
+            self.choose("Enter a run")
+        self.press("a")
+
+    def _take_lesson(self, label: str) -> None:
+        self.from_menu("How to play", label)
+        while self.badge.screen_name == "lesson":
+            wants_undo = self.badge.app.screen._awaited == "B"
+            self.press(*(["b"] if wants_undo else ["select", "a"]))
+
+    def _tour_descent(self) -> None:
+        """Clear a dungeon, go down to the next, and return to free play."""
+        self.enter_descent()
+        self.follow_hints()
+        self.choose("Go down")
+        self.follow_hints(1)
+        self.from_menu("Title screen", "Scoundrel")
 
     def _tour_journey(self, title: str) -> None:
         """Lose a level, step through what went wrong, and leave the level under way."""

@@ -37,6 +37,7 @@ _UNITS = {
         patience.play.records.recent  patience.play.records.scorer
         patience.play.records.statistics  patience.ui.round_actions  patience.screens.menus.question
     """,
+    "descent": "patience.play.descent",
     "achievements": "patience.play.records.*",
     "records": "patience.screens.records.*  patience.screens.menus.settings",
     "help": "patience.screens.menus.help",

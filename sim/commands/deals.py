@@ -5,22 +5,16 @@ A deal's grade is easy, medium or hard. A journey is a fixed series of deals, ca
 
 import json
 from argparse import Namespace
-from functools import cache
 
-from engine.variants import RuleSet, rule_sets_of
+from engine.variants import rule_sets_of
+from patience.play.records.journey import grade_of_level
 
 from ..deal_tables import GRADES, read_grades, read_levels
 
 Row = dict[str, int | str]
 
 _COLUMN_WIDTHS = {"level": 7, "rules": 15, "deal": 7, "grade": 0}
-
-
-@cache
-def _grade_names(rule_set: RuleSet) -> dict[int, str]:
-    """Return the name of each graded deal's grade, by deal."""
-    names = {grade: name for name, grade in GRADES.items()}
-    return {deal: names[grade] for deal, grade in read_grades(rule_set).items()}
+_GRADE_NAMES = {grade: name for name, grade in GRADES.items()}
 
 
 def _level_rows(game: str, rules: str | None) -> list[Row]:
@@ -30,7 +24,7 @@ def _level_rows(game: str, rules: str | None) -> list[Row]:
             "level": level,
             "rules": rule_set.name,
             "deal": deal,
-            "grade": _grade_names(rule_set)[deal],
+            "grade": _GRADE_NAMES[grade_of_level(level)],
         }
         for level, (rule_set, deal) in enumerate(read_levels(game), 1)
         if rules in (None, rule_set.name)
@@ -43,9 +37,9 @@ def run(options: Namespace) -> int:
         keys = list(_COLUMN_WIDTHS)
         rows = _level_rows(options.game, options.rules)
     else:
-        grades = _grade_names(rule_sets_of(options.game)[options.rule_set or 0])
+        grades = read_grades(rule_sets_of(options.game)[options.rule_set or 0])
         keys = ["deal", "grade"]
-        rows = [{"deal": deal, "grade": grade} for deal, grade in grades.items()]
+        rows = [{"deal": deal, "grade": _GRADE_NAMES[grade]} for deal, grade in grades.items()]
     rows = [row for row in rows if options.grade in (None, row["grade"])]
     heading: list[Row] = [] if options.json else [{key: key for key in keys}]
     for row in heading + rows:

@@ -1,7 +1,7 @@
 """`pocket-patience play` runs the simulator, either in a window or driven by a list of keys.
 
 `badge.app` and `badge.module` reach into the program that the simulated board is running. A round
-is one attempt at one deal, and free play is any round outside the journey's levels.
+is one attempt at one deal, and free play is any round outside the journey and the Descent.
 """
 
 import json
@@ -11,16 +11,15 @@ from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
-from engine.catalogue import new_game
-from engine.history import History
 from engine.notation import position
+from engine.variants import find_rule_set
 from patience.play import settings
-from patience.play.round import EASY
+from patience.play.round import EASY, Round
 
 from ..board.models import MODELS
 from ..board.simulator import Simulator
 from ..board.storage import BoardStorage, default_folder
-from ..deal_tables import GRADES
+from ..deal_tables import GRADES, games_with_descent
 from ..errors import UserError
 from ..lock import lock_data_folder
 from ..recorder import Recorder
@@ -51,6 +50,26 @@ def open_table(
         dealer.deal(context.profile, chosen, deal or 0)
     else:
         dealer.resume(context.profile, game)
+    _show_table(badge)
+
+
+def open_descent(badge: Simulator, game: str, run: int) -> None:
+    """Open the table in a game's Descent, with a random run if `run` is 0.
+
+    A run that is under way is resumed, unless another number is asked for.
+    """
+    profile = badge.app.context.profile
+    descent = badge.module("patience.play.descent")
+    dungeon = descent.run_under_way(profile, game)
+    if dungeon and run in (0, dungeon.run):
+        badge.module("patience.play.dealer").make_current(profile, dungeon)
+    else:
+        descent.begin(profile, game, run)
+    _show_table(badge)
+
+
+def _show_table(badge: Simulator) -> None:
+    context = badge.app.context
     context.navigator.start(badge.module("patience.navigation").TABLE)
     if context.save_writer.has_newer_save:
         context.say("A newer version's save is kept.\nThis game will not be saved.")
@@ -71,15 +90,19 @@ def describe_screen(badge: Simulator) -> dict[str, Any]:
         return {"screen": badge.screen_name}
     # The board's copy of the engine is not always loaded, so replay the moves on the desktop's.
     game = game_round.rule_set.game
-    history = History(lambda: new_game(game, game_round.deal, game_round.rule_set.name))
-    packed = game_round.history.pack() if game_round.history else game_round.packed_history
-    if packed:
-        history.unpack(packed)
-    return position(history.game) | {
-        "game": game,
-        "deal": game_round.deal,
-        "screen": badge.screen_name,
-    }
+    twin = Round(find_rule_set(game, game_round.rule_set.name), game_round.deal)
+    twin.depth, twin.starting_health = game_round.depth, game_round.starting_health
+    twin.packed_history = game_round.copy().packed_history
+    facts = {"game": game, "deal": twin.deal, "screen": badge.screen_name}
+    return position(twin.open().game) | facts | ({"depth": twin.depth} if twin.depth else {})
+
+
+def _check_descent(options: Namespace) -> None:
+    games = games_with_descent()
+    if options.game not in games:
+        raise UserError(f"name the game that has the Descent, as in: play {games[0]} --descent")
+    if options.deal or options.grade or options.rule_set:
+        raise UserError("--descent fixes the deals and rules, so it takes no other choice of them")
 
 
 def run(options: Namespace) -> int:
@@ -89,6 +112,8 @@ def run(options: Namespace) -> int:
     """
     if options.deal and options.grade:
         raise UserError("give --deal or --grade, not both: a deal's grade is fixed")
+    if options.descent is not None:
+        _check_descent(options)
     folder = options.data_dir
     if not folder and options.keys is None:
         folder = default_folder()
@@ -110,7 +135,9 @@ def _play(options: Namespace, folder: Path | None) -> int:
     badge = Simulator(MODELS[options.board], BoardStorage(folder))
     badge.serial = sys.stderr
     badge.switch_on()
-    if options.game and badge.app:
+    if options.descent is not None and badge.app:
+        open_descent(badge, options.game, options.descent)
+    elif options.game and badge.app:
         open_table(badge, options.game, options.deal, options.rule_set, GRADES.get(options.grade))
     recorder = Recorder(badge) if options.record else None
     if is_scripted:

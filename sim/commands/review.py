@@ -64,13 +64,13 @@ def _typed_history(options: Namespace) -> History:
 def _saved_round(options: Namespace) -> Round:
     """Return the game's saved round that fits any deal and rules given.
 
-    A game may have a round of free play and a level. The one played last is preferred.
+    A game may have a round of each kind. The one played last is preferred.
     """
     profile = read_profile(options, needs_saves=True)
     rounds = [
         saved
-        for saved in (profile.rounds.get(options.game), profile.set_aside.get(options.game))
-        if saved
+        for saved in profile.all_rounds()
+        if saved.rule_set.game == options.game
         and options.deal in (None, saved.deal)
         and options.rules in (None, saved.rule_set.name)
     ]
@@ -107,6 +107,9 @@ def run(options: Namespace) -> int:
         pass
     if review.earliest:  # These moves cannot be replayed from the deal.
         print(f"Moves {review.earliest + 1} to {review.move_count}:", *moves)
+    elif saved and saved.depth:  # Nor can these, as `replay` starts from full health.
+        start = f"deal {saved.deal} from {saved.starting_health} health"
+        print(f"Depth {saved.depth} of run {saved.run}, {start}:", *moves)
     elif saved:
         print(f"{options.game} --rules {saved.rule_set.name} --deal {saved.deal}", *moves)
     for text in filter(None, finding.report_lines):

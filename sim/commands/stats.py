@@ -10,19 +10,24 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from engine.variants import RULE_SETS
+from engine.variants import RULE_SETS, RuleSet
 from patience import saves
-from patience.play import counting
+from patience.play import counting, descent
 from patience.play.profile import Profile
-from patience.play.records import layouts, statistics
+from patience.play.records import layouts, recent, rows, statistics
 from patience.saves.reading.scan import SaveScan
 from patience.saves.slots import Slots
 
 from .. import streams
+from ..deal_tables import games_with_descent
 from ..errors import UserError
 
 # These name the numbers of a rule set's tally, in the order in which a save holds them.
 _KEYS = ("played", "won", "unaided", "streak", "best_streak", "best_score", "fewest_moves")
+# The index into each of these is a game's outcome as it is saved.
+_OUTCOMES = ("gave up", "lost", "aided win", "won")
+_BAR_LETTERS = ".-+#"
+_LONGEST_BAR = 20
 _NVM_SIZE = 8192
 _FILE_NAME = Path(saves.PATH).name
 
@@ -87,26 +92,73 @@ def read_profile(options: Namespace, needs_saves: bool = False) -> Profile:
     return scan.profile
 
 
+def _counts(profile: Profile, rule_set: RuleSet) -> dict[str, int | None]:
+    """Return a rule set's tally by key. None stands for a best that there has not yet been."""
+    tally: list[int | None] = list(statistics.tally_of(profile, rule_set))
+    if tally[layouts.BEST_SCORE] == layouts.NO_SCORE:
+        tally[layouts.BEST_SCORE] = None
+    tally[layouts.FEWEST_MOVES] = tally[layouts.FEWEST_MOVES] or None
+    return dict(zip(_KEYS, tally, strict=True))
+
+
+def _print_json(profile: Profile) -> None:
+    results = recent.results_of(profile)
+    for rule_set in RULE_SETS:
+        games = [
+            {
+                "games_ago": len(results) - number,
+                "deal": result[layouts.DEAL],
+                "outcome": _OUTCOMES[result[layouts.OUTCOME]],
+                "seconds": result[layouts.TIME] or None,
+            }
+            for number, result in enumerate(results, 1)
+            if result[layouts.RULE_SET_ID] == rule_set.id
+        ]
+        line = {"game": rule_set.game, "rules": rule_set.name, **_counts(profile, rule_set)}
+        best_seconds = statistics.best_time(profile, rule_set) or None
+        print(json.dumps(line | {"best_seconds": best_seconds, "recent": games}))
+
+
+def _print_table(profile: Profile) -> None:
+    print(f"{'game':11}{'rules':15}" + "  ".join((*_KEYS, "best time")).replace("_", " "))
+    for rule_set in RULE_SETS:
+        best_time = recent.time_text(statistics.best_time(profile, rule_set))
+        values = {**_counts(profile, rule_set), "best time": best_time}
+        cells = (f"{'-' if value is None else value:>{len(key)}}" for key, value in values.items())
+        print(f"{rule_set.game:11}{rule_set.name:15}" + "  ".join(cells))
+
+
+def _print_chart(profile: Profile) -> None:
+    """Print a line for each recent game, with a bar whose length shows its time."""
+    results = recent.results_of(profile)
+    if not results:
+        return
+    print("\nRecent games, oldest first:")
+    longest = max(result[layouts.TIME] for result in results) or 1
+    for rule_set_id, deal, _, _, outcome, _, seconds in results:
+        rule_set = rows.saved_rule_set(rule_set_id)
+        bar = _BAR_LETTERS[outcome] * max(1, _LONGEST_BAR * seconds // longest)
+        game = f"{rule_set.game:11}{rule_set.name:15}{deal:>5}"
+        print(f"{game}  {_OUTCOMES[outcome]:9} {recent.time_text(seconds):>6}  {bar}")
+
+
+def _print_depths(profile: Profile) -> None:
+    for game in games_with_descent():
+        unaided, aided = descent.best_depths(profile, game)
+        if unaided:
+            print(f"\nBest depth in the Descent: {unaided} unaided, {aided or 'none'} aided")
+
+
 def run(options: Namespace) -> int:
-    """Print each rule set's statistics, as a table or as one JSON object a line."""
+    """Print each rule set's statistics, as a table and a chart, or as one JSON object a line."""
     profile = read_profile(options)
     # A round may have ended just before the badge was switched off, and not be counted yet.
     if profile.current_game and profile.current_round().needs_scoring:
         counting.record_ending(profile)
-    if not options.json:
-        print(f"{'game':11}{'rules':15}" + "  ".join(_KEYS).replace("_", " "))
-    for rule_set in RULE_SETS:
-        tally: list[int | None] = list(statistics.tally_of(profile, rule_set))
-        # A save holds placeholders until there is a best score, or a win to count the moves of.
-        if tally[layouts.BEST_SCORE] == layouts.NO_SCORE:
-            tally[layouts.BEST_SCORE] = None
-        tally[layouts.FEWEST_MOVES] = tally[layouts.FEWEST_MOVES] or None
-        counts = dict(zip(_KEYS, tally, strict=True))
-        if options.json:
-            print(json.dumps({"game": rule_set.game, "rules": rule_set.name, **counts}))
-        else:
-            cells = (
-                f"{'-' if count is None else count:>{len(key)}}" for key, count in counts.items()
-            )
-            print(f"{rule_set.game:11}{rule_set.name:15}" + "  ".join(cells))
+    if options.json:
+        _print_json(profile)
+    else:
+        _print_table(profile)
+        _print_chart(profile)
+        _print_depths(profile)
     return 0

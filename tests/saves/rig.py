@@ -179,12 +179,11 @@ class Rig:
     def state(self):
         """Return all that a save must keep: the records' bytes, the current game, and the rounds.
 
-        A game's latest round is keyed by the game's name, and a round set aside by a tuple of that
-        name.
+        A game's latest round is keyed by the game's name, and a round set aside by its key.
         """
         profile = self.profile
         rounds = {game: _round_state(latest) for game, latest in profile.rounds.items()}
-        rounds |= {(game,): _round_state(aside) for game, aside in profile.set_aside.items()}
+        rounds |= {aside.key(): _round_state(aside) for aside in profile.set_aside}
         return [record.data for record in profile.records], profile.current_game, rounds
 
     def every_cut(self, action=lambda: None, stride=1):

@@ -16,7 +16,7 @@ from patience.loader import table_path
 from patience.navigation import Ending, Pause
 from patience.play.profile import game_id
 from patience.play.records.layouts import MOST_STARS
-from patience.play.round import GRADES, HINTED
+from patience.play.round import FREE_PLAY, GRADES, HINTED
 from patience.ui.art import GOLD, GREY, SLATE
 from patience.ui.screen import DRAW, Screen
 from patience.ui.surface import RIGHT
@@ -299,7 +299,7 @@ class Table(Screen):
                 commands[events.CONFIRM] = self._attempt(self._warned_move)
             if not self.is_scripted:
                 commands.update(self.digit_commands())
-                if not self.round.level:
+                if self.round.kind() == FREE_PLAY:
                     commands[events.NEW_DEAL] = self._deal_again
             return commands
 
@@ -420,11 +420,13 @@ class Table(Screen):
 
 
 def draw_status(canvas: Surface, right: int, y: int, game_round: Round) -> None:
-    """Draw the stars that a level can still earn, or else a deal's grade. They end at `right`."""
+    """Draw the stars that a level can still earn, or a depth, or a grade. It ends at `right`."""
     if game_round.level:
         width = canvas.text(right, y, "★" * MOST_STARS, SLATE, None, RIGHT)
         stars = MOST_STARS - min(game_round.help_level, HINTED)
         canvas.text(right - width + 1, y, "★" * stars, GOLD)
+    elif game_round.depth:
+        canvas.text(right, y, game_round.name(), GOLD, None, RIGHT)
     else:
         canvas.text(right, y, GRADES[game_round.grade], GREY, None, RIGHT)
 

@@ -1,15 +1,15 @@
 """Decides what counts: whether a round is aided, whether its deal is seen, and when it is scored.
 
-A round is one deal being played, either in free play or as a level of the journey, which is a
-game's fixed series of deals. Each game keeps one round of each kind. The records are the player's
-statistics, recent games, stars and achievements.
+A round is one deal being played: in free play, as a level of the journey, or as a dungeon of the
+Descent. A game keeps one round of each kind. The records are the player's statistics, recent games,
+stars, achievements and the like.
 
 The referee, the dealer and the screens report what happened, and only this module draws the
 conclusion. It is always in memory, so it imports the records' code only when it needs that.
 
-A deal is seen if it was lately finished, given up or watched, or is begun in both free play and
-the journey. A seen deal cannot be won unaided. Only a level's stars ignore this, and judge the
-attempt alone.
+A deal is seen if it was lately finished, given up or watched, or is begun in a round of another
+kind. A seen deal cannot be won unaided. Only a level's stars ignore this, and judge the attempt
+alone.
 """
 
 from __future__ import annotations
@@ -27,6 +27,8 @@ if TYPE_CHECKING:
 # the achievements that must be earned without hints.
 COSTS_NOTHING, COSTS_ACHIEVEMENTS, COSTS_UNAIDED_WIN, COSTS_ONE_STAR, COSTS_TWO_STARS = range(5)
 
+_MOST_HINTS = 999  # The count of a round's hints stops here.
+
 
 def note_move(game_round: Round) -> None:
     """Note that the player has just made a move, which may have ended the round.
@@ -37,22 +39,28 @@ def note_move(game_round: Round) -> None:
     """
     if game_round.standing == UNTOUCHED:
         game_round.standing = BEGUN
-    game_round.needs_scoring = game_round.is_over and game_round.standing != COUNTED_WON
+    game_round.needs_scoring = game_round.is_over and not _is_settled(game_round)
 
 
 def note_help(profile: Profile, game_round: Round, help_level: int) -> None:
-    """Note that a round has had help. Help after a win does not change how it was won."""
-    if game_round.help_level < help_level and game_round.standing != COUNTED_WON:
+    """Note that a round has had help."""
+    if game_round.help_level < help_level and not _is_settled(game_round):
         game_round.help_level = help_level
         profile.has_unsaved_play = True
 
 
+def note_hint(profile: Profile, game_round: Round) -> None:
+    """Note that a hint has been given. The count is saved with the next move."""
+    note_help(profile, game_round, HINTED)
+    game_round.hints = min(game_round.hints + 1, _MOST_HINTS)
+
+
 def cost_of_hint(game_round: Round) -> int:
     """Return what a round would lose by help that counts as a hint, such as COSTS_ONE_STAR."""
-    if game_round.help_level >= HINTED or game_round.standing == COUNTED_WON:
+    if game_round.help_level >= HINTED or _is_settled(game_round):
         return COSTS_NOTHING
     # A lost round can still be won, but only after an undo.
-    if game_round.help_level or game_round.is_over:
+    if game_round.help_level or (game_round.is_over and game_round.standing != COUNTED_WON):
         return COSTS_ONE_STAR if game_round.level else COSTS_ACHIEVEMENTS
     return COSTS_TWO_STARS if game_round.level else COSTS_UNAIDED_WIN
 
@@ -74,6 +82,11 @@ def note_dealt(profile: Profile, game_round: Round, replaced: Round | None) -> N
         statistics.add_round_time(profile, replaced)
     if recent.has_seen(profile, game_round):
         _mark_as_seen(profile, game_round)
+
+
+def note_descended(game_round: Round, above: Round) -> None:
+    """Note that a new round follows a dungeon of the same run, whose help it inherits."""
+    game_round.help_level = above.help_level
 
 
 def note_lesson_kept(lesson: Round) -> None:
@@ -108,28 +121,43 @@ def record_ending(profile: Profile) -> None:
     from patience.play.records import scorer
 
     game_round = profile.current_round()
-    # The same deal may be under way in both the journey and free play.
+    # The same deal may be under way in a round of another kind.
     if any(map(_has_shown_cards, _other_rounds_of_deal(profile, game_round))):
         _mark_as_seen(profile, game_round)
     game = game_round.open().game
     is_won = game.status() == WON
-    win = layouts.AIDED_WIN if _help_counted(game_round) else layouts.UNAIDED_WIN
-    scorer.record_result(profile, game_round, win if is_won else layouts.DEFEAT, game.score())
+    scorer.record_result(profile, game_round, outcome_of(game_round, is_won), game.score())
     game_round.standing = COUNTED_WON if is_won else COUNTED_LOST
     game_round.needs_scoring = False
     _note_seen(profile, game_round)
 
 
+def outcome_of(game_round: Round, is_won: bool) -> int:
+    """Return how a round that has ended is listed, such as AIDED_WIN."""
+    if not is_won:
+        return layouts.DEFEAT
+    return layouts.AIDED_WIN if _help_counted(game_round) else layouts.UNAIDED_WIN
+
+
 def reset_statistics(profile: Profile) -> None:
-    """Forget the statistics and the recent games. Stars, achievements and seen deals stay."""
+    """Forget the statistics, the best times and the recent games. The other records stay."""
     from patience.play.records import scorer
 
     scorer.clear_results(profile)
     for game_round in profile.all_rounds():
-        game_round.seconds = 0
+        if game_round.seconds:
+            game_round.seconds, game_round.is_partly_timed = 0, True
         # The loss is forgotten, so if the player undoes it and wins, that is a new game played.
-        if game_round.standing == COUNTED_LOST:
+        if game_round.standing == COUNTED_LOST and not game_round.depth:
             game_round.standing = UNTOUCHED
+
+
+def _is_settled(game_round: Round) -> bool:
+    """Return whether a round is won, so that further help changes nothing.
+
+    A dungeon is never settled, because winning it again could carry more health down.
+    """
+    return game_round.standing == COUNTED_WON and not game_round.depth
 
 
 def _help_counted(game_round: Round) -> int:

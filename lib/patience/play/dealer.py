@@ -1,8 +1,8 @@
 """Chooses the current round, which is the one on the table: deals new rounds, and resumes others.
 
-A round is one deal being played. Each game (such as Scorpion) keeps at most two: one of free play,
-and one of its journey, which is a fixed series of levels. A deal is known by its number, and may be
-graded Easy, Medium or Hard.
+A round is one deal being played. Each game (such as Scorpion) keeps at most one of each kind, such
+as free play or its journey, which is a fixed series of levels. A deal is known by its number, and
+may be graded Easy, Medium or Hard.
 """
 
 from __future__ import annotations
@@ -13,9 +13,9 @@ from engine.cards import LAST_DEAL
 from engine.variants import rule_sets_of
 from patience.play import counting, deals, settings
 from patience.play.profile import game_id
-from patience.play.records import rows
+from patience.play.records import journey, rows
 from patience.play.records.layouts import DEAL_CHOICE, LAST_GRADED
-from patience.play.round import EASY, Round
+from patience.play.round import EASY, FREE_PLAY, JOURNEY, Round
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,17 +26,17 @@ if TYPE_CHECKING:
 _MOST_TRIES = 1000
 
 
-def round_of(profile: Profile, game: str, is_journey: bool = False) -> Round | None:
-    """Return a game's round of free play, or its journey's round. Return None if it has none."""
-    for game_round in (profile.rounds.get(game), profile.set_aside.get(game)):
-        if game_round and bool(game_round.level) == is_journey:
+def round_of(profile: Profile, game: str, kind: int = FREE_PLAY) -> Round | None:
+    """Return a game's round of one kind, or None if it has none."""
+    for game_round in profile.all_rounds():
+        if game_round.key() == (game, kind):
             return game_round
     return None
 
 
 def level_under_way(profile: Profile, game: str) -> int:
     """Return the level of a game's unfinished journey round, or 0 if there is no such round."""
-    game_round = round_of(profile, game, True)
+    game_round = round_of(profile, game, JOURNEY)
     return game_round.level if game_round and not game_round.is_over else 0
 
 
@@ -50,7 +50,7 @@ def deal(profile: Profile, rule_set: RuleSet, number: int = 0, level: int = 0) -
     game_round.level = level
     if deals.first_winnable(rule_set, [game_round.deal]):
         game_round.winnable_at = 0
-    _start_round(profile, game_round)
+    start_round(profile, game_round)
 
 
 def switch_to(profile: Profile, game: str) -> None:
@@ -72,12 +72,8 @@ def resume(profile: Profile, game: str) -> None:
 
 
 def make_current(profile: Profile, game_round: Round) -> None:
-    """Make a round current, and set aside its game's round of the other kind."""
-    game = game_round.rule_set.game
-    if other := round_of(profile, game, not game_round.level):
-        profile.set_aside[game] = other
-    profile.rounds[game] = game_round
-    profile.current_game = game
+    """Make a round current, and have that saved."""
+    profile.make_current(game_round)
     profile.has_unsaved_play = True
 
 
@@ -98,7 +94,17 @@ def keep_lesson(profile: Profile, lesson: Round) -> None:
     """Make a lesson's round the current round, so that the player goes on from where it ended."""
     counting.note_lesson_kept(lesson)
     lesson.winnable_at = lesson.open().moves_made()
-    _start_round(profile, lesson)
+    start_round(profile, lesson)
+
+
+def start_round(profile: Profile, game_round: Round) -> None:
+    """Grade a new round, account for the round that it replaces, and make it current."""
+    if game_round.level:
+        game_round.grade = journey.grade_of_level(game_round.level)
+    elif not game_round.depth:
+        game_round.grade = deals.grade_of(game_round.rule_set, game_round.deal)
+    counting.note_dealt(profile, game_round, round_of(profile, *game_round.key()))
+    make_current(profile, game_round)
 
 
 def _choose_deal(profile: Profile, rule_set: RuleSet) -> int:
@@ -119,11 +125,3 @@ def _choose_deal(profile: Profile, rule_set: RuleSet) -> int:
         candidates = (random.randint(1, LAST_DEAL) for _ in range(_MOST_TRIES))
         number = deals.first_winnable(rule_set, candidates)
     return number or random.randint(1, LAST_DEAL)
-
-
-def _start_round(profile: Profile, game_round: Round) -> None:
-    """Grade a new round, account for the round that it replaces, and make it current."""
-    game_round.grade = deals.grade_of(game_round.rule_set, game_round.deal)
-    replaced = round_of(profile, game_round.rule_set.game, bool(game_round.level))
-    counting.note_dealt(profile, game_round, replaced)
-    make_current(profile, game_round)

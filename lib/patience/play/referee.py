@@ -33,6 +33,8 @@ class Referee:
     # This is true while the last move has only just been made, and did not end the round. Undoing
     # it is then free, which means no help, unless it showed a new card.
     _is_move_fresh = False
+    # This is true once the present position has had a hint, so that asking again counts no other.
+    _is_hinted = False
 
     def __init__(self, game_round: Round, profile: Profile, may_hint: bool = True) -> None:
         self.round = game_round
@@ -132,8 +134,9 @@ class Referee:
     def hint(self) -> int:
         """Return the coach's advice, and count it as a hint. Return NO_MOVE if it is not ready."""
         move = self.coach.hint()
-        if move:
-            counting.note_help(self._profile, self.round, HINTED)
+        if move and not self._is_hinted:
+            self._is_hinted = True
+            counting.note_hint(self._profile, self.round)
         return move
 
     def winning_move(self) -> int:
@@ -165,6 +168,7 @@ class Referee:
         self.coach = Coach(self.game, self._solver, self.round.plan)
 
     def _note_new_position(self) -> None:
+        self._is_hinted = False
         self.round.update_flags(self.history)
         self._note_if_winnable()
         self._profile.has_unsaved_play = True

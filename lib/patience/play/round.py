@@ -1,6 +1,7 @@
 """Defines a round: one deal being played, in any game, with all that is saved about it.
 
-A round belongs either to free play or to the journey, which is a game's fixed series of levels.
+A round is of one of three kinds. It is free play, or a level of the journey, which is a game's
+fixed series of deals, or one dungeon of a run of the Descent.
 """
 
 from __future__ import annotations
@@ -13,7 +14,10 @@ from engine.history import History
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from engine.game import Game
     from engine.variants import RuleSet
+
+FREE_PLAY, JOURNEY, DESCENT = range(3)  # These are the kinds of round.
 
 # A round's standing says how far it has entered the statistics: the player has made no move, has
 # begun it, or has had it counted as a loss or a win. A loss may still be undone and won.
@@ -36,10 +40,17 @@ class Round:
     A closed round is small and needs no game's rules in memory, so rounds are closed unless in use.
     """
 
+    # In the Descent, these are the run's number, the dungeon's depth from 1, and the health that
+    # the player brought to it. Any other round has a depth of 0.
+    run = depth = starting_health = 0
+    hints = 0  # This counts the hints given.
+    # This is true if `seconds` misses some of the time played, and so cannot be a best time.
+    is_partly_timed = False
+
     def __init__(self, rule_set: RuleSet, deal: int) -> None:
         self.rule_set = rule_set
         self.deal = deal  # This is the deal's number.
-        self.level = 0  # The journey's levels count from 1, and 0 means free play.
+        self.level = 0  # The journey's levels count from 1, and other rounds have 0.
         self.grade = UNGRADED
         self.seconds = 0  # This is the time played on the round.
         # This is true from the round's last move until its ending is entered in the records.
@@ -58,6 +69,13 @@ class Round:
         self.winnable_at: int | None = None
         self.forget_moves()
 
+    def kind(self) -> int:
+        return DESCENT if self.depth else JOURNEY if self.level else FREE_PLAY
+
+    def key(self) -> tuple[str, int]:
+        """Return the round's game and kind. The player keeps at most one round for each key."""
+        return self.rule_set.game, self.kind()
+
     def forget_moves(self) -> None:
         """Drop the moves and the plan, leaving the round closed at its first position."""
         # An open round has `history`, and a closed round has `packed_history` instead. Empty
@@ -75,7 +93,7 @@ class Round:
     def open(self) -> History:
         """Return the history, unpacking it if need be. Raise ValueError if it is impossible."""
         if not self.history:
-            history = History(lambda: deal_game(self.rule_set, self.deal))
+            history = History(self._new_game)
             if self.packed_history:
                 history.unpack(self.packed_history)
             self.history, self.packed_history = history, b""
@@ -88,9 +106,10 @@ class Round:
             self.packed_history, self.history = self.history.pack(), None
 
     def copy(self) -> Round:
-        """Return a closed round with the same deal, level, grade and moves, and nothing else."""
+        """Return a closed round with the same deal, kind, grade and moves, and nothing else."""
         duplicate = Round(self.rule_set, self.deal)
         duplicate.level = self.level
+        duplicate.depth, duplicate.starting_health = self.depth, self.starting_health
         duplicate.grade = self.grade
         duplicate.packed_history = self.history.pack() if self.history else self.packed_history
         return duplicate
@@ -102,10 +121,18 @@ class Round:
         return history
 
     def name(self) -> str:
-        """Return what the screens call this round, such as "Level 3" or "#1234"."""
+        """Return what the screens call this round, such as "Level 3", "Depth 2" or "#1234"."""
+        if self.depth:
+            return f"Depth {self.depth}"
         return f"Level {self.level}" if self.level else f"#{self.deal}"
 
     def update_flags(self, history: History) -> None:
         """Set `is_over` and `has_moves`, which must be known even once the round is closed."""
         self.is_over = history.game.status() != PLAYING
         self.has_moves = bool(history.moves_made() or history.next_move())
+
+    def _new_game(self) -> Game:
+        game = deal_game(self.rule_set, self.deal)
+        if self.depth:
+            game._start_with(self.starting_health)  # type: ignore[attr-defined]
+        return game

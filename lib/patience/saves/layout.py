@@ -34,27 +34,33 @@ SECTION_HEADER_SIZE = 3
 CURRENT_ROUND = 1
 WAITING_ROUND = 2  # This is the latest round of a game that is not on the table.
 BACKUP = 3  # Only the backup has this section, which is SECOND_COPY or ONLY_COPY.
-ROUND_SET_ASIDE = 9  # This is a game's free play while its journey is played, or the reverse.
-TIME = 10  # This follows each round's section, and holds the seconds played on that round.
+ROUND_SET_ASIDE = 9  # This is one of a game's rounds other than its latest.
+TIME = 10  # This follows each round's section, and holds that round's time and hints.
 
 # A round's section starts with its level, rule set's id, deal, standing, flags, streak,
 # `winnable_at` and the size of its plan in bytes. The plan and the history of moves follow.
 ROUND_HEADER = "<BBHBBiiH"
 ROUND_HEADER_SIZE = 16
+# In the Descent the level is this, and the run, depth and starting health follow the header.
+DESCENT_LEVEL = 255
+DESCENT_HEADER = "<HHB"
+DESCENT_HEADER_SIZE = 5
 NOT_KNOWN_WINNABLE = -1  # This is saved when `winnable_at` is None.
 
 # The flags are, from the lowest bit: two bits for the level of help, two for the grade, one for an
-# ending that needs scoring, and one for a level whose deal was seen before.
+# ending that needs scoring, one for a level whose deal was seen before, and one for a round that
+# was only partly timed.
 HELP_MASK = 0b11
 GRADE_SHIFT = 2
 GRADE_MASK = 0b11  # This applies after the shift.
 NEEDS_SCORING_FLAG = 1 << 4
 SEEN_LEVEL_FLAG = 1 << 5
-FIRST_UNKNOWN_FLAG = 1 << 6
+PARTLY_TIMED_FLAG = 1 << 6
+FIRST_UNKNOWN_FLAG = 1 << 7
 
-# This is the content of a TIME section.
-SECONDS = "<i"
-SECONDS_SIZE = 4
+# This is the content of a TIME section. The hints are left out if there were none.
+SECONDS_AND_HINTS = "<iH"
+SECONDS_SIZE, HINTS_SIZE = 4, 2
 
 # The backup is a second copy if the drive could be written at the time, and otherwise the only one.
 SECOND_COPY, ONLY_COPY = b"\0", b"\1"

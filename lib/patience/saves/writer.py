@@ -31,13 +31,8 @@ _COUNTER_MASK = 0xFF  # The count of ended games is one byte, which wraps round.
 
 
 def current_round_key(profile: Profile) -> object:
-    """Return (game, whether it is the journey) for the current round, or None if there is none.
-
-    The player has at most one round for each key, and a new deal keeps the key of the old.
-    """
-    if not profile.current_game:
-        return None
-    return profile.current_game, bool(profile.current_round().level)
+    """Return the current round's game and kind, which a new deal keeps, or None without a round."""
+    return profile.current_round().key() if profile.current_game else None
 
 
 class SaveWriter:
@@ -140,7 +135,7 @@ class SaveWriter:
                     is_current = game == profile.current_game
                     tag = layout.CURRENT_ROUND if is_current else layout.WAITING_ROUND
                     end = self._pack_round(end, tag, game_round)
-                for game_round in profile.set_aside.values():
+                for game_round in profile.set_aside:
                     end = self._pack_round(end, layout.ROUND_SET_ASIDE, game_round)
                 self._pack_bytes(end, bytes(layout.CHECKSUM_SIZE))  # The checksum must fit too.
                 return end
@@ -164,9 +159,11 @@ class SaveWriter:
             flags |= layout.NEEDS_SCORING_FLAG
         if game_round.is_seen_level:
             flags |= layout.SEEN_LEVEL_FLAG
+        if game_round.is_partly_timed:
+            flags |= layout.PARTLY_TIMED_FLAG
         header = struct.pack(
             layout.ROUND_HEADER,
-            game_round.level,
+            layout.DESCENT_LEVEL if game_round.depth else game_round.level,
             game_round.rule_set.id,
             game_round.deal,
             game_round.standing,
@@ -175,6 +172,10 @@ class SaveWriter:
             winnable_at,
             len(plan),
         )
+        if game_round.depth:
+            header += struct.pack(
+                layout.DESCENT_HEADER, game_round.run, game_round.depth, game_round.starting_health
+            )
         end = self._pack_section(start, tag, header + plan)
         # The history goes straight into the buffer, so the section's length is corrected after it.
         if game_round.history:
@@ -183,7 +184,10 @@ class SaveWriter:
             end = self._pack_bytes(end, game_round.packed_history)
         length = end - start - layout.SECTION_HEADER_SIZE
         struct.pack_into(layout.SECTION_HEADER, buffer, start, tag, length)
-        return self._pack_section(end, layout.TIME, struct.pack(layout.SECONDS, game_round.seconds))
+        time = struct.pack(layout.SECONDS_AND_HINTS, game_round.seconds, game_round.hints)
+        return self._pack_section(
+            end, layout.TIME, time if game_round.hints else time[: layout.SECONDS_SIZE]
+        )
 
     def _pack_section(self, start: int, tag: int, content: bytes) -> int:
         header_end = self._pack_bytes(start, struct.pack(layout.SECTION_HEADER, tag, len(content)))

@@ -1,7 +1,8 @@
 """The screen after a win or a loss: a picture of the result, above a menu of what to do next.
 
 Each game has an `ending` module, whose `draw` draws the picture and whose `celebrate` animates a
-win. A round with a `level` belongs to the journey, where a win earns from one to three stars.
+win. A round with a `level` belongs to the journey, where a win earns from one to three stars. One
+with a `depth` is a dungeon of the Descent, where a win leads on to the next.
 """
 
 from __future__ import annotations
@@ -11,13 +12,14 @@ from engine.game import WON
 from patience import POINTER, routes
 from patience.clock import now, since
 from patience.hardware import keys
-from patience.navigation import RULES, TITLE
-from patience.play import counting
-from patience.play.records import journey, layouts, statistics
+from patience.navigation import RULES, TABLE, TITLE
+from patience.play import counting, descent
+from patience.play.records import journey, layouts, recent, statistics
+from patience.play.round import DESCENT, FREE_PLAY, HINTED
 from patience.ui import round_actions
-from patience.ui.art import GOLD, LIME, PAPER, SLATE
+from patience.ui.art import GOLD, GREY, LIME, PAPER, SLATE
 from patience.ui.menu import Item, Menu, NewDealItem
-from patience.ui.surface import CENTRE, LINE_HEIGHT, WIDTH
+from patience.ui.surface import CENTRE, RIGHT, WIDTH
 
 if POINTER:
     from patience.hardware import events
@@ -29,8 +31,13 @@ if TYPE_CHECKING:
     from patience.ui.context import Context
     from patience.ui.targets import Action
 
+    Line = tuple[str, int]  # This is a line of text, and its colour.
+
 _PICTURE_HEIGHT = 60
-_STAR_PITCH = 14
+# Beside the picture are three lines of words, and below them a line of figures.
+_WORDS_Y, _WORDS_PITCH = 19, 10
+_FIGURES_Y = 51
+_STARS_Y, _STAR_PITCH = 27, 14
 # These are shown for a win of one, two and three stars.
 _STAR_ADVICE = ("2nd star: use no hints", "3rd star: use no undo", "Won without help!")
 _QUIET_MS = 800
@@ -49,53 +56,65 @@ class EndingScreen(Menu):
     def __init__(self, context: Context, route: Ending, cursor: int | None) -> None:
         game = context.profile.current_game
         self._route = route
+        self._round = context.profile.current_round()
+        self._is_won = route.name == WON
         self._draw_picture = load(f"patience.games.{game}.ending.draw")
         super().__init__(context, route, cursor)
         # There is a cursor only if the player has come back here from another screen.
         self.ignores_presses = route.has_just_ended and cursor is None
         self._quiet_since = now()
-        if self.ignores_presses and route.name == WON:
+        if self.ignores_presses and self._is_won and not self._round.depth:
             context.animate(load(f"patience.games.{game}.ending.celebrate")(self.canvas))
 
     def list_items(self) -> list[Item]:
-        context = self.context
-        game_round = context.profile.current_round()
-        rule_set = game_round.rule_set
-        new_deal = NewDealItem(
-            context, rule_set.game, lambda: round_actions.deal(context, rule_set)
-        )
+        """Return the rows. The first is such that one A too many costs no star, round or run."""
+        context, game_round = self.context, self._round
+        rule_set, kind = game_round.rule_set, game_round.kind()
         see_table = Item("Look at the table", routes.FINAL_TABLE)
         try_again = Item("Try it again", lambda: round_actions.restart(context))
-        journey_map = Item("Journey map", routes.Journey(rule_set.game))
-        if self._route.name != WON:
-            steps = self._route.pause.steps_back
-            costs_a_star = counting.cost_of_hint(game_round) == counting.COSTS_ONE_STAR
-            warning = "costs a ★" if costs_a_star else ""
-            value = warning or f"undo {steps}"
-            back_to_winnable = Item(
-                "Back to winnable", lambda: round_actions.back_to_winnable(context, steps), value
+        title = Item("Title screen", TITLE, "Games, journey")
+        if kind == FREE_PLAY:
+            deal = NewDealItem(
+                context, rule_set.game, lambda: round_actions.deal(context, rule_set)
             )
-            back_to_winnable.dimmed_if("" if steps else "none known")
-            review = Item("What went wrong", routes.REVIEWING, warning)
-            # The first row is chosen so that one A too many costs neither a star nor the round.
-            if game_round.level:
-                return [try_again, review, back_to_winnable, journey_map, see_table]
-            return [review, new_deal, back_to_winnable, try_again, see_table]
-        if not game_round.level:
-            records = Item("Records", routes.RECORDS)
-            title = Item("Title screen", TITLE, "Games, journey")
-            return [new_deal, Item("Rules", RULES, rule_set.title), see_table, records, title]
-        items = [journey_map, try_again, see_table]
-        if game_round.level < layouts.LEVELS:
-            return [Item("Next level", self._attempt_next_level)] + items
-        return items
+            if self._is_won:
+                rules = Item("Rules", RULES, rule_set.title)
+                return [deal, rules, see_table, Item("Records", routes.RECORDS), title]
+            review, way_back = self._coach_items()
+            return [review, deal, way_back, try_again, see_table]
+        label = "The Descent" if kind == DESCENT else "Journey map"
+        overview = Item(label, routes.overview_of(game_round))
+        if kind == DESCENT:
+            if self._is_won:
+                go_down = Item("Go down", self._go_down, f"to depth {game_round.depth + 1}")
+                return [go_down, overview, see_table, title]
+            review, way_back = self._coach_items()
+            return [review, Item("New run", self._begin_run), way_back, overview, see_table]
+        if not self._is_won:
+            return [try_again] + self._coach_items() + [overview, see_table]
+        items = [overview, try_again, see_table]
+        is_last = not game_round.level % layouts.ROAD_LENGTH
+        return items if is_last else [Item("Next level", self._attempt_next_level)] + items
+
+    def _coach_items(self) -> list[Item]:
+        """Return the two rows that help after a loss: What went wrong, and Back to winnable."""
+        steps = self._route.pause.steps_back
+        costs_a_star = counting.cost_of_hint(self._round) == counting.COSTS_ONE_STAR
+        warning = "costs a ★" if costs_a_star else ""
+        way_back = Item(
+            "Back to winnable",
+            lambda: round_actions.back_to_winnable(self.context, steps),
+            warning or f"undo {steps}",
+        )
+        review = Item("What went wrong", routes.REVIEWING, warning)
+        return [review, way_back.dimmed_if("" if steps else "none known")]
 
     def first_cursor(self) -> int:
         """Start on the first row, unless the player has come back to a loss from another screen.
 
         There is then no wait for quiet, so the cursor starts on the last row, which only looks.
         """
-        return 0 if self._route.name == WON or self._route.has_just_ended else len(self.items) - 1
+        return 0 if self._is_won or self._route.has_just_ended else len(self.items) - 1
 
     def draw(self) -> None:
         # A celebration plays over the old picture of the table, which must not be cleared yet.
@@ -110,45 +129,86 @@ class EndingScreen(Menu):
         if self.ignores_presses:
             return
         if self._is_blank:
-            self.footer(
-                "Ⓐ Choose" if self._route.name == WON else "Ⓐ Choose   Ⓑ Undo", "START Menu"
-            )
+            buttons = "Ⓐ Pick" if self._is_won else "Ⓑ Undo"
+            self.footer(buttons if self._round.depth else buttons + "  SELECT Keep", "START Menu")
         super().draw_cells()
 
     def draw_heading(self) -> None:
-        """Draw the game's picture and its text. A win adds the stars, or else the streak."""
-        canvas = self.canvas
+        """Draw the game's picture, the words on the result, and the round's figures."""
+        canvas, game_round = self.canvas, self._round
         referee = self.context.referee()
         canvas.fill(0, _PICTURE_HEIGHT, WIDTH, 1, GOLD)
-        centre_x, lines = self._draw_picture(canvas, _PICTURE_HEIGHT, referee)
-        coloured_lines = [(line, PAPER) for line in lines]
-        game_round = referee.round
-        if self._route.name == WON and game_round.level:
-            stars = journey.stars_for(game_round)
-            for star in range(layouts.MOST_STARS):
-                colour = GOLD if star < stars else SLATE
-                x = centre_x + _STAR_PITCH * (star - 1)
-                canvas.text(x, 32, "★", colour, canvas.style.big, CENTRE)
-            best_by_level = journey.stars_of(self.context.profile, game_round.rule_set.game)
-            best = best_by_level[game_round.level - 1]
-            advice = f"You keep your {best} stars." if best > stars else _STAR_ADVICE[stars - 1]
-            # The empty line leaves room for the stars.
-            coloured_lines += [("", PAPER), (advice, LIME)]
-        elif self._route.name == WON:
-            streak = statistics.tally_of(self.context.profile, game_round.rule_set)[layouts.STREAK]
-            coloured_lines.append(
-                ("Won with help." if game_round.help_level else "Won unaided!", LIME)
-            )
-            coloured_lines.append((f"Rule set streak: {streak}", PAPER))
-        for row, (line, colour) in enumerate(coloured_lines):
-            canvas.text(centre_x, 22 + row * LINE_HEIGHT, line, colour, None, CENTRE)
+        centre_x, words = self._draw_picture(canvas, _PICTURE_HEIGHT, referee)
+        lines = [(line, PAPER) for line in words]
+        if game_round.depth:
+            lines = self._descent_lines(lines[0])
+        elif self._is_won and game_round.level:
+            self._draw_stars(centre_x)
+            lines = self._level_lines(lines[0], referee.game.score())
+        elif self._is_won:
+            lines += self._free_play_lines()
+        for row, (line, colour) in enumerate(lines):
+            canvas.text(centre_x, _WORDS_Y + row * _WORDS_PITCH, line, colour, None, CENTRE)
+        seconds = recent.time_of(game_round)
+        figures = [recent.time_text(seconds)] if seconds else []
+        figures.append(round_actions.count_text(referee.history.moves_made(), "move"))
+        # Help of another kind counts as a hint too, and then "0 hints" would mislead.
+        if game_round.hints or game_round.help_level < HINTED:
+            figures.append(round_actions.count_text(game_round.hints, "hint"))
+        canvas.text(WIDTH - 2, _FIGURES_Y, ", ".join(figures), GREY, None, RIGHT)
+
+    def _free_play_lines(self) -> list[Line]:
+        profile, game_round = self.context.profile, self._round
+        best_time = statistics.best_time(profile, game_round.rule_set)
+        if game_round.help_level:
+            verdict = "Won with help.", LIME
+        elif best_time and best_time == recent.time_of(game_round):
+            verdict = "Best unaided time!", GOLD
+        else:
+            verdict = "Won unaided!", LIME
+        streak = statistics.tally_of(profile, game_round.rule_set)[layouts.STREAK]
+        return [verdict, (f"Rule set streak: {streak}", PAPER)]
+
+    def _level_lines(self, first_line: Line, score: int) -> list[Line]:
+        """Return the lines for a level that is won. The second is empty, for the stars."""
+        profile, game, level = self.context.profile, self._round.rule_set.game, self._round.level
+        if pars := journey.pars_of(profile, game):
+            par, best, has_mark = pars[level - 1]
+            is_marked = score > par or (has_mark and score == best)
+            first_line = f"Score {score}, par {par}" + (" ♥" if is_marked else ""), PAPER
+        stars = journey.stars_for(self._round)
+        best = journey.stars_of(profile, game, journey.road_of(level))[journey.index_on_road(level)]
+        advice = f"You keep your {best} stars." if best > stars else _STAR_ADVICE[stars - 1]
+        return [first_line, ("", PAPER), (advice, LIME)]
+
+    def _descent_lines(self, first_line: Line) -> list[Line]:
+        profile, dungeon = self.context.profile, self._round
+        is_aided = bool(dungeon.help_level)
+        place = f"Depth {dungeon.depth}, " + ("aided." if is_aided else "unaided."), PAPER
+        if self._is_won:
+            health = descent.health_after_rest(dungeon)
+            return [place, first_line, (f"After a rest: {health}.", LIME)]
+        bests = descent.best_depths(profile, dungeon.rule_set.game)
+        best = max(bests) if is_aided else bests[0]
+        if dungeon.depth == best > 1:
+            return [first_line, place, ("That is your best depth!", GOLD)]
+        return [first_line, place, (f"Your best depth is {best}.", LIME)]
+
+    def _draw_stars(self, centre_x: int) -> None:
+        canvas = self.canvas
+        for star in range(layouts.MOST_STARS):
+            colour = GOLD if star < journey.stars_for(self._round) else SLATE
+            x = centre_x + _STAR_PITCH * (star - 1)
+            canvas.text(x, _STARS_Y, "★", colour, canvas.style.big, CENTRE)
 
     def press(self, button: int) -> None:
         if self.ignores_presses:
             self._quiet_since = now()
         elif button == keys.START:
             self.context.navigator.open(self._route.pause)
-        elif button == keys.B and self._route.name == WON:
+        elif button == keys.SELECT and not self._round.depth:
+            self._toggle_kept()
+        elif button == keys.B and self._is_won:
             self.context.refuse("the game is won, and stays won")
         elif button == keys.B:
             round_actions.undo(self.context, 1)
@@ -158,9 +218,24 @@ class EndingScreen(Menu):
         else:
             super().press(button)
 
+    def _toggle_kept(self) -> None:
+        """Keep this deal, or stop keeping it. Its best is then found among the recent games."""
+        game_round = self._round
+        deal = [game_round.rule_set.id, game_round.deal, game_round.level, game_round.grade]
+        outcome = counting.outcome_of(game_round, self._is_won)
+        score = self.context.referee().game.score()
+        round_actions.toggle_kept(self.context, deal + [outcome, score, recent.time_of(game_round)])
+
     def _attempt_next_level(self) -> None:
-        game_round = self.context.profile.current_round()
-        round_actions.attempt_level(self.context, game_round.rule_set.game, game_round.level + 1)
+        round_actions.attempt_level(self.context, self._round.rule_set.game, self._round.level + 1)
+
+    def _go_down(self) -> None:
+        descent.go_down(self.context.profile)
+        self.context.navigator.start(TABLE)
+
+    def _begin_run(self) -> None:
+        descent.begin(self.context.profile, self._round.rule_set.game)
+        self.context.navigator.start(TABLE)
 
     def think(self) -> bool:
         """Show the menu once the buttons have been quiet. Return whether it is still hidden."""
@@ -173,13 +248,13 @@ class EndingScreen(Menu):
 
         def commands(self) -> dict[str, Action]:
             """Return the commands. There is no going back, because B here is an undo."""
-            game_round = self.context.profile.current_round()
+            game_round = self._round
             commands = super().commands() | self.digit_commands()
             del commands[events.BACK]
             commands[events.MENU] = bind(self.press, keys.START)
-            if self._route.name != WON:
+            if not self._is_won:
                 commands[events.UNDO] = bind(self.press, keys.B)
-            if not game_round.level:
+            if game_round.kind() == FREE_PLAY:
                 commands[events.NEW_DEAL] = bind(
                     round_actions.deal, self.context, game_round.rule_set
                 )

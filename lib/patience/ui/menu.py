@@ -116,9 +116,9 @@ class Menu(Screen):
         """Draw the title bar. A subclass draws any other fixed text or pictures here too."""
         self.heading(self.TITLE)
 
-    def draw_cells(self) -> None:
+    def draw_rows(self, page_start: int) -> None:
+        """Draw the rows that have changed, on the page that starts with this index."""
         canvas = self.canvas
-        page_start = self.cursor - self.cursor % self.ROWS
         for index, cell in enumerate(self._row_cells, page_start):
             # The last page may end with empty rows.
             item = self.items[index] if index < len(self.items) else None
@@ -133,6 +133,10 @@ class Menu(Screen):
                     canvas.fill(0, y, WIDTH, LINE_HEIGHT, GOLD if is_selected else PANEL)
                 canvas.text(_MARGIN, y + 2, label, text_colour)
                 canvas.text(WIDTH - _MARGIN, y + 2, value, value_colour, None, RIGHT)
+
+    def draw_cells(self) -> None:
+        page_start = self.cursor - self.cursor % self.ROWS
+        self.draw_rows(page_start)
         self._is_blank = False
         # Messages go to the top of the display if at the bottom they would cover the selected row.
         row_bottom = self.TOP + (self.cursor - page_start + 1) * LINE_HEIGHT

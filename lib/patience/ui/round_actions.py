@@ -1,8 +1,8 @@
 """What menus do to the player's rounds: deal, restart, undo, redo, and open levels and lessons.
 
-A round is one deal being played. Each game has one round of free play and one of its journey, a
-series of fixed deals called levels; `level` is 0 in free play. The current round is the one on the
-table, the screen where it is played. A round is aided once it has had help, such as undo or hints.
+A round is one deal being played. A game has one round of free play and one of its journey, a series
+of fixed deals called levels; `level` is 0 in free play. The current round is the one on the table,
+the screen where it is played. A round is aided once it has had help, such as undo or hints.
 
 Dealing and restarting ask first if they would cost the player something. The function then
 returns with the question open, and the action runs only if the player agrees.
@@ -16,18 +16,24 @@ from patience.hardware import speaker
 from patience.navigation import TABLE
 from patience.play import dealer
 from patience.play.profile import game_id
-from patience.play.records import journey
-from patience.play.round import BEGUN, HINTED, UNDONE
+from patience.play.records import journey, layouts, recent
+from patience.play.round import BEGUN, FREE_PLAY, HINTED, JOURNEY, UNDONE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from engine.variants import RuleSet
+    from patience.play.records.rows import Row
     from patience.play.round import Round
     from patience.ui.context import Context
 
 _LESSON_OFFER = "Learn it by playing a few\nguided moves of a real game."
+
+
+def count_text(count: int, noun: str) -> str:
+    """Return text such as "1 move" or "2 moves"."""
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 
 
 def keep_playing_answer(context: Context, game_round: Round) -> routes.Answer:
@@ -52,7 +58,7 @@ def deal(context: Context, rule_set: RuleSet, number: int = 0, level: int = 0) -
         dealer.deal(context.profile, rule_set, number, level)
         context.navigator.start(TABLE)
 
-    replaced = dealer.round_of(context.profile, rule_set.game, bool(level))
+    replaced = dealer.round_of(context.profile, rule_set.game, JOURNEY if level else FREE_PLAY)
     if not replaced or replaced.is_over or not (replaced.has_moves or replaced.standing == BEGUN):
         deal_now()
         return
@@ -96,7 +102,7 @@ def restart(context: Context) -> None:
         restart_now()
         return
     cost = "Redo can bring your moves back." if can_redo else "Your moves will be gone."
-    text = cost + "\nA win will count as aided."
+    text = cost + ("\nThe run" if game_round.depth else "\nA win") + " will count as aided."
     answers = ("Yes, restart", restart_now), keep_playing_answer(context, game_round)
     context.navigator.open(routes.Question("Start again?", text, *answers))
 
@@ -138,7 +144,7 @@ def attempt_level(context: Context, game: str, level: int) -> None:
     def begin() -> None:
         deal(context, rule_set, number, level)
 
-    game_round = dealer.round_of(context.profile, game, True)
+    game_round = dealer.round_of(context.profile, game, JOURNEY)
     if game_round and level == dealer.level_under_way(context.profile, game):
         dealer.make_current(context.profile, game_round)
         context.navigator.start(TABLE)
@@ -150,6 +156,18 @@ def attempt_level(context: Context, game: str, level: int) -> None:
         )
     else:
         begin()
+
+
+def toggle_kept(context: Context, result: Row) -> None:
+    """Keep the deal of a result, or stop keeping it, and say what came of that."""
+    if not recent.toggle_kept(context.profile, result):
+        context.refuse(
+            f"you have kept {layouts.KEPT_LIMIT} deals. First drop\none, in Records, Kept deals"
+        )
+        return
+    is_kept = recent.is_kept(context.profile, result)
+    context.sound(speaker.MOVE)
+    context.say("Kept, in Records, Kept deals." if is_kept else "This deal is no longer kept.")
 
 
 def offer_lesson(

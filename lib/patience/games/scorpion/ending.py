@@ -55,16 +55,11 @@ def draw(canvas: Canvas, height: int, referee: Referee) -> tuple[int, list[str]]
     """
     canvas.fill(0, 0, WIDTH, height, FELT)
     game = referee.game
-    moves_made = referee.history.moves_made()
     canvas.picture(30, 22, "scorpion")
     canvas.picture(39, 50, "sting")
     is_won = game.status() == WON
     title, colour = ("YOU WIN", GOLD) if is_won else ("STUCK", PAPER)
-    canvas.text(_TEXT_CENTRE_X, 4, title, colour, canvas.style.big, CENTRE)
+    canvas.text(_TEXT_CENTRE_X, 3, title, colour, canvas.style.big, CENTRE)
     if is_won:
-        return _TEXT_CENTRE_X, [f"All suits in {moves_made} moves."]
-    return _TEXT_CENTRE_X, [
-        "No move can help.",
-        f"Score {game.score()} out of 100.",
-        f"Moves made: {moves_made}.",
-    ]
+        return _TEXT_CENTRE_X, ["All four suits built."]
+    return _TEXT_CENTRE_X, ["No move can help.", f"Score {game.score()} out of 100."]

@@ -35,13 +35,11 @@ _SUN_PATCH_SIZE = 32
 _SUN_PATCH_X = _CENTRE_X - _SUN_PATCH_SIZE // 2
 _SUN_START_Y, _SUN_END_Y = 84, 30
 
-# A win shows a scene in a frame, above a line of figures. A picture's place is that of its centre.
-_FRAME_X, _FRAME_Y, _FRAME_WIDTH, _FRAME_HEIGHT = 1, 1, 58, 58
+# A win shows a scene in a frame. A picture's place is that of its centre.
+_FRAME_X, _FRAME_Y, _FRAME_WIDTH, _FRAME_HEIGHT = 1, 1, 58, 49
 _SCENE_X, _SCENE_Y = 30, 25
 _HERO_X, _HERO_Y = 32, 34
 _WEAPON_X, _WEAPON_Y = 40, 22
-_FIGURES_Y = 50
-_MONSTER_COUNT = 26  # A win takes every card, so every monster has been slain.
 
 _WIN_TEXT_CENTRE_X = 110
 _DEATH_TEXT_CENTRE_X = 98
@@ -90,19 +88,13 @@ def _draw_hills(canvas: Canvas, x: int, width: int) -> None:
     canvas.fill(x, _NEAR_HILLS_Y, width, HEIGHT - _NEAR_HILLS_Y, GREEN)
 
 
-def _draw_escape(canvas: Canvas, game: Scoundrel) -> None:
-    """Draw the hero outside the gate with any weapon, above the health and the monsters slain."""
+def _draw_hero(canvas: Canvas, game: Scoundrel, scene: str) -> None:
+    """Draw the hero, with any weapon, in front of the picture named `scene`."""
     canvas.box(_FRAME_X, _FRAME_Y, _FRAME_WIDTH, _FRAME_HEIGHT, GOLD, INK)
-    canvas.picture(_SCENE_X, _SCENE_Y, "escape")
+    canvas.picture(_SCENE_X, _SCENE_Y, scene)
     if game.weapon():
         canvas.picture(_WEAPON_X, _WEAPON_Y, picture_of(game.weapon()))
     canvas.picture(_HERO_X, _HERO_Y, "hero")
-    for x, symbol, colour, figure in (
-        (5, "♥", RED, game.health()),
-        (35, "☠", GREY, _MONSTER_COUNT),
-    ):
-        width = canvas.text(x, _FIGURES_Y, symbol, colour)
-        canvas.text(x + width + 1, _FIGURES_Y, str(figure), PAPER)
 
 
 def draw(canvas: Canvas, height: int, referee: Referee) -> tuple[int, list[str]]:
@@ -114,16 +106,19 @@ def draw(canvas: Canvas, height: int, referee: Referee) -> tuple[int, list[str]]
     game: Scoundrel = referee.game  # type: ignore[assignment]
     big = canvas.style.big
     if game.health():
-        _draw_escape(canvas, game)
-        canvas.text(_WIN_TEXT_CENTRE_X, 4, "ESCAPED", GOLD, big, CENTRE)
-        return _WIN_TEXT_CENTRE_X, [f"Score {game.score()}: your health."]
+        scene, title, words = "escape", "ESCAPED", f"Score {game.score()}: your health."
+        if referee.round.depth:
+            scene, title, words = "stairs", "DESCEND", f"Health left: {game.health()}."
+        _draw_hero(canvas, game, scene)
+        canvas.text(_WIN_TEXT_CENTRE_X, 3, title, GOLD, big, CENTRE)
+        return _WIN_TEXT_CENTRE_X, [words]
     # A death shows the card of the monster that caused it.
     move = referee.history.last_move()
     killer = played_card(move)
     canvas.box(4, 8, 32, 44, RED, PAPER)
     canvas.picture(20, 36, picture_of(killer))
     canvas.text(20, 11, card_label(killer), canvas.style.suit_colours[suit_of(killer)], big, CENTRE)
-    canvas.text(100, 4, "YOU DIED", RED, big, CENTRE)
+    canvas.text(100, 3, "YOU DIED", RED, big, CENTRE)
     unplayed = game.room() + game.dungeon()
     monsters_left = len([card for card in unplayed if card and is_monster(card)])
     cause = f"The {title_of(picture_of(killer))} hit you for {damage(game, move)}."

@@ -13,7 +13,7 @@ from __future__ import annotations
 from engine._imports import load
 from engine.variants import rule_sets_of
 from patience.assets import read_lines
-from patience.play.records import layouts, rows, statistics
+from patience.play.records import journey, layouts, recent, statistics
 from patience.play.round import HARD, HINTED, REVIEWED
 from patience.play.settings import CARD_BACK, TABLE_COLOUR
 
@@ -24,10 +24,12 @@ if TYPE_CHECKING:
     from patience.play.profile import Profile
     from patience.play.round import Round
 
-# These are the ids: first for any game, then for Scorpion, then for Scoundrel.
+# These are the ids: for any game, for Scorpion, for Scoundrel, and then more for any game that has
+# what they ask for.
 OWN_FEET, HARD_CASE, HAT_TRICK, WISER, EXPLORER, PERFECT_CLIMB, SUMMIT = range(7)
 PATIENT, BOLD, SHORT_WORK, LONG_TAIL = range(7, 11)
 UNSCATHED, BY_A_THREAD, EVER_ONWARD, BARE_KNUCKLES, TRUSTY_BLADE = range(11, 16)
+SOUND_REASONING, ROADS_END, DEEP_DOWN, ABOVE_PAR, QUICK_HANDS, OLD_FRIEND = range(16, 22)
 
 # Each of these achievements unlocks one choice of a setting, given as (setting id, choice).
 UNLOCKS = {
@@ -40,6 +42,10 @@ UNLOCKS = {
 }
 
 _HAT_TRICK_WINS = 3
+_SOUND_REASONING_LEVELS = 10
+_DEEP_DOWN_DEPTH = 3
+_ABOVE_PAR_MARKS = 10
+_QUICK_HANDS_SECONDS = 180
 
 
 def texts() -> list[list[str]]:
@@ -97,13 +103,33 @@ def _earned_by_win(profile: Profile, game_round: Round, help_level: int) -> Iter
         yield OWN_FEET
         if game_round.grade == HARD:
             yield PERFECT_CLIMB if game_round.level else HARD_CASE
-    outcomes = [game[layouts.OUTCOME] for game in rows.read(profile.recent, layouts.RECENT_GAME)]
+        if game_round.depth >= _DEEP_DOWN_DEPTH:
+            yield DEEP_DOWN
+        if not game_round.depth and 0 < recent.time_of(game_round) < _QUICK_HANDS_SECONDS:
+            yield QUICK_HANDS
+    outcomes = [result[layouts.OUTCOME] for result in recent.results_of(profile)]
     if outcomes[-_HAT_TRICK_WINS:] == [layouts.UNAIDED_WIN] * _HAT_TRICK_WINS:
         yield HAT_TRICK
     if help_level == REVIEWED:
         yield WISER
-    if game_round.level == layouts.LEVELS:
-        yield SUMMIT
-    rule_sets = rule_sets_of(game_round.rule_set.game)
+    game = game_round.rule_set.game
+    if game_round.level:
+        yield from _earned_on_journey(profile, game, game_round.level)
+    if not game_round.depth and recent.is_kept(profile, [game_round.rule_set.id, game_round.deal]):
+        yield OLD_FRIEND
+    rule_sets = rule_sets_of(game)
     if all(statistics.tally_of(profile, rule_set)[layouts.WINS] for rule_set in rule_sets):
         yield EXPLORER
+
+
+def _earned_on_journey(profile: Profile, game: str, level: int) -> Iterator[int]:
+    """Yield the achievements of a game's journey that hold once this level has been won."""
+    if not level % layouts.ROAD_LENGTH:
+        yield SUMMIT
+        if journey.road_of(level) == journey.SECOND_ROAD:
+            yield ROADS_END
+    stars = journey.stars_of(profile, game, journey.SECOND_ROAD)
+    if list(stars).count(layouts.MOST_STARS) >= _SOUND_REASONING_LEVELS:
+        yield SOUND_REASONING
+    if sum([has_mark for _, _, has_mark in journey.pars_of(profile, game)]) >= _ABOVE_PAR_MARKS:
+        yield ABOVE_PAR

@@ -30,16 +30,34 @@ RECENT_LIMIT = 20  # At most this many recent games are kept, and as many seen d
 
 # This is a row of `profile.recent`. Here the indexes include the rule set's id.
 RECENT_GAME = "<BHBBBh"
-RULE_SET_ID, DEAL, LEVEL, GRADE, OUTCOME, SCORE = range(6)
+# A row of `profile.recent_times` has the seconds that a game took, or 0 if that is not known. The
+# last row belongs to the last of the recent games, and the oldest games may have no row.
+RECENT_TIME = "<H"
+LONGEST_TIME = 0xFFFF  # A game that took more seconds than this counts as not timed.
+# A "result" is a recent game with its time. A row of `profile.kept` is the best on a kept deal.
+RESULT = "<BHBBBhH"
+KEPT_LIMIT = 20
+RULE_SET_ID, DEAL, LEVEL, GRADE, OUTCOME, SCORE, TIME = range(7)
 GIVEN_UP, DEFEAT, AIDED_WIN, UNAIDED_WIN = range(4)  # These are the values of OUTCOME.
 
 # A row of `profile.seen` has a game's id and a deal's number. It names no rule set, because a
 # deal's cards are the same under all of a game's rule sets.
 SEEN = "<BH"
 
-LEVELS = 60  # Each game's journey has this many levels, counted from 1.
-MOST_STARS = 3
-# A row of `profile.stars` has a game's id, and a byte for the most stars won on each level.
-STARS = "<B60s"
+# A row of `profile.best_times` has a rule set's id, and the seconds of its quickest unaided win.
+BEST_TIME = "<BH"
 
-ACHIEVEMENTS = 16  # This many achievements exist, with ids from 0.
+ROAD_LENGTH = 60  # A journey has one or two roads of this many levels. Levels count from 1.
+MOST_STARS = 3
+# A row of `profile.stars`, `second_road_stars` or `level_scores` has a game's id, and then a byte
+# for each level of one road.
+BY_LEVEL = "<B60s"
+# A game has a second road, pars or a Descent if it has the asset whose name adds one of these.
+SECOND_ROAD_ASSET, PARS_ASSET, DESCENT_ASSET = "_second.levels", "_pars.txt", ".descent"
+
+# A row of `profile.best_depths` has a game's id, and the deepest dungeon reached unaided and aided.
+BEST_DEPTHS = "<BHH"
+FULL_HEALTH = 20  # A run starts with this health.
+MAX_DEPTH = 9999  # A run that gets this deep stays at this depth.
+
+ACHIEVEMENTS = 22  # This many achievements exist, with ids from 0.

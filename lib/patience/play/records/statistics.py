@@ -2,15 +2,17 @@
 
 A rule set has two rows in the profile, whose fields are listed in layouts.py. Its tally holds the
 wins, streaks and bests. Its results hold the time played, the games at each grade of difficulty,
-and the top scores. The time includes the journey's levels; all else counts free play only.
+and the top scores. A third row has its best time. The time played includes every kind of round; all
+else counts free play only.
 """
 
 from __future__ import annotations
 
-from patience.play.records import rows
+from patience.play.records import recent, rows
 from patience.play.records.layouts import (
     BEST_SCORE,
     BEST_STREAK,
+    BEST_TIME,
     EASY_PLAYED,
     FEWEST_MOVES,
     FIELDS_PER_GRADE,
@@ -60,6 +62,11 @@ def best_scores(profile: Profile, rule_set: RuleSet) -> list[int]:
     return [tally[BEST_SCORE]] + scores if is_best_missing else scores
 
 
+def best_time(profile: Profile, rule_set: RuleSet) -> int:
+    """Return the seconds of a rule set's quickest unaided win, or 0 if none was timed."""
+    return int(rows.find(profile.best_times, BEST_TIME, rule_set.id)[0])
+
+
 def seconds_played(profile: Profile, rule_set: RuleSet) -> int:
     """Return the time played under a rule set, in past rounds and those still in the profile."""
     rounds = profile.all_rounds()
@@ -96,6 +103,7 @@ def add_result(profile: Profile, game_round: Round, is_won: bool, score: int, mo
         wins = tally[WINS] = min(tally[WINS] + 1, tally[PLAYED])
         if not game_round.help_level:
             tally[UNAIDED_WINS] = min(tally[UNAIDED_WINS] + 1, wins)
+            _add_unaided_time(profile, game_round)
         tally[STREAK] = min(game_round.streak + 1, tally[BEST_STREAK] + 1, wins)
         tally[BEST_STREAK] = max(tally[BEST_STREAK], tally[STREAK])
         tally[FEWEST_MOVES] = min(tally[FEWEST_MOVES] or moves, moves)
@@ -108,6 +116,12 @@ def add_result(profile: Profile, game_round: Round, is_won: bool, score: int, mo
         results[won_index] = min(results[won_index] + is_won, results[played_index])
     rows.put(profile.statistics, TALLY, game_round.rule_set.id, tally)
     rows.put(profile.results, RESULTS, game_round.rule_set.id, results)
+
+
+def _add_unaided_time(profile: Profile, game_round: Round) -> None:
+    if seconds := recent.time_of(game_round):
+        best = min(best_time(profile, game_round.rule_set) or seconds, seconds)
+        rows.put(profile.best_times, BEST_TIME, game_round.rule_set.id, [best])
 
 
 def _results_of(profile: Profile, rule_set: RuleSet) -> list[int]:

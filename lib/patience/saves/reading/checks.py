@@ -7,6 +7,7 @@ values are impossible, or if it is so long that a later save might not fit in th
 from __future__ import annotations
 
 from engine.cards import LAST_DEAL
+from patience.assets import has_asset
 from patience.play.records import layouts, rows
 from patience.play.records.rows import MAX_COUNT, NewerSaveError, require, saved_rule_set
 from patience.play.round import DEAL_CHOICES, HARD
@@ -35,14 +36,21 @@ def check_records(profile: Profile) -> None:
             played, won = results[index], results[index + 1]
             require(0 <= won <= played <= MAX_COUNT)
     _checked_rows(profile.last_graded, layouts.LAST_GRADED)
-    for (stars,) in _checked_rows(profile.stars, layouts.STARS):
-        require(max(stars) <= layouts.MOST_STARS)
+    for record in (profile.stars, profile.second_road_stars):
+        for (stars,) in _checked_rows(record, layouts.BY_LEVEL):
+            require(max(stars) <= layouts.MOST_STARS)
+    _checked_rows(profile.level_scores, layouts.BY_LEVEL)
+    _checked_rows(profile.best_times, layouts.BEST_TIME)
+    _checked_rows(profile.best_depths, layouts.BEST_DEPTHS)
     games = rows.read(profile.recent, layouts.RECENT_GAME)
+    kept = rows.read(profile.kept, layouts.RESULT)
     seen_deals = rows.read(profile.seen, layouts.SEEN)
+    require(len(rows.read(profile.recent_times, layouts.RECENT_TIME)) <= len(games))
     require(len(games) <= layouts.RECENT_LIMIT and len(seen_deals) <= layouts.RECENT_LIMIT)
-    for game in games:
-        saved_rule_set(game[layouts.RULE_SET_ID])  # This raises if the id is unknown.
-        require(1 <= game[layouts.DEAL] <= LAST_DEAL and game[layouts.LEVEL] <= layouts.LEVELS)
+    require(len(kept) <= layouts.KEPT_LIMIT)
+    for game in games + kept:
+        require(is_known_level(game[layouts.RULE_SET_ID], game[layouts.LEVEL]))
+        require(1 <= game[layouts.DEAL] <= LAST_DEAL)
         require(game[layouts.GRADE] <= HARD and game[layouts.OUTCOME] <= layouts.UNAIDED_WIN)
     earned = profile.achievements.data
     require(len(set(earned)) == len(earned))
@@ -52,6 +60,14 @@ def check_records(profile: Profile) -> None:
     for (choice,) in _checked_rows(profile.deal_choices, layouts.DEAL_CHOICE):
         if choice >= len(DEAL_CHOICES):
             raise NewerSaveError
+
+
+def is_known_level(rule_set_id: int, level: int) -> bool:
+    """Return whether a saved level is 0, or one of its game's. Raise if the id is unknown."""
+    game = saved_rule_set(rule_set_id).game
+    if level <= layouts.ROAD_LENGTH:
+        return True
+    return level <= 2 * layouts.ROAD_LENGTH and has_asset(game + layouts.SECOND_ROAD_ASSET)
 
 
 def _checked_rows(record: Record, layout: str) -> list[Row]:

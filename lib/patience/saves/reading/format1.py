@@ -11,7 +11,7 @@ import struct
 
 from patience.play.deals import grade_of
 from patience.play.records.rows import NewerSaveError, require, saved_rule_set
-from patience.play.round import HINTED, UNAIDED
+from patience.play.round import HINTED, UNAIDED, Round
 from patience.saves.reading.format2 import new_profile
 from patience.saves.reading.rounds import restore_round
 
@@ -73,8 +73,10 @@ def read_profile(body: memoryview) -> Profile:
         if deal:  # Deal 0 means that the game has no round.
             require(rules_index < len(rule_set_ids))
             rule_set = saved_rule_set(rule_set_ids[rules_index])
-            fields = deal, standing, HINTED if is_aided else UNAIDED, streak, winnable_at
-            game_round = restore_round(rule_set, fields, take(history_size), take(plan_size))
+            fields = standing, HINTED if is_aided else UNAIDED, streak, winnable_at
+            game_round = Round(rule_set, deal)
+            restore_round(game_round, fields, take(history_size), take(plan_size))
+            game_round.is_partly_timed = game_round.has_moves  # This format kept no time.
             game_round.grade = grade_of(rule_set, deal)
             profile.rounds[rule_set.game] = game_round
             if game_number == current_game_number:

@@ -2,7 +2,7 @@
 
 A body is a run of tagged sections. In a snapshot they hold the whole profile: its records
 (settings, statistics and so on) and its rounds (the deals being played). A move save holds only
-the current round. Each game may have two rounds: one of free play, and one of its journey.
+the current round. A game may have one round of each kind.
 
 The functions here raise ValueError if the body is impossible, and NewerSaveError if it holds
 something that only a later version of the program knows.
@@ -12,17 +12,16 @@ from __future__ import annotations
 
 import struct
 
+from engine.cards import LAST_DEAL
+from patience.assets import has_asset
 from patience.play.profile import Profile, game_id
-from patience.play.records.layouts import LEVELS
+from patience.play.records.layouts import DESCENT_ASSET, FULL_HEALTH, MAX_DEPTH
 from patience.play.records.rows import MAX_COUNT, NewerSaveError, require, saved_rule_set
+from patience.play.round import Round
 from patience.play.settings import SETTINGS
 from patience.saves import layout
-from patience.saves.reading.checks import check_records
+from patience.saves.reading.checks import check_records, is_known_level
 from patience.saves.reading.rounds import restore_round
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from patience.play.round import Round
 
 _ROUND_TAGS = (layout.CURRENT_ROUND, layout.WAITING_ROUND, layout.ROUND_SET_ASIDE)
 _UNUSED_SETTING = 255  # This is the value saved for an id that no setting has.
@@ -84,7 +83,7 @@ def read_profile(body: memoryview, newer_round: Round | None) -> Profile:
     """Return the profile that a snapshot holds.
 
     `newer_round` comes from a later move save, if there is one. The snapshot's round of the same
-    game and kind is then left out, and the caller must add the newer with `add_current_round`.
+    game and kind is then left out, and the caller must make the newer current.
     """
     profile = read_records(body)
     game_round = None
@@ -93,34 +92,20 @@ def read_profile(body: memoryview, newer_round: Round | None) -> Profile:
             _read_time(game_round, content)
         elif tag in _ROUND_TAGS and (game_round := _read_round(content, newer_round)):
             game = game_round.rule_set.game
-            rounds = profile.set_aside if tag == layout.ROUND_SET_ASIDE else profile.rounds
-            rounds[game] = game_round
+            if tag == layout.ROUND_SET_ASIDE:
+                profile.set_aside.append(game_round)
+            else:
+                profile.rounds[game] = game_round
             if tag == layout.CURRENT_ROUND:
                 profile.current_game = game
             else:
-                game_round.close()  # An open round takes much memory, and four may be saved.
-    # A round can be set aside only for a round of the same game and the other kind.
-    for game, game_round in profile.set_aside.items():
-        other = profile.rounds.get(game) or newer_round
-        require(
-            other is not None
-            and other.rule_set.game == game
-            and _round_key(other) != _round_key(game_round)
-        )
+                game_round.close()  # An open round takes much memory, and five may be saved.
+    # A round can be set aside only for a round of the same game and another kind.
+    games = list(profile.rounds) + ([newer_round.rule_set.game] if newer_round else [])
+    require(all(aside.rule_set.game in games for aside in profile.set_aside))
+    keys = [each.key() for each in profile.all_rounds()]
+    require(len(set(keys)) == len(keys))
     return profile
-
-
-def add_current_round(profile: Profile, game_round: Round) -> None:
-    """Make a move save's round the current round of a profile that came from a snapshot.
-
-    If the latest snapshot was damaged, an older one may have the game's round of the other kind
-    as its latest. That round is set aside, so that it is not lost.
-    """
-    game = profile.current_game = game_round.rule_set.game
-    other = profile.rounds.get(game)
-    profile.rounds[game] = game_round
-    if other and _round_key(other) != _round_key(game_round):
-        profile.set_aside[game] = other
 
 
 def read_move_save(body: memoryview) -> Round | None:
@@ -156,36 +141,48 @@ def _split_sections(body: memoryview) -> list[tuple[int, memoryview]]:
     return sections
 
 
-def _round_key(game_round: Round) -> tuple[str, bool]:
-    """Return a round's game, and whether it is the journey's. No two rounds share both."""
-    return game_round.rule_set.game, bool(game_round.level)
-
-
 def _read_round(content: memoryview, newer_round: Round | None) -> Round | None:
     """Return the round in a section, or None if `newer_round` replaces that round."""
     require(len(content) >= layout.ROUND_HEADER_SIZE)
     header = struct.unpack_from(layout.ROUND_HEADER, content)
     level, rule_set_id, deal, standing, flags, streak, winnable_at, plan_size = header
-    rule_set = saved_rule_set(rule_set_id)
-    if level > LEVELS or flags >= layout.FIRST_UNKNOWN_FLAG:
+    game_round = Round(saved_rule_set(rule_set_id), deal)
+    plan_start = layout.ROUND_HEADER_SIZE
+    if level == layout.DESCENT_LEVEL:
+        plan_start += layout.DESCENT_HEADER_SIZE
+        _read_descent(game_round, content[layout.ROUND_HEADER_SIZE : plan_start])
+    else:
+        game_round.level = level
+    if not is_known_level(rule_set_id, game_round.level) or flags >= layout.FIRST_UNKNOWN_FLAG:
         raise NewerSaveError
-    if newer_round and _round_key(newer_round) == (rule_set.game, bool(level)):
+    if newer_round and newer_round.key() == game_round.key():
         return None
-    plan_end = layout.ROUND_HEADER_SIZE + plan_size
+    plan_end = plan_start + plan_size
     require(plan_end <= len(content))
-    plan = content[layout.ROUND_HEADER_SIZE : plan_end]
-    packed_history = content[plan_end:]
-    fields = deal, standing, flags & layout.HELP_MASK, streak, winnable_at
-    game_round = restore_round(rule_set, fields, packed_history, plan)
-    game_round.level = level
+    fields = standing, flags & layout.HELP_MASK, streak, winnable_at
+    restore_round(game_round, fields, content[plan_end:], content[plan_start:plan_end])
     game_round.grade = (flags >> layout.GRADE_SHIFT) & layout.GRADE_MASK
     game_round.needs_scoring = bool(flags & layout.NEEDS_SCORING_FLAG) and game_round.is_over
     game_round.is_seen_level = bool(flags & layout.SEEN_LEVEL_FLAG)
+    if flags & layout.PARTLY_TIMED_FLAG:
+        game_round.is_partly_timed = True
     return game_round
 
 
+def _read_descent(game_round: Round, header: memoryview) -> None:
+    """Make a round that has not been opened a dungeon of the Descent."""
+    game = game_round.rule_set.game
+    if game_round.rule_set.id != game_id(game) or not has_asset(game + DESCENT_ASSET):
+        raise NewerSaveError
+    require(len(header) == layout.DESCENT_HEADER_SIZE)
+    run, depth, health = struct.unpack(layout.DESCENT_HEADER, header)
+    require(1 <= run <= LAST_DEAL and 1 <= depth <= MAX_DEPTH and 1 <= health <= FULL_HEALTH)
+    game_round.run, game_round.depth, game_round.starting_health = run, depth, health
+
+
 def _read_time(game_round: Round, content: memoryview) -> None:
-    """Set a round's seconds played from the content of a TIME section."""
-    require(len(content) == layout.SECONDS_SIZE)
-    game_round.seconds = struct.unpack(layout.SECONDS, content)[0]
+    """Set a round's seconds played and its hints from the content of a TIME section."""
+    require(len(content) in (layout.SECONDS_SIZE, layout.SECONDS_SIZE + layout.HINTS_SIZE))
+    padded = bytes(content) + bytes(layout.HINTS_SIZE)
+    game_round.seconds, game_round.hints = struct.unpack_from(layout.SECONDS_AND_HINTS, padded)
     require(0 <= game_round.seconds <= MAX_COUNT)

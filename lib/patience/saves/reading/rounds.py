@@ -8,30 +8,29 @@ from engine.cards import LAST_DEAL
 from engine.coach import LONGEST_PLAN
 from engine.game import WON
 from patience.play.records.rows import MAX_COUNT, require
-from patience.play.round import COUNTED_WON, Round
+from patience.play.round import COUNTED_WON
 from patience.saves.layout import NOT_KNOWN_WINNABLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.variants import RuleSet
-
+    from patience.play.round import Round
 
 _MOVE_SIZE = 2  # A saved move takes this many bytes.
 
 
 def restore_round(
-    rule_set: RuleSet, fields: tuple[int, ...], packed_history: memoryview, plan: memoryview
-) -> Round:
-    """Return an open round made from its saved parts. Raise ValueError if they are impossible.
+    game_round: Round, fields: tuple[int, ...], packed_history: memoryview, plan: memoryview
+) -> None:
+    """Give a new round its saved parts, and open it. Raise ValueError if they are impossible.
 
-    `fields` are the deal's number, the standing, the level of help, the streak and `winnable_at`,
-    as Round describes them. `plan` is the winning line that hints follow, with the next move last,
-    and may be empty. The rules must allow every move of the history, and a plan must win.
+    `fields` are the standing, the level of help, the streak and `winnable_at`, as Round describes
+    them. `plan` is the winning line that hints follow, with the next move last, and may be empty.
+    The rules must allow every move of the history, and a plan must win.
     """
-    deal, standing, help_level, streak, winnable_at = fields
-    require(1 <= deal <= LAST_DEAL and standing <= COUNTED_WON and 0 <= streak <= MAX_COUNT)
+    standing, help_level, streak, winnable_at = fields
+    require(1 <= game_round.deal <= LAST_DEAL)
+    require(standing <= COUNTED_WON and 0 <= streak <= MAX_COUNT)
     require(len(plan) % _MOVE_SIZE == 0 and len(plan) // _MOVE_SIZE <= LONGEST_PLAN)
-    game_round = Round(rule_set, deal)
     game_round.standing = standing
     game_round.help_level = help_level
     game_round.streak = streak
@@ -45,4 +44,3 @@ def restore_round(
         for move in reversed(game_round.plan):
             game.play(move)
         require(game.status() == WON)
-    return game_round

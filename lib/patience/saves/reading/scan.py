@@ -81,7 +81,7 @@ class SaveScan:
             if self.snapshot:
                 break
         if self._move_save_round:
-            format2.add_current_round(self.profile, self._move_save_round)
+            self.profile.make_current(self._move_save_round)
 
     def _read_save(self, save: Envelope) -> None:
         """Read a snapshot, or a move save unless a newer move save has been read already."""

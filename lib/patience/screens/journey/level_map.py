@@ -1,9 +1,9 @@
-"""The map of one game's journey, its series of fixed deals called levels.
+"""The map of one road of a game's journey, which is its series of fixed deals called levels.
 
 Levels are counted from 1. Each is a stone that shows its number, above the stars won on it. The
 stones lie in rows, and a road joins them: it runs right along one row, turns down, and runs left
 along the next. Each page of twenty is a land with its own skyline. A level is locked if it lies
-too far past the furthest one won.
+too far past the furthest one won on its road. A heart by its stars marks a par that was beaten.
 """
 
 from __future__ import annotations
@@ -12,9 +12,8 @@ from engine.catalogue import GAMES, title_of
 from patience import POINTER
 from patience.hardware import buttons, keys, speaker
 from patience.play.dealer import level_under_way
-from patience.play.deals import grade_of
 from patience.play.records import journey
-from patience.play.records.layouts import LEVELS, MOST_STARS
+from patience.play.records.layouts import MOST_STARS, ROAD_LENGTH
 from patience.play.round import GRADES
 from patience.ui.art import (
     BLUE,
@@ -60,6 +59,9 @@ _BEND_MARGIN = 3  # The road turns down this far from the display's edge.
 _FIGURE_OFFSET = 14  # The traveller and the trophy stand this far from a stone's centre.
 _STAR_PITCH = 6
 _CAPTION_Y = 107
+_LEVELS_OPEN_AHEAD = 3  # The player may try this many levels beyond the furthest that is won.
+_STAR_HELP = "A star for a win, one for no\nhints, and one for no undo."
+_PAR_HELP = "Par is the hint's final health.\nBeat it, or end full, for a ♥."
 if POINTER:
     # The buttons that turn the page lie at either end of the skyline.
     _PAGE_BUTTON_Y, _PAGE_BUTTON_WIDTH, _PAGE_BUTTON_HEIGHT = HEADING_HEIGHT + 2, 34, 9
@@ -68,6 +70,11 @@ _DESERT = (
     ("Oasis", FELT, BROWN, GREEN),
     ("Dunes", BROWN, GREY, GREEN),
     ("Tombs", PURPLE, BROWN, INK),
+)
+_HIGHLANDS = (
+    ("Canyon", BROWN, GREY, INK),
+    ("Steppe", FELT, BROWN, GREEN),
+    ("Peaks", PURPLE, GREY, PAPER),
 )
 _UNDERGROUND = (
     ("Cellars", DUNGEON, BROWN, SLATE),
@@ -100,12 +107,15 @@ class LevelMap(Screen):
 
     def __init__(self, context: Context, route: routes.Journey, cursor: int | None) -> None:
         self._game = game = route.journey_game
-        self._stars = journey.stars_of(context.profile, game)  # Index 0 holds the stars of level 1.
-        # This is 0 if the player has no unfinished level.
-        self._level_under_way = level_under_way(context.profile, game)
-        self._last_open = journey.last_open(self._stars)
-        next_level = min(journey.furthest_won(self._stars) + 1, LEVELS)
-        self._traveller_level = self._level_under_way or next_level
+        first = route.road * ROAD_LENGTH + 1
+        self._levels = range(first, first + ROAD_LENGTH)
+        self._stars = journey.stars_of(context.profile, game, route.road)
+        self._pars = journey.pars_of(context.profile, game)
+        level = level_under_way(context.profile, game)
+        self._level_under_way = level if level in self._levels else 0
+        after_furthest_win = first + len(self._stars.rstrip(b"\0"))
+        self._first_locked = after_furthest_win + _LEVELS_OPEN_AHEAD
+        self._traveller_level = self._level_under_way or min(after_furthest_win, self._levels[-1])
         super().__init__(context, cursor or self._traveller_level)
 
     def page_levels(self) -> range:
@@ -117,11 +127,14 @@ class LevelMap(Screen):
         canvas = self.canvas
         page_levels = self.page_levels()
         first = page_levels[0]
-        # The catalogue's games take the two sets of lands in turn.
+        # On their first roads, the catalogue's games take two sets of lands in turn.
         lands = _UNDERGROUND if GAMES.index(self._game) % 2 else _DESERT
-        land, ground_colour, road_colour, tuft_colour = lands[first // _LEVELS_PER_PAGE]
+        if journey.road_of(first) == journey.SECOND_ROAD:
+            lands = _HIGHLANDS
+        page = journey.index_on_road(first) // _LEVELS_PER_PAGE
+        land, ground_colour, road_colour, tuft_colour = lands[page]
         canvas.fill(0, HEADING_HEIGHT, WIDTH, _CAPTION_Y - 1 - HEADING_HEIGHT, ground_colour)
-        if first > 1:  # The road comes in from the page before, from behind the skyline.
+        if page:  # The road comes in from the page before, from behind the skyline.
             colour = road_colour if self._is_unlocked(first) else SLATE
             canvas.fill(_BEND_MARGIN, _TOP - _ROAD_Y, _ROAD_WIDTH, 2 * _ROAD_Y, colour)
         for level in page_levels:
@@ -130,17 +143,17 @@ class LevelMap(Screen):
         canvas.picture(WIDTH // 2, HEADING_HEIGHT + _SKYLINE_HEIGHT // 2, "land_" + land.lower())
         if self._traveller_level in page_levels:
             self._draw_figure(self._traveller_level, -1, "traveller")
-        if LEVELS in page_levels:
-            self._draw_figure(LEVELS, 1, "trophy")
+        if self._levels[-1] in page_levels:
+            self._draw_figure(self._levels[-1], 1, "trophy")
         # The caption's panel covers the end of the road to the page after.
         canvas.fill(0, _CAPTION_Y - 1, WIDTH, HEIGHT - _CAPTION_Y + 1, PANEL)
         self.heading(
-            f"{title_of(self._game)}: {land}", f"★ {sum(self._stars)}/{MOST_STARS * LEVELS}"
+            f"{title_of(self._game)}: {land}", f"★ {sum(self._stars)}/{MOST_STARS * ROAD_LENGTH}"
         )
         self._box_cells = make_cells(_LEVELS_PER_PAGE)
         self._caption_cell = Cell()
         self._caption = Label(canvas, 3, _CAPTION_Y + 1, PANEL)
-        self._status_label = self.footer("Ⓐ Play   Ⓑ Back")
+        self._status_label = self.footer("Ⓐ Play  Ⓑ Back")
 
     def draw_cells(self) -> None:
         for level, cell in zip(self.page_levels(), self._box_cells):
@@ -148,11 +161,10 @@ class LevelMap(Screen):
                 self._draw_stone(level)
         level = self.cursor
         if self._caption_cell.changed(level):
-            rule_set, deal = journey.level_of(self._game, level)
-            grade = GRADES[grade_of(rule_set, deal)]
+            rule_set, _ = journey.level_of(self._game, level)
+            grade = GRADES[journey.grade_of_level(level)]
             self._caption.show(f"Level {level}: {rule_set.title}, {grade}", PAPER)
-            status = "Under way" if level == self._level_under_way else ""
-            self._status_label.show(status if self._is_unlocked(level) else "Locked", GOLD)
+            self._status_label.show(self._status_of(level), GOLD)
 
     def press(self, button: int) -> None:
         context, game, level = self.context, self._game, self.cursor
@@ -161,7 +173,7 @@ class LevelMap(Screen):
         elif button == keys.START:
             context.navigator.home()
         elif button == keys.SELECT:
-            context.refuse("a star for a win, one for no\nhints, and one for no undo")
+            context.say(_PAR_HELP if self._pars else _STAR_HELP)
         elif button != keys.A:
             self._move_cursor(button)
         elif self._is_unlocked(level):
@@ -181,7 +193,7 @@ class LevelMap(Screen):
             level = (row + step) * _COLUMNS + _COLUMNS - steps_along_row
         else:
             level += -step if row % 2 else step
-        if 1 <= level <= LEVELS:
+        if level in self._levels:
             self.cursor = level
             self.context.sound(speaker.TICK)
         if (level - 1) // _COLUMNS != row and button in (keys.LEFT, keys.RIGHT):
@@ -190,8 +202,17 @@ class LevelMap(Screen):
         if self.page_levels()[0] != old_page_start:
             self.invalidate()
 
+    def _status_of(self, level: int) -> str:
+        """Return the footer's note on a level. A green rim also shows that it is under way."""
+        if not self._is_unlocked(level):
+            return "Locked"
+        if self._pars:
+            par, best, has_mark = self._pars[level - 1]
+            return f"Par {par}, best {best or '-'}" + (" ♥" if has_mark else "")
+        return "Under way" if level == self._level_under_way else ""
+
     def _is_unlocked(self, level: int) -> bool:
-        return level <= self._last_open or level == self._level_under_way
+        return level < self._first_locked or level == self._level_under_way
 
     def _draw_road(self, level: int, open_colour: int) -> None:
         """Draw the road that leads up to a level and, at the end of a row, the bend after it."""
@@ -202,7 +223,7 @@ class LevelMap(Screen):
         length = _X_PITCH - width if (level - 1) % _COLUMNS else _LEFT - _BEND_MARGIN
         colour = open_colour if self._is_unlocked(level) else SLATE
         fill(x - length if runs_right else x + width, y, length, _ROAD_WIDTH, colour)
-        if level % _COLUMNS == 0 and level < LEVELS:
+        if level % _COLUMNS == 0 and level + 1 in self._levels:
             length = _LEFT - _BEND_MARGIN
             colour = open_colour if self._is_unlocked(level + 1) else SLATE
             fill(x + width if runs_right else x - length, y, length, _ROAD_WIDTH, colour)
@@ -210,19 +231,21 @@ class LevelMap(Screen):
             fill(bend_x, y, _ROAD_WIDTH, _Y_PITCH, colour)
 
     def _draw_ground(self, level: int, tuft_colour: int) -> None:
-        """Draw a tuft beside some levels, and an unlocked level's stars, with a dot if not won."""
+        """Draw a tuft beside some levels, a level's stars with dots for the rest, and its mark."""
         canvas = self.canvas
         x, y, width, _ = box_of(level)
         y += _STONE_HEIGHT
         if level % 3 and _column_of(level) < _COLUMNS - 1:
-            tuft_x = x + width + 3 + level % 4
+            tuft_x = x + width + 7 + level % 2
             canvas.fill(tuft_x, y + level % 3, 4, 1, tuft_colour)
             canvas.fill(tuft_x + 1, y + level % 3 - 1, 2, 1, tuft_colour)
         if self._is_unlocked(level):
-            stars = self._stars[level - 1]
+            stars = self._stars[journey.index_on_road(level)]
             canvas.text(x, y, "★" * stars, GOLD, canvas.style.small)
             for star in range(stars, MOST_STARS):
                 canvas.fill(x + _STAR_PITCH * star + 2, y + 2, 1, 1, PAPER)
+        if self._pars and self._pars[level - 1][-1]:
+            canvas.text(x + width + 1, y, "♥", RED, canvas.style.small)
 
     def _draw_figure(self, level: int, side: int, name: str) -> None:
         """Draw a picture on the road, just before a level if `side` is -1, or after it if 1."""
@@ -238,7 +261,7 @@ class LevelMap(Screen):
             rim, face, text_colour = PAPER, GOLD if is_unlocked else GREY, INK
         elif not is_unlocked:
             rim, face, text_colour = PANEL, PANEL, SLATE
-        elif self._stars[level - 1]:
+        elif self._stars[journey.index_on_road(level)]:
             rim, face, text_colour = INK, BLUE, PAPER
         else:
             rim, face, text_colour = PAPER, PANEL, PAPER
@@ -263,7 +286,7 @@ class LevelMap(Screen):
                 targets.append(target if self._is_unlocked(level) else target.plain())
             for step, arrow, x in ((-1, "↑", 2), (1, "↓", WIDTH - _PAGE_BUTTON_WIDTH - 2)):
                 first = self.page_levels()[0] + step * _LEVELS_PER_PAGE
-                if 1 <= first <= LEVELS and self.context.uses_mouse:
+                if first in self._levels and self.context.uses_mouse:
                     box = x, _PAGE_BUTTON_Y, _PAGE_BUTTON_WIDTH, _PAGE_BUTTON_HEIGHT
                     target = Target(arrow, box, bind(self._turn_page, step)).repeatable()
                     targets.append(
@@ -275,7 +298,7 @@ class LevelMap(Screen):
             self._turn_page(step)
 
         def _turn_page(self, step: int) -> None:
-            if 1 <= self.cursor + step * _LEVELS_PER_PAGE <= LEVELS:
+            if self.cursor + step * _LEVELS_PER_PAGE in self._levels:
                 self.cursor += step * _LEVELS_PER_PAGE
                 self.invalidate()
 

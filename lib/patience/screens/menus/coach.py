@@ -26,10 +26,6 @@ _COST_TEXTS = (
 )
 
 
-def _moves_text(count: int) -> str:
-    return "1 move" if count == 1 else f"{count} moves"
-
-
 class CoachMenu(CaptionMenu):
     TITLE = "Coach"
     CAPTION_Y = 91
@@ -42,7 +38,8 @@ class CoachMenu(CaptionMenu):
     def list_items(self) -> list[Item]:
         """Return the rows, and note their captions. The first makes one A too many harmless."""
         context, pause = self.context, self._pause
-        hint_cost = _COST_TEXTS[counting.cost_of_hint(self._round)]
+        cost = counting.cost_of_hint(self._round)
+        hint_cost = _COST_TEXTS[cost]
         watch_cost = counting.cost_of_watching(context.profile, self._round)
         # The player may not know that the round is lost, so this must not say that it is not.
         why_no_review = "" if pause.is_lost else "after a loss"
@@ -57,7 +54,6 @@ class CoachMenu(CaptionMenu):
             (self._watch_item(watch_cost), "Shows a win from the start.", _COST_TEXTS[watch_cost]),
         ]
         if pause.can_finish:
-            cost = counting.cost_of_hint(self._round)
             finish = self._costly_item("Finish for me", routes.FINISH, "Yes, finish", cost)
             rows.append((finish, "Plays on from here to the win.", hint_cost))
         self._captions = [first_line + "\n" + second_line for _, first_line, second_line in rows]
@@ -77,7 +73,7 @@ class CoachMenu(CaptionMenu):
         history, steps = self._round.copy().open(), 0
         while history.redo():
             steps += 1
-        label = "Redo " + _moves_text(steps) if steps else "Redo"
+        label = "Redo " + round_actions.count_text(steps, "move") if steps else "Redo"
         item = Item(label, lambda: round_actions.redo(self.context, steps))
         return item.dimmed_if("" if steps else "nothing undone")
 

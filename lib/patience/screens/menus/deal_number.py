@@ -1,12 +1,14 @@
-"""The screen on which the player enters a deal's number, a digit at a time, and then plays it."""
+"""The screens on which the player enters the number of a deal or of a run, and then plays it."""
 
 from __future__ import annotations
 
 from engine.cards import LAST_DEAL
 from patience import POINTER
 from patience.hardware import buttons, keys
+from patience.play.dealer import round_of
 from patience.play.deals import first_winnable, grade_of
-from patience.play.round import GRADES
+from patience.play.round import DESCENT, GRADES
+from patience.screens.journey.descent_menu import begin_run
 from patience.ui import round_actions
 from patience.ui.art import GOLD, GREY, INK, LIME, PANEL, PAPER, SLATE
 from patience.ui.cells import Label, make_cells
@@ -21,6 +23,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from patience.hardware.events import Point
     from patience.navigation import Route
+    from patience.routes import Descent
     from patience.ui.context import Context
     from patience.ui.targets import Action
 
@@ -28,22 +31,19 @@ _DIGITS = 5
 _UNITS_X = 120  # The box of the last digit is centred on this x.
 _DIGIT_PITCH = 20
 _BOX_WIDTH = 16
-_OUT_OF_RANGE = "Deals run from 1 to " + str(LAST_DEAL)
+_OUT_OF_RANGE = "Numbers go from 1 to " + str(LAST_DEAL)
 if POINTER:
     # From the top, a digit's column has its up arrow and the digit, and then its down arrow.
     _UP_Y, _DOWN_Y, _COLUMN_BOTTOM = 28, 61, 76
 
 
-class DealNumberScreen(Screen):
-    """A row of digits, and a line that says whether that deal is known to be winnable.
+class _NumberScreen(Screen):
+    """A row of digits, between two lines about the number. `cursor` is the whole number so far."""
 
-    `cursor` is the whole number as entered so far. It starts as that of the current deal.
-    """
+    TITLE = FOOTER = subtitle = ""
 
-    def __init__(self, context: Context, route: Route, cursor: int | None) -> None:
-        game_round = context.profile.current_round()
-        super().__init__(context, cursor or game_round.deal)
-        self._rule_set = game_round.rule_set
+    def __init__(self, context: Context, number: int) -> None:
+        super().__init__(context, number)
         self._selected_digit = 0  # The selected digit is counted from the right, so 0 is the units.
         if POINTER:
             self._typed = ""
@@ -51,10 +51,18 @@ class DealNumberScreen(Screen):
                 self._type(context.first_digit)
                 context.first_digit = ""
 
+    def verdict(self) -> tuple[str, int]:
+        """Return a line about the number, which is in range, and that line's colour."""
+        raise NotImplementedError
+
+    def begin(self) -> None:
+        """Start playing the number, which is in range."""
+        raise NotImplementedError
+
     def lay_out(self) -> None:
-        self.heading("Enter a deal number")
-        self.canvas.text(WIDTH // 2, 19, self._rule_set.title + " rules", GREY, None, CENTRE)
-        self.footer("Ⓐ Deal   Ⓑ Back", "←→ Digit")
+        self.heading(self.TITLE)
+        self.canvas.text(WIDTH // 2, 19, self.subtitle, GREY, None, CENTRE)
+        self.footer(self.FOOTER, "←→ Digit")
         self._digit_cells = make_cells(_DIGITS)
         self._verdict_label = Label(self.canvas, WIDTH // 2, 84, PANEL, None, CENTRE)
 
@@ -72,14 +80,7 @@ class DealNumberScreen(Screen):
                 if is_selected:
                     canvas.text(x - 1, 35, "↑", GOLD, style.small, CENTRE)
                     canvas.text(x - 1, 64, "↓", GOLD, style.small, CENTRE)
-        if not self._is_valid():
-            self._verdict_label.show(_OUT_OF_RANGE, GOLD)
-        elif grade := grade_of(self._rule_set, self.cursor):
-            self._verdict_label.show("✓ Winnable: " + GRADES[grade], LIME)
-        elif first_winnable(self._rule_set, [self.cursor]):
-            self._verdict_label.show("✓ Winnable, but not graded", LIME)
-        else:
-            self._verdict_label.show("Not known to be winnable", GREY)
+        self._verdict_label.show(*(self.verdict() if self._is_valid() else (_OUT_OF_RANGE, GOLD)))
 
     def press(self, button: int) -> None:
         if button in (keys.LEFT, keys.RIGHT):
@@ -95,7 +96,7 @@ class DealNumberScreen(Screen):
         elif button != keys.A:
             self.context.navigator.back()
         elif self._is_valid():
-            round_actions.deal(self.context, self._rule_set, self.cursor)
+            self.begin()
         else:
             self.context.refuse(_OUT_OF_RANGE)
 
@@ -147,7 +148,49 @@ class DealNumberScreen(Screen):
             if len(digits) < _DIGITS:
                 self._show_typed(digits + digit)
             else:
-                self.context.refuse(f"a deal has at most {_DIGITS} digits")
+                self.context.refuse(f"a number has at most {_DIGITS} digits")
 
         def _show_typed(self, digits: str) -> None:
             self._typed, self.cursor, self._selected_digit = digits, int(digits or "0"), 0
+
+
+class DealNumberScreen(_NumberScreen):
+    """Starts on the current deal's number, and says whether a deal is known to be winnable."""
+
+    TITLE = "Enter a deal number"
+    FOOTER = "Ⓐ Deal   Ⓑ Back"
+
+    def __init__(self, context: Context, route: Route, cursor: int | None) -> None:
+        game_round = context.profile.current_round()
+        super().__init__(context, cursor or game_round.deal)
+        self._rule_set = game_round.rule_set
+        self.subtitle = self._rule_set.title + " rules"
+
+    def verdict(self) -> tuple[str, int]:
+        if grade := grade_of(self._rule_set, self.cursor):
+            return "✓ Winnable: " + GRADES[grade], LIME
+        if first_winnable(self._rule_set, [self.cursor]):
+            return "✓ Winnable, but not graded", LIME
+        return "Not known to be winnable", GREY
+
+    def begin(self) -> None:
+        round_actions.deal(self.context, self._rule_set, self.cursor)
+
+
+class RunNumberScreen(_NumberScreen):
+    """Starts on the number of the player's latest run of the Descent."""
+
+    TITLE = "Enter a run number"
+    FOOTER = "Ⓐ Begin   Ⓑ Back"
+    subtitle = "The Descent"
+
+    def __init__(self, context: Context, route: Descent, cursor: int | None) -> None:
+        self._game = route.journey_game
+        latest = round_of(context.profile, self._game, DESCENT)
+        super().__init__(context, cursor or (latest.run if latest else 1))
+
+    def verdict(self) -> tuple[str, int]:
+        return "Same number, same dungeons.", LIME
+
+    def begin(self) -> None:
+        begin_run(self.context, self._game, self.cursor)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from engine.catalogue import GAMES, title_of
 from patience import routes
+from patience.assets import has_asset
 from patience.ui.menu import Item, Menu
 
 _TOPICS = ("rules", "controls", "strategy")
@@ -19,7 +20,7 @@ class HowToMenu(Menu):
         items = []
         for game in games:
             items.append(Item(title_of(game), routes.Lesson(game), "Guided game"))
-            if game == "scorpion":
+            if has_asset(game + "_deadlock_lesson.txt"):
                 lesson = routes.Lesson(game, topic="deadlock")
                 items.append(Item(title_of(game), lesson, "Deadlock lesson"))
             for topic in _TOPICS:

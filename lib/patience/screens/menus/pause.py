@@ -9,6 +9,7 @@ from engine.catalogue import title_of
 from patience import POINTER
 from patience.hardware.badge import LOW_BATTERY
 from patience.navigation import HOW_TO, MORE, RULES, TITLE, Pause
+from patience.play.round import FREE_PLAY
 from patience.ui.art import LIME, PANEL, PAPER, RED
 from patience.ui.menu import Item, Menu, NewDealItem
 
@@ -44,8 +45,9 @@ class PauseMenu(Menu):
         ]
         if route.menu_row:
             items.append(Item(*route.menu_row))
-        if game_round.level:
-            items.append(Item("Journey map", self._open_map))
+        if game_round.kind() != FREE_PLAY:
+            label = "Journey map" if game_round.level else "The Descent"
+            items.append(Item(label, self._open_overview))
         else:
             items.append(NewDealItem(context, game_round.rule_set.game, self._deal))
             items.append(Item("Rules", RULES, game_round.rule_set.title))
@@ -57,11 +59,13 @@ class PauseMenu(Menu):
         ]
 
     def draw_heading(self) -> None:
-        """Draw the game and the deal's number, or the level and its rules, and a battery gauge."""
+        """Draw the game and the deal's number, or the level or depth, and a battery gauge."""
         canvas, name, rule_set = self.canvas, self._round.name(), self._round.rule_set
         percent = self.context.badge.battery_percent()
         if self._round.level:
             self.heading(f"{name}, {rule_set.title}")
+        elif self._round.depth:
+            self.heading(f"{name} of run {self._round.run}")
         else:
             self.heading(f"{title_of(rule_set.game)} {name}")
         canvas.box(_GAUGE_X, 2, _GAUGE_WIDTH, 9, PAPER, PANEL)
@@ -73,10 +77,10 @@ class PauseMenu(Menu):
     # This menu's code stays in memory during play, when memory is scarcest. So each action below
     # imports what it needs only when it is chosen.
 
-    def _open_map(self) -> None:
-        from patience.routes import Journey
+    def _open_overview(self) -> None:
+        from patience.routes import overview_of
 
-        self.context.navigator.open(Journey(self._round.rule_set.game))
+        self.context.navigator.open(overview_of(self._round))
 
     def _open_coach(self) -> None:
         from patience.routes import Coaching
@@ -99,6 +103,6 @@ class PauseMenu(Menu):
             """Return the commands. Menu closes the menu again."""
             commands = super().commands() | self.digit_commands()
             commands[events.MENU] = self.context.navigator.home
-            if not self._round.level:
+            if self._round.kind() == FREE_PLAY:
                 commands[events.NEW_DEAL] = self._deal
             return commands

@@ -1,6 +1,6 @@
 """The title screen: the logo, above a menu of the games and a few other screens.
 
-A game's row leads to free play. The Journey row leads to each game's series of fixed levels.
+A game's row leads to free play. The Journey row leads to the levels and to the Descent.
 """
 
 from __future__ import annotations
@@ -11,6 +11,7 @@ from patience import POINTER, routes
 from patience.hardware import keys
 from patience.navigation import HOW_TO, TABLE
 from patience.play import dealer
+from patience.play.round import FREE_PLAY
 from patience.ui.art import FELT, GOLD
 from patience.ui.cards import ACE, KING, draw_card
 from patience.ui.logo import draw_logo
@@ -44,9 +45,10 @@ class TitleScreen(Menu):
 
     def list_items(self) -> list[Item]:
         items = [self._game_item(game) for game in GAMES]
-        is_under_way = any(dealer.level_under_way(self.context.profile, game) for game in GAMES)
+        rounds = self.context.profile.all_rounds()
+        is_under_way = any(each.kind() != FREE_PLAY and not each.is_over for each in rounds)
         items += [
-            Item("Journey", routes.JOURNEYS, "Resume" if is_under_way else "60 levels each"),
+            Item("Journey", routes.JOURNEYS, "Resume" if is_under_way else "Levels, Descent"),
             Item("How to play", HOW_TO),
             Item("Records", routes.RECORDS),
             Item("Settings", routes.SETTINGS),
@@ -58,13 +60,13 @@ class TitleScreen(Menu):
     def first_cursor(self) -> int:
         """Start on the game that the player has most likely come here to switch to.
 
-        From a journey's level that is free play of the same game, and otherwise the next game.
+        From a level or the Descent that is free play of the same game, and otherwise the next game.
         """
         profile = self.context.profile
         if not profile.current_game:
             return 0
         row = GAMES.index(profile.current_game)
-        return row if profile.current_round().level else (row + 1) % len(GAMES)
+        return (row + 1) % len(GAMES) if profile.current_round().kind() == FREE_PLAY else row
 
     def draw_heading(self) -> None:
         canvas = self.canvas

@@ -1,113 +1,171 @@
-"""The list of the games that ended most recently, newest first. Choosing one deals it again."""
+"""The lists of recent games and of kept deals, each newest first. Choosing a row deals it again.
+
+A row shows a result: one game's fields, whose indexes are in `layouts`. SELECT keeps the row's
+deal, or stops keeping it.
+"""
 
 from __future__ import annotations
 
 from engine.catalogue import GAMES, title_of
-from patience.play.records import layouts, rows
+from patience import POINTER
+from patience.hardware import keys
+from patience.play.records import layouts, recent, rows
 from patience.play.round import GRADES
 from patience.ui import round_actions
 from patience.ui.art import DUNGEON, FELT, GOLD, GREY, INK, LIME, PANEL, PAPER, RED, SLATE
-from patience.ui.cells import Cell, Label, make_cells
-from patience.ui.menu import Item, Menu
+from patience.ui.cells import Cell, make_cells
+from patience.ui.menu import CaptionMenu, Item
 from patience.ui.surface import CENTRE, LINE_HEIGHT, RIGHT, WIDTH
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from patience.play.records.rows import Row
+    from patience.ui.targets import Target
+
 # The index into each of these is the outcome as it is saved. Giving up is marked by a drawn flag.
-_OUTCOMES = ("Gave up", "Lost", "Aided win", "Won")
+OUTCOMES = ("Gave up", "Lost", "Aided win", "Won")
+OUTCOME_COLOURS = (GREY, RED, LIME, GOLD)
 _MARKS = ("", "☠", "✓", "★")
-_MARK_COLOURS = (GREY, RED, LIME, GOLD)
 # The catalogue's first games have an emblem of their own, and rows in their table's colour.
 _TABLE_COLOURS = dict(zip(GAMES, (FELT, DUNGEON)))
 
-# A row is a bar, with the game's emblem in the left margin and the outcome's mark in the right.
-_MARGIN = 12
-_BAR_WIDTH, _BAR_HEIGHT = WIDTH - 2 * _MARGIN, LINE_HEIGHT - 1
-_MARK_X = WIDTH - _MARGIN // 2
-_GRADE_X = 97
-_CAPTION_Y = 108
+# A row is a bar. The game's emblem is to its left, and to its right are the outcome's mark and a
+# bookmark, which is lit if the deal is kept.
+_BAR_X, _BAR_WIDTH, _BAR_HEIGHT = 12, 128, LINE_HEIGHT - 1
+_GRADE_X = 101
+_MARK_X = 146
+_BOOKMARK_X, _BOOKMARK_WIDTH, _BOOKMARK_HEIGHT = 153, 5, 8
 
 
-class RecentScreen(Menu):
-    TITLE = "Recent games"
-    FOOTER = "Ⓐ Deal again   Ⓑ Back"
-    ROWS = 8
+class RecentScreen(CaptionMenu):
+    FOOTER = "Ⓐ Deal  SELECT Keep  Ⓑ Back"
+    PAGE_HINTS = "↑", "↓"
+    ROWS = 7
+    CAPTION_Y = 97
+
+    def list_results(self) -> list[Row]:
+        """Return the results to show, oldest first."""
+        return recent.results_of(self.context.profile)
 
     def list_items(self) -> list[Item]:
-        # Each game is a list: its rule set's id, deal number, journey level (0 in free play),
-        # grade of difficulty, outcome and score.
-        self._games = list(reversed(rows.read(self.context.profile.recent, layouts.RECENT_GAME)))
+        self._results = list(reversed(self.list_results()))
         items = []
-        for rule_set_id, deal, level, _, outcome, _ in self._games:
+        for rule_set_id, deal, level, _, _, _, seconds in self._results:
             name = f"level {level}" if level else f"#{deal}"
             label = title_of(rows.saved_rule_set(rule_set_id).game) + " " + name
-            items.append(Item(label, self._deal_again, _OUTCOMES[outcome]))
+            items.append(Item(label, self._deal_again, recent.time_text(seconds)))
         return items
 
     def caption(self) -> str:
-        rule_set_id, _, _, grade, outcome, score = self._games[self.cursor]
-        parts = [rows.saved_rule_set(rule_set_id).title, GRADES[grade]]
-        parts.append("" if outcome == layouts.GIVEN_UP else f"score {score}")
-        # An ungraded deal's grade has an empty name, so it is left out too.
-        return ", ".join([part for part in parts if part])
+        rule_set_id, _, _, grade, _, _, _ = self._results[self.cursor]
+        rules = rows.saved_rule_set(rule_set_id).title
+        return (f"{rules}, {GRADES[grade]}" if grade else rules) + "\n" + self.describe_outcome()
+
+    def describe_outcome(self) -> str:
+        _, _, _, _, outcome, score, _ = self._results[self.cursor]
+        return OUTCOMES[outcome] + ("" if outcome == layouts.GIVEN_UP else f", score {score}")
 
     def lay_out(self) -> None:
-        wins = [game for game in self._games if game[layouts.OUTCOME] >= layouts.AIDED_WIN]
-        self.heading(self.TITLE, f"{len(wins)} of {len(self._games)} won")
-        self.canvas.fill(0, _CAPTION_Y - 3, WIDTH, 1, SLATE)
+        super().lay_out()
+        self.canvas.fill(0, self.CAPTION_Y - 3, WIDTH, 1, SLATE)
         self._page_cell = Cell()
-        self._bar_cells = make_cells(self.ROWS)
-        self._caption_label = Label(self.canvas, 3, _CAPTION_Y, PANEL)
-        self._more_label = self.footer(self.FOOTER)
 
-    def draw_cells(self) -> None:
-        """Draw the bars that have changed. The margins change only when the page turns."""
-        count = len(self.items)
-        page_start = self.cursor - self.cursor % self.ROWS
-        is_new_page = self._page_cell.changed(page_start)
-        for index, cell in enumerate(self._bar_cells, page_start):
-            y = self.TOP + (index - page_start) * LINE_HEIGHT
-            if is_new_page:
-                self.canvas.fill(0, y, WIDTH, LINE_HEIGHT, PANEL)
-                self._draw_margins(index, y)
-            if cell.changed((index, index == self.cursor)) and index < count:
+    def draw_heading(self) -> None:
+        wins = [each for each in self._results if each[layouts.OUTCOME] >= layouts.AIDED_WIN]
+        self.heading("Recent games", f"{len(wins)} of {len(self._results)} won")
+
+    def draw_rows(self, page_start: int) -> None:
+        """Draw the bars and bookmarks that have changed. The rest changes only with the page."""
+        if self._page_cell.changed(page_start):
+            self._row_cells, self._bookmark_cells = make_cells(self.ROWS), make_cells(self.ROWS)
+            for row in range(self.ROWS):
+                self._draw_margins(page_start + row, self.TOP + row * LINE_HEIGHT)
+        kept = [each[: layouts.LEVEL] for each in recent.kept_of(self.context.profile)]
+        for row, result in enumerate(self._results[page_start:][: self.ROWS]):
+            index, y = page_start + row, self.TOP + row * LINE_HEIGHT
+            if self._row_cells[row].changed(index == self.cursor):
                 self._draw_bar(index, y)
-        self._caption_label.show(self.caption(), LIME)
-        if count > self.ROWS:
-            self._more_label.show(self.PAGE_HINTS[page_start + self.ROWS < count], GREY)
+            is_kept = result[: layouts.LEVEL] in kept
+            if self._bookmark_cells[row].changed(is_kept):
+                self._draw_bookmark(y + 1, is_kept)
+
+    def press(self, button: int) -> None:
+        if button == keys.SELECT:
+            round_actions.toggle_kept(self.context, self._results[self.cursor])
+        else:
+            super().press(button)
 
     def _draw_margins(self, index: int, y: int) -> None:
-        """Draw a row's emblem and mark or, if the row has no game, an empty slot."""
+        """Clear a row, and draw its emblem and mark or, if it has no result, an empty slot."""
         canvas = self.canvas
-        if index >= len(self._games):
-            canvas.box(_MARGIN, y, _BAR_WIDTH, _BAR_HEIGHT, DUNGEON, PANEL)
+        canvas.fill(0, y, WIDTH, LINE_HEIGHT, PANEL)
+        if index >= len(self._results):
+            canvas.box(_BAR_X, y, _BAR_WIDTH, _BAR_HEIGHT, DUNGEON, PANEL)
             return
-        rule_set_id, _, _, _, outcome, _ = self._games[index]
+        rule_set_id, _, _, _, outcome, _, _ = self._results[index]
         game = rows.saved_rule_set(rule_set_id).game
         emblem = game if game in _TABLE_COLOURS else "other"
-        canvas.picture(_MARGIN // 2 - 1, y + 4, "emblem_" + emblem)
-        colour = _MARK_COLOURS[outcome]
+        canvas.picture(_BAR_X // 2 - 1, y + 4, "emblem_" + emblem)
+        colour = OUTCOME_COLOURS[outcome]
         canvas.text(_MARK_X, y + 1, _MARKS[outcome], colour, None, CENTRE)
         if outcome == layouts.GIVEN_UP:
             canvas.fill(_MARK_X - 3, y + 1, 1, 8, colour)
             canvas.fill(_MARK_X - 2, y + 1, 5, 4, PAPER)
 
     def _draw_bar(self, index: int, y: int) -> None:
-        """Draw a game's name and outcome, and between them a rising step for each grade."""
+        """Draw a game's name and time, and between them a rising step for each grade."""
         canvas, item = self.canvas, self.items[index]
-        rule_set_id, _, _, grade, outcome, _ = self._games[index]
-        if index == self.cursor:
-            background, colour, outcome_colour = GOLD, INK, INK
-        else:
+        rule_set_id, _, _, grade, _, _, _ = self._results[index]
+        background, colour = GOLD, INK
+        if index != self.cursor:
             background = _TABLE_COLOURS.get(rows.saved_rule_set(rule_set_id).game, FELT)
             colour = PAPER
-            outcome_colour = _MARK_COLOURS[outcome] if outcome >= layouts.AIDED_WIN else GREY
-        canvas.fill(_MARGIN, y, _BAR_WIDTH, _BAR_HEIGHT, background)
-        canvas.text(_MARGIN + 2, y + 1, item.label, colour)
-        canvas.text(WIDTH - _MARGIN - 2, y + 1, item.value, outcome_colour, None, RIGHT)
+        canvas.fill(_BAR_X, y, _BAR_WIDTH, _BAR_HEIGHT, background)
+        canvas.text(_BAR_X + 2, y + 1, item.label, colour)
+        canvas.text(_BAR_X + _BAR_WIDTH - 2, y + 1, item.value, colour, None, RIGHT)
         # A step beyond the deal's grade lies flat. An ungraded deal has no steps.
         for step in range(len(GRADES) - 1 if grade else 0):
             height = 3 + 2 * step if step < grade else 1
             canvas.fill_inside(_GRADE_X + 3 * step, y + 8 - height, 2, height, colour)
 
+    def _draw_bookmark(self, y: int, is_kept: bool) -> None:
+        """Draw a ribbon with a notch in its lower end. It is hollow unless the deal is kept."""
+        canvas = self.canvas
+        rim, face = (GOLD, GOLD) if is_kept else (SLATE, PANEL)
+        canvas.box(_BOOKMARK_X, y, _BOOKMARK_WIDTH, _BOOKMARK_HEIGHT - 1, rim, face)
+        canvas.fill(_BOOKMARK_X, y + _BOOKMARK_HEIGHT - 1, _BOOKMARK_WIDTH, 1, rim)
+        canvas.fill(_BOOKMARK_X + 1, y + _BOOKMARK_HEIGHT - 1, _BOOKMARK_WIDTH - 2, 1, PANEL)
+
     def _deal_again(self) -> None:
-        rule_set_id, deal, level, _, _, _ = self._games[self.cursor]
+        rule_set_id, deal, level, _, _, _, _ = self._results[self.cursor]
         round_actions.deal(self.context, rows.saved_rule_set(rule_set_id), deal, level)
+
+    if POINTER:
+
+        def list_targets(self) -> list[Target]:
+            """List each row's bookmark, above the rows themselves."""
+            page_start = self.cursor - self.cursor % self.ROWS
+            left = _BOOKMARK_X - 3
+            return [
+                self._row_target(
+                    page_start + row,
+                    (left, self.TOP + row * LINE_HEIGHT, WIDTH - left, LINE_HEIGHT),
+                    keys.SELECT,
+                )
+                for row in range(len(self.items[page_start:][: self.ROWS]))
+            ] + super().list_targets()
+
+
+class KeptScreen(RecentScreen):
+    """Shows the best result on each kept deal. A dropped one stays in view, to be kept again."""
+
+    FOOTER = "Ⓐ Deal  SELECT Drop  Ⓑ Back"
+
+    def list_results(self) -> list[Row]:
+        return recent.kept_of(self.context.profile)
+
+    def describe_outcome(self) -> str:
+        return "Your best: " + super().describe_outcome().lower()
+
+    def draw_heading(self) -> None:
+        self.heading("Kept deals", "Your best on each")

@@ -1,13 +1,15 @@
-"""The Records menu: the statistics, the recent games, the achievements, and a row to reset."""
+"""The Records menu, which leads to each kind of record, and has a row to reset the statistics."""
 
 from __future__ import annotations
 
 from patience import routes
 from patience.play import counting
-from patience.play.records import layouts
+from patience.play.records import layouts, recent
 from patience.ui.menu import Item, Menu
 
-_RESET_WARNING = "And the recent games. Stars\nand achievements are kept."
+_RESET_WARNING = (
+    "Best times and recent games go.\nStars, depths, achievements\nand kept deals stay."
+)
 
 
 class RecordsMenu(Menu):
@@ -17,12 +19,17 @@ class RecordsMenu(Menu):
         profile = self.context.profile
         # The record holds one byte for each achievement earned.
         earned = f"{len(profile.achievements.data)} of {layouts.ACHIEVEMENTS}"
+        kept = len(recent.kept_of(profile))
         why_not = "" if profile.recent.data else "none yet"
         answers = ("Yes, reset", self._reset), ("Keep them", None)
         question = routes.Question("Reset the statistics?", _RESET_WARNING, *answers)
         return [
             Item("Statistics", routes.STATISTICS),
+            Item("Times and trend", routes.TIMES),
             Item("Recent games", routes.RECENT).dimmed_if(why_not),
+            Item("Kept deals", routes.KEPT, f"{kept} of {layouts.KEPT_LIMIT}").dimmed_if(
+                "" if kept else "none yet"
+            ),
             Item("Achievements", routes.ACHIEVEMENTS, earned),
             Item("Reset statistics", question),
         ]

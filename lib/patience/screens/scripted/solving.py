@@ -11,7 +11,6 @@ from patience import routes
 from patience.play import counting
 from patience.play.profile import Profile
 from patience.play.referee import Referee
-from patience.play.round import Round
 from patience.ui.progress import ProgressScreen
 
 TYPE_CHECKING = False
@@ -26,8 +25,9 @@ class SolvingScreen(ProgressScreen):
 
     def __init__(self, context: Context, route: Route, cursor: int | None) -> None:
         super().__init__(context)
-        current = context.profile.current_round()
-        self._referee = Referee(Round(current.rule_set, current.deal), Profile())
+        fresh_round = context.profile.current_round().copy()
+        fresh_round.forget_moves()
+        self._referee = Referee(fresh_round, Profile())
 
     def progress(self) -> int:
         return self._referee.coach.progress()
