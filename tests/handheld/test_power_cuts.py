@@ -51,6 +51,83 @@ def test_a_cut_at_any_step_of_three_games_leaves_the_old_state_or_the_new(skew):
     assert_only_the_files_data_was_erased(rig)
 
 
+def data_of(rig, tag):
+    return next(record.data for record in rig.profile.records if record.tag == tag)
+
+
+@pytest.mark.parametrize("stride", [7, slow(1)])
+@pytest.mark.parametrize(
+    ("game", "rules", "level", "tags"),
+    [
+        ("scorpion", "classic", 61, [formats.SECOND_ROAD_STARS]),
+        ("scoundrel", "standard", 1, [formats.LEVEL_SCORES]),
+        ("scoundrel", "standard", 0, [formats.BEST_TIMES, formats.RECENT_TIMES]),
+    ],
+    ids=["second road", "par", "times"],
+)
+def test_a_cut_at_a_win_keeps_all_of_its_records_or_none(game, rules, level, tags, stride):
+    rig, line = Rig(), winning_line(game, 5)
+    rig.deal(rules, 5, level)
+    rig.profile.current_round().seconds = 100
+    rig.play(*line[:-1])
+    assert not any(data_of(rig, tag) for tag in tags)
+    assert rig.every_cut(lambda: rig.play(line[-1]), stride) * stride >= 2 * STEPS_PER_SECTOR
+    assert all(data_of(rig, tag) for tag in tags)
+    assert_only_the_files_data_was_erased(rig)
+
+
+@pytest.mark.parametrize("stride", [7, slow(1)])
+def test_a_cut_in_the_descent_keeps_the_run_and_its_best_depth_together(stride):
+    rig = Rig()
+    rig.deal("standard", 1)
+    rig.deal("standard", 2, level=1)
+
+    def hint():
+        rig.hint()
+        rig.save()
+
+    def with_cuts(action):
+        assert rig.every_cut(action, stride) * stride >= STEPS_PER_SECTOR
+
+    with_cuts(lambda: rig.begin_run(1))
+    line = winning_line("scoundrel", rig.profile.current_round().deal)
+    with_cuts(lambda: rig.play(line[0]))
+    rig.play(*line[1:-1])
+    with_cuts(lambda: rig.play(line[-1]))
+    health = rig.referee.game.health()
+    with_cuts(rig.go_down)
+    with_cuts(hint)
+    dungeon = rig.profile.current_round()
+    assert (dungeon.run, dungeon.depth, dungeon.hints) == (1, 2, 1)
+    assert rig.referee.game.health() == min(health + rig.descent.REST, 20)
+    assert data_of(rig, formats.BEST_DEPTHS) == bytes((5, 2, 0, 0, 0))
+    assert len(rig.profile.all_rounds()) == 3
+    assert_only_the_files_data_was_erased(rig)
+
+
+@pytest.mark.parametrize("stride", [7, slow(1)])
+def test_a_cut_as_a_deal_is_kept_bettered_or_dropped_leaves_the_old_list_or_the_new(stride):
+    rig, line, lists = Rig(), winning_line("scoundrel", 1), []
+
+    def toggle_kept():
+        rig.toggle_kept()
+        rig.save()
+
+    def with_cuts(action):
+        assert rig.every_cut(action, stride) * stride >= STEPS_PER_SECTOR
+        lists.append(
+            [(deal, score > 0) for _, deal, *_, score, _ in rig.recent.kept_of(rig.profile)]
+        )
+
+    rig.lose()
+    with_cuts(toggle_kept)
+    rig.deal("standard", 1)
+    rig.play(*line[:-1])
+    with_cuts(lambda: rig.play(line[-1]))
+    with_cuts(toggle_kept)
+    assert lists == [[(1, False)], [(1, True)], []]
+
+
 @pytest.mark.parametrize("last_move", [526, slow(530)])
 def test_records_that_span_two_sectors_survive_too(last_move):
     rig, line = Rig(), long_wasp_line(520)

@@ -15,7 +15,8 @@ PLACES = (8, 24)
 # These are the tags of the sections. END is one more than the last tag.
 IN_PLAY, WAITING, BACKUP, SETTINGS, STATISTICS, SEEN, LESSONS, TOLD = range(1, 9)
 SET_ASIDE, TIME, GAMES_ENDED, RESULTS, RECENT, LAST_GRADED, STARS, ACHIEVEMENTS = range(9, 17)
-DEAL_CHOICES, END = range(17, 19)
+DEAL_CHOICES, SECOND_ROAD_STARS, LEVEL_SCORES, BEST_TIMES = range(17, 21)
+RECENT_TIMES, KEPT, BEST_DEPTHS, END = range(21, 25)
 
 _MAGIC = b"PPat"
 # A record starts with the magic, its sequence number, its version and the size of its body.
@@ -35,12 +36,16 @@ class Record(NamedTuple):
         return start + self.body + struct.pack("<I", zlib.crc32(start + self.body))
 
     def sections(self):
-        """Return the content of each section, by tag."""
-        found, rest = {}, self.body
+        """Return the content of each section, by tag. Of several with one tag, it is the last."""
+        return dict(self.all_sections())
+
+    def all_sections(self):
+        """Return the tag and the content of each section, in order."""
+        found, rest = [], self.body
         while rest:
             tag, size = _SECTION_HEADER.unpack_from(rest)
             end = _SECTION_HEADER.size + size
-            found[tag] = rest[_SECTION_HEADER.size : end]
+            found.append((tag, rest[_SECTION_HEADER.size : end]))
             rest = rest[end:]
         return found
 

@@ -16,6 +16,8 @@ from pathlib import Path
 from engine.notation import parse_move
 from patience import saves
 from patience.assets import PACK
+from patience.play.records.layouts import MOST_HINTS
+from patience.play.records.rows import MAX_COUNT
 from sim.bench.full_records import fill_records
 from sim.board.flash import PowerCut
 from sim.board.interpreter import Interpreter
@@ -69,6 +71,8 @@ class Rig:
         }
         self.module = Interpreter(files, firmware, {"open": self.drive.open}).load
         self.dealer = self.module("patience.play.dealer")
+        self.descent = self.module("patience.play.descent")
+        self.recent = self.module("patience.play.records.recent")
         self.counting = self.module("patience.play.counting")
         self.rule_sets = {
             rule_set.name: rule_set for rule_set in self.module("engine.variants").RULE_SETS
@@ -141,6 +145,31 @@ class Rig:
         """Deal a game under the named rule set, and save. Level 0 means free play."""
         self.dealer.deal(self.profile, self.rule_sets[rules], number, level)
         self.change_screen()
+
+    def begin_run(self, run):
+        """Start a run of the Descent, and save."""
+        self.descent.begin(self.profile, "scoundrel", run)
+        self.change_screen()
+
+    def go_down(self):
+        """Go on from a dungeon that has been won, and save."""
+        self.descent.go_down(self.profile)
+        self.change_screen()
+
+    def resume(self, game, kind):
+        """Come back to a game's round of one kind, without saving yet."""
+        self.dealer.make_current(self.profile, self.dealer.round_of(self.profile, game, kind))
+        self._referee = None
+
+    def hint(self):
+        """Ask for a hint until it is ready, and return its move."""
+        while not (move := self.referee.hint()):
+            self.referee.think()
+        return move
+
+    def toggle_kept(self, index=-1):
+        """Keep the deal of one of the recent games, or stop keeping it, without saving yet."""
+        self.recent.toggle_kept(self.profile, self.recent.results_of(self.profile)[index])
 
     def switch_to(self, game):
         self.dealer.switch_to(self.profile, game)
@@ -229,6 +258,12 @@ def _round_state(game_round):
         game_round.level,
         game_round.grade,
         game_round.seconds,
+        game_round.is_partly_timed,
+        game_round.hints,
+        game_round.is_seen_level,
+        game_round.run,
+        game_round.depth,
+        game_round.starting_health,
     )
 
 
@@ -238,25 +273,27 @@ def long_wasp_line(extra):
 
 
 def fill(rig):
-    """Give the profile all that a record can hold, and save it to the file and to nvm."""
-    profile, rows = rig.profile, rig.module("patience.play.records.rows")
+    """Give the profile all five rounds and full records, and save it to the file and to nvm."""
     coach, history = rig.module("engine.coach"), rig.module("engine.history")
-    scorpion = long_wasp_line(history.LIMIT + 100)
-    for level, (rules, deal, line, undone) in itertools.product(
-        (60, 0),
-        (
-            ("standard", 2, _SCOUNDREL_LINE, len(_SCOUNDREL_LINE)),
-            ("wasp", 5, scorpion, coach.LONGEST_PLAN),
-        ),
-    ):
-        rig.deal(rules, deal, level)
-        moves = [parse_move(rig.referee.game, text) for text in line]
-        for move in moves:
-            rig.referee.play(move)
-        rig.score_ending()
-        rig.referee.undo(undone)
-        profile.current_round().plan[:] = array.array("H", moves[::-1][:undone])
-        profile.current_round().seconds = rows.MAX_COUNT
-    fill_records(profile)
+    rig.begin_run(1)
+    _fill_round(rig, winning_line("scoundrel", rig.profile.current_round().deal))
+    for level in (60, 0):
+        rig.deal("standard", 2, level)
+        _fill_round(rig, _SCOUNDREL_LINE)
+        rig.deal("wasp", 5, level)
+        _fill_round(rig, long_wasp_line(history.LIMIT + 100), coach.LONGEST_PLAN)
+    fill_records(rig.profile)
     rig.save()
     rig.save_writer.back_up()
+
+
+def _fill_round(rig, line, undone=None):
+    """Win the current round, and take back some moves, or else all, which become its plan."""
+    game_round, undone = rig.profile.current_round(), undone or len(line)
+    moves = [parse_move(rig.referee.game, text) for text in line]
+    for move in moves:
+        rig.referee.play(move)
+    rig.score_ending()
+    rig.referee.undo(undone)
+    game_round.plan[:] = array.array("H", moves[::-1][:undone])
+    game_round.seconds, game_round.hints = MAX_COUNT, MOST_HINTS

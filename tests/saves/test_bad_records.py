@@ -196,12 +196,130 @@ def test_nothing_is_written_over_a_later_versions_record_without_consent(where, 
     assert (rig.reboot(), rig.save_writer.has_newer_save, rig.state()) == ([], False, state)
 
 
+SCORPION, WASP, SCOUNDREL, STRICT, UNKNOWN = 1, 2, 5, 8, 99  # These are ids of rule sets.
+
+
+def by_level(game, value):
+    return bytes((game, *[0] * 59, value))
+
+
+def kept(rule_set=SCOUNDREL, deal=1, level=0, grade=3, outcome=3):
+    return struct.pack("<BHBBBhH", rule_set, deal, level, grade, outcome, 20, 65535)
+
+
+def depths(game, unaided, aided):
+    return struct.pack("<BHH", game, unaided, aided)
+
+
+def dungeon(rule_set=SCOUNDREL, run=31999, depth=9999, health=20, flags=0):
+    """Return the section of a dungeon in which no move has been made."""
+    return struct.pack("<BBHBBiiHHHB", 255, rule_set, 1, 0, flags, 0, -1, 0, run, depth, health)
+
+
+# Each tag has contents that are just possible, that are impossible, and that a later version wrote.
+CONTENTS = {
+    formats.SECOND_ROAD_STARS: (
+        [by_level(SCORPION, 3)],
+        [by_level(SCORPION, 4), by_level(SCORPION, 3)[:-1], by_level(SCORPION, 3) * 2],
+        [by_level(game, 3) for game in (SCOUNDREL, WASP, UNKNOWN)],
+    ),
+    formats.LEVEL_SCORES: (
+        [by_level(SCOUNDREL, 20)],
+        [by_level(SCOUNDREL, 21), by_level(SCOUNDREL, 1)[:-1], by_level(SCOUNDREL, 1) * 2],
+        [by_level(game, 1) for game in (SCORPION, STRICT, UNKNOWN)],
+    ),
+    formats.BEST_TIMES: (
+        [bytes((WASP, 1, 0, STRICT, 255, 255))],
+        [bytes((WASP, 0, 0)), bytes((WASP, 1)), bytes((WASP, 1, 0)) * 2],
+        [bytes((UNKNOWN, 1, 0))],
+    ),
+    # The record that these go into has one recent game.
+    formats.RECENT_TIMES: ([b"", bytes(2), b"\xff\xff"], [bytes(1), bytes(4)], []),
+    formats.RECENT: (
+        [kept(SCORPION, level=120)[:-2], kept(level=60)[:-2]],
+        [b""],
+        [kept(SCORPION, level=121)[:-2], kept(level=61)[:-2]],
+    ),
+    formats.KEPT: (
+        [
+            b"".join(kept(deal=deal) for deal in range(1, 21)),
+            kept(deal=31999) + kept(STRICT, 31999),
+        ],
+        [
+            b"".join(kept(deal=deal) for deal in range(1, 22)),
+            *(kept(deal=0), kept(deal=32000), kept(level=1), kept(grade=4), kept(outcome=4)),
+            *(kept() * 2, kept()[:-1]),
+        ],
+        [kept(UNKNOWN)],
+    ),
+    formats.BEST_DEPTHS: (
+        [depths(SCOUNDREL, 9999, 0), depths(SCOUNDREL, 1, 9999)],
+        [
+            *(depths(SCOUNDREL, 10000, 1), depths(SCOUNDREL, 1, 10000)),
+            *(depths(SCOUNDREL, 1, 1) * 2, depths(SCOUNDREL, 1, 1)[:-1]),
+        ],
+        [depths(game, 1, 1) for game in (SCORPION, STRICT, UNKNOWN)],
+    ),
+    formats.IN_PLAY: (
+        [dungeon(), dungeon(run=1, depth=2, health=1, flags=64)],
+        [
+            *(dungeon(run=0), dungeon(run=32000), dungeon(depth=0), dungeon(depth=10000)),
+            *(dungeon(health=0), dungeon(health=21), dungeon()[:-1]),
+        ],
+        [dungeon(SCORPION), dungeon(STRICT), dungeon(UNKNOWN), dungeon(flags=128)],
+    ),
+    formats.TIME: (
+        [bytes(4), struct.pack("<iH", MAX_COUNT, 999)],
+        [bytes(3), bytes(5), bytes(7), struct.pack("<iH", 0, 1000), struct.pack("<iH", -1, 0)],
+        [],
+    ),
+}
+
+
+@pytest.mark.parametrize("tag", CONTENTS)
+def test_a_sections_contents_are_accepted_refused_or_left_to_a_later_version(tag):
+    rig = Rig()
+    rig.lose()
+    file, (slot, record) = bytes(rig.file), formats.newest(rig.file, formats.PLACES)
+    verdicts = ([], False), ([DAMAGED], False), ([], True)
+    for contents, verdict in zip(CONTENTS[tag], verdicts, strict=True):
+        for content in contents:
+            rig.store(file, b"")
+            formats.write(rig.file, slot, record.with_section(tag, content))
+            assert (rig.reboot(), rig.save_writer.has_newer_save) == verdict, content
+            rig.save_writer.has_newer_save = False
+            assert_play_goes_on(rig)
+
+
+def test_a_game_may_have_only_one_run():
+    rig = Rig()
+    rig.lose()
+    slot, record = formats.newest(rig.file, formats.PLACES)
+    record = record.with_section(formats.SET_ASIDE, dungeon())
+    formats.write(rig.file, slot, record)
+    assert (rig.reboot(), len(rig.profile.all_rounds())) == ([], 2)
+    formats.write(rig.file, slot, record.with_section(formats.IN_PLAY, dungeon()))
+    assert rig.reboot() == [DAMAGED]
+
+
 def test_a_missing_section_or_setting_takes_its_default():
     rig = Rig()
     defaults = rig.profile.settings.data
     formats.write(rig.file, 8, formats.Record(1, 2, b"").with_section(formats.SETTINGS, b"\x01"))
     assert (rig.reboot(), rig.profile.settings.data) == ([], b"\x01" + defaults[1:])
     assert rig.tally("wasp") == [0, 0, 0, 0, 0, -9999, 0]
+
+
+def test_recent_games_saved_without_times_keep_their_places_as_timed_ones_follow():
+    rig = Rig()
+    rig.lose(2)
+    slot, record = formats.newest(rig.file, formats.PLACES)
+    formats.write(rig.file, slot, record.with_section(formats.RECENT_TIMES, b""))
+    assert rig.reboot() == []
+    rig.deal("standard", 1)
+    rig.profile.current_round().seconds = 77
+    rig.play(*DEATH)
+    assert [result[-1] for result in rig.recent.results_of(rig.profile)] == [0, 0, 77]
 
 
 def garbled(record, offsets):

@@ -7,6 +7,7 @@ import pytest
 
 from patience import saves
 from tests.cases import slow
+from tests.player import winning_line
 from tests.saves import formats
 from tests.saves.rig import NO_FILE, RESTORED, Rig, sample
 
@@ -47,6 +48,26 @@ def test_nvm_alone_opens_whole_with_or_without_a_drive():
     assert rig.reboot() == [RESTORED]
     rig.store(rig.file, b"")
     assert (rig.reboot(), rig.state()) == ([], state)
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_round_saved_without_its_time_sets_no_best_time(version):
+    """Format 1 kept no time, and nor did the first saves of format 2."""
+    rig = opened(sample(f"format{version}"))
+    assert all(game_round.is_partly_timed for game_round in rig.profile.all_rounds())
+    rig.switch_to("scoundrel")
+    rig.save()
+    rig.reboot()
+    game_round, unaided_wins = rig.profile.current_round(), rig.tally("standard")[2]
+    rig.referee.restart()
+    game_round.help_level, game_round.seconds = 0, 5
+    rig.play(*winning_line("scoundrel", game_round.deal))
+    assert rig.tally("standard")[2] == unaided_wins + 1
+    assert (rig.profile.best_times.data, rig.profile.recent_times.data) == (b"", bytes(2))
+    rig.deal("standard", 40)
+    rig.profile.current_round().seconds = 90
+    rig.play(*winning_line("scoundrel", 40))
+    assert rig.profile.best_times.data == bytes((5, 90, 0))
 
 
 def test_the_lessons_offered_are_remembered():

@@ -1,7 +1,7 @@
-"""Has Hypothesis play, undo, give up and cut the power, against a plain model of the counts."""
+"""Has Hypothesis play, undo, give up and cut the power, against the model in model.py."""
 
 import copy
-from dataclasses import dataclass, field, replace
+from functools import cache
 
 import pytest
 from hypothesis import HealthCheck, Phase, settings
@@ -15,186 +15,83 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from engine.catalogue import new_game
-from engine.notation import parse_move
-from engine.variants import RULE_SETS
+from engine.catalogue import GAMES, new_solver
 from patience.play.settings import VOLUME
 from sim.board.flash import PowerCut
+from sim.build.program import source_files
 from tests.cases import slow
-from tests.player import winning_line
+from tests.saves.model import GAME_OF, HINT, KINDS, OUTCOMES, Attempt, Model
 from tests.saves.rig import DAMAGED, NO_FILE, RESTORED, SKEWS, Rig
 
-GAME_OF = {rule_set.name: rule_set.game for rule_set in RULE_SETS}
 DEALS = [("standard", 1), ("standard", 2), ("standard", 3), ("classic", 5), ("wasp", 5)]
-LINES = {(rules, deal): winning_line(GAME_OF[rules], deal, rules) for rules, deal in DEALS}
+# These stand in for levels, so that the journey's deals also come up in free play.
+LEVELS = [("standard", 1, 1), ("standard", 4, 60), ("classic", 5, 60), ("wasp", 6, 120)]
+RUNS = [1, 2]
 
 
-@dataclass
-class Attempt:
-    """The model's record of one deal being played."""
-
-    rules: str
-    deal: int
-    aided: bool
-    moves: list = field(default_factory=list)
-    # A move has been made. Resetting the statistics clears this for an attempt that was lost.
-    is_begun: bool = False
-    # The player has seen into the deal by making a move.
-    is_known: bool = False
-    has_just_moved: bool = False
-    # This is the attempt's entry in the model's results, once it has ended.
-    result: dict | None = None
-
-    def position(self):
-        game = new_game(GAME_OF[self.rules], self.deal, self.rules)
-        for move in self.moves:
-            game.play(move)
-        return game
-
-    def is_won(self):
-        return bool(self.result and self.result["won"])
-
-
-def hidden(game):
-    """Return a value that changes whenever a move shows a card that was hidden."""
-    if hasattr(game, "dungeon"):
-        return list(game.dungeon())
-    return [game.face_down(column) for column in range(7)], len(game.reserve())
-
-
-def undo_aids(attempt, steps):
-    """Return whether an undo counts as help.
-
-    It does, unless it at once takes back one move that showed nothing new.
-    """
-    if steps > 1 or not attempt.has_just_moved:
-        return True
-    before, after = replace(attempt, moves=attempt.moves[:-1]).position(), attempt.position()
-    return after.status() != "playing" or hidden(after) != hidden(before)
-
-
-class Model:
-    """A simple account of what the badge should count, worked out from a list of results."""
-
-    def __init__(self):
-        self.results, self.seen, self.attempts = [], [], {}
-        self.current_game, self.volume = "", 1
-
-    @property
-    def attempt(self):
-        return self.attempts[self.current_game]
-
-    def deal(self, rules, deal):
-        game = self.current_game = GAME_OF[rules]
-        last = self.attempts.get(game)
-        if last and last.is_begun and not last.result:
-            self._end(last, False, [])
-        elif last and (last.is_known or last.aided):
-            self._see(last)
-        self.attempts[game] = Attempt(rules, deal, (game, deal) in self.seen)
-
-    def play(self, move, position):
-        attempt = self.attempt
-        attempt.moves.append(move)
-        attempt.is_begun = attempt.is_known = attempt.has_just_moved = True
-        if position.status() != "playing" and not attempt.is_won():
-            self._end(attempt, position.status() == "won", [position.score()])
-
-    def undo(self, steps):
-        if 0 < steps <= len(self.attempt.moves):
-            if undo_aids(self.attempt, steps):
-                self.note_help()
-            del self.attempt.moves[-steps:]
-            self.attempt.has_just_moved = False
-
-    def restart(self):
-        # A restart always counts as help, even after a single move.
-        self.attempt.has_just_moved = False
-        self.undo(len(self.attempt.moves))
-
-    def resume(self, game=None):
-        """Come back to the table after the power switch, or go to another game's table."""
-        self.current_game = game or self.current_game
-        self.attempt.has_just_moved = False
-
-    def note_help(self):
-        self.attempt.aided |= not self.attempt.is_won()
-
-    def watch(self):
-        self._see(self.attempt)
-        self.note_help()
-
-    def reset(self):
-        self.results = []
-        for attempt in self.attempts.values():
-            if attempt.result and not attempt.is_won():
-                attempt.result, attempt.is_begun = None, False
-
-    def tally(self, rules):
-        results = [result for result in self.results if result["rules"] == rules]
-        wins = [result for result in results if result["won"]]
-        runs = "".join("w" if result["won"] else " " for result in results).split(" ")
-        return [
-            len(results),
-            len(wins),
-            sum(not win["aided"] for win in wins),
-            len(runs[-1]),
-            max(map(len, runs)),
-            max([score for result in results for score in result["scores"]], default=-9999),
-            min([win["moves"] for win in wins], default=0),
-        ]
-
-    def _end(self, attempt, won, scores):
-        if not attempt.result:
-            attempt.result = {"rules": attempt.rules, "scores": []}
-            self.results.append(attempt.result)
-        attempt.result["scores"] += scores
-        attempt.result.update(won=won, aided=attempt.aided, moves=len(attempt.moves))
-        self._see(attempt)
-
-    def _see(self, attempt):
-        key = GAME_OF[attempt.rules], attempt.deal
-        self.seen = [*(other for other in self.seen if other != key), key][-20:]
-
-    def view(self):
-        """Return the tallies, the rounds, the current game and the volume, as `view_of` does."""
-        rounds = {
-            game: (
-                attempt.rules,
-                attempt.deal,
-                attempt.aided,
-                len(attempt.moves),
-                attempt.position().score(),
-            )
-            for game, attempt in self.attempts.items()
-        }
-        return (
-            {rules: self.tally(rules) for rules in GAME_OF},
-            rounds,
-            self.current_game,
-            self.volume,
-        )
+@cache
+def solution(rules, deal, depth, health):
+    """Return the moves that win a deal from its start, or none if it cannot be won."""
+    game = Attempt(rules, deal, depth=depth, health=health).position()
+    solver = new_solver(GAME_OF[rules])
+    return list(solver.line()) if solver.solve(game) == "won" else []
 
 
 def view_of(rig):
-    """Return the board's tallies, rounds, current game and volume, to compare with the model's."""
+    """Return the board's records and rounds, in the form of the model's `view`."""
     profile = rig.profile
-    rounds = {
-        game: (
-            game_round.rule_set.name,
-            game_round.deal,
-            bool(game_round.help_level),
-            game_round.open().moves_made(),
-            game_round.open().game.score(),
-        )
-        for game, game_round in profile.rounds.items()
+    statistics = rig.module("patience.play.records.statistics")
+    journey = rig.module("patience.play.records.journey")
+    names = {rule_set.id: name for name, rule_set in rig.rule_sets.items()}
+
+    def listed(results):
+        return [
+            (names[rule_id], deal, level, OUTCOMES[outcome], score, seconds)
+            for rule_id, deal, level, _, outcome, score, seconds in results
+        ]
+
+    return {
+        "tallies": {rules: rig.tally(rules) for rules in GAME_OF},
+        "best times": {
+            rules: statistics.best_time(profile, rig.rule_sets[rules]) for rules in GAME_OF
+        },
+        "recent": listed(rig.recent.results_of(profile)),
+        "kept": listed(rig.recent.kept_of(profile)),
+        "stars": {
+            (game, level): stars
+            for game in GAMES
+            for level, stars in enumerate(
+                journey.stars_of(profile, game, 0) + journey.stars_of(profile, game, 1), 1
+            )
+            if stars
+        },
+        "level scores": {
+            level: best
+            for level, (_, best, _) in enumerate(journey.pars_of(profile, "scoundrel"), 1)
+            if best
+        },
+        "best depths": rig.descent.best_depths(profile, "scoundrel"),
+        "rounds": {
+            (it.rule_set.game, KINDS[it.kind()]): {
+                "deal": (it.rule_set.name, it.deal, it.level),
+                "run": (it.run, it.depth, it.starting_health),
+                "help": (it.help_level, it.hints, it.is_seen_level),
+                "play": (it.open().moves_made(), it.open().game.score(), it.seconds),
+            }
+            for it in profile.all_rounds()
+        },
+        "latest": (
+            profile.current_game,
+            {game: KINDS[it.kind()] for game, it in profile.rounds.items()},
+        ),
+        "volume": profile.setting(VOLUME),
     }
-    tallies = {rules: rig.tally(rules) for rules in GAME_OF}
-    return tallies, rounds, profile.current_game, profile.setting(VOLUME)
 
 
 # A cut is the number of flash steps that finish before the power fails, or None for no failure.
 CUTS = st.none() | st.integers(0, 110)
+# A pace is the seconds that each move takes.
+PACES = st.integers(0, 3)
 
 
 class Playing(RuleBasedStateMachine):
@@ -202,10 +99,10 @@ class Playing(RuleBasedStateMachine):
 
     edits = ()
 
-    @initialize(skew=st.sampled_from(SKEWS), rules_and_deal=st.sampled_from(DEALS))
-    def switch_on(self, skew, rules_and_deal):
+    @initialize(skew=st.sampled_from(SKEWS), choice=st.sampled_from(DEALS))
+    def switch_on(self, skew, choice):
         self.rig, self.model = Rig(skew, self.edits), Model()
-        self.deal(rules_and_deal, None)
+        self.deal(choice, None)
 
     def turn(self, cut, on_board, in_model):
         """Do one action on the board and in the model, and then save with this power cut.
@@ -213,7 +110,7 @@ class Playing(RuleBasedStateMachine):
         If the cut loses the action, the model is put back as it was.
         """
         rig = self.rig
-        model, old = (None, None) if cut is None else (copy.deepcopy(self.model), self.kept())
+        model, old = (None, None) if cut is None else (copy.deepcopy(self.model), self.saved())
         on_board()
         in_model()
         rig.flash.steps_until_cut = cut
@@ -222,31 +119,38 @@ class Playing(RuleBasedStateMachine):
         except PowerCut:
             # The badge's loop was about to do this.
             rig.score_ending()
-            new = self.kept()
+            new = self.saved()
             assert set(rig.reboot()) <= {DAMAGED}
-            if self.kept() != new:
-                assert self.kept() == old, "neither old nor new"
+            if self.saved() != new:
+                assert self.saved() == old, "neither old nor new"
                 self.model = model
             self.model.resume()
         rig.flash.steps_until_cut = None
 
-    def kept(self):
+    def saved(self):
         """Return the rig's state without the coach's findings, which wait for the next save."""
         records, playing, rounds = self.rig.state()
-        return records, playing, {game: fields[:5] + fields[6:7] for game, fields in rounds.items()}
+        return records, playing, {key: it[:5] + it[6:7] + it[8:] for key, it in rounds.items()}
 
-    @rule(rules_and_deal=st.sampled_from(DEALS), cut=CUTS)
-    def deal(self, rules_and_deal, cut):
-        rig, (rules, deal) = self.rig, rules_and_deal
+    @rule(choice=st.sampled_from(DEALS + LEVELS), cut=CUTS)
+    def deal(self, choice, cut):
+        """Deal free play or a level. `choice` is the rules, the deal, and the level if any."""
+        rig = self.rig
         self.turn(
             cut,
-            lambda: rig.dealer.deal(rig.profile, rig.rule_sets[rules], deal),
-            lambda: self.model.deal(rules, deal),
+            lambda: rig.dealer.deal(rig.profile, rig.rule_sets[choice[0]], *choice[1:]),
+            lambda: self.model.deal(*choice),
         )
 
-    def move(self, move, position, cut):
+    def move(self, move, position, cut, seconds=1):
+        """Make a move after thinking for some seconds, which are saved with it."""
+
+        def think_and_move():
+            self.rig.profile.current_round().seconds += seconds
+            self.rig.referee.play(move)
+
         position.play(move)
-        self.turn(cut, lambda: self.rig.referee.play(move), lambda: self.model.play(move, position))
+        self.turn(cut, think_and_move, lambda: self.model.play(move, position, seconds))
 
     @rule(choice=st.integers(0, 9), count=st.sampled_from([1, 2, 60]), cut=CUTS)
     def stray(self, choice, count, cut):
@@ -260,21 +164,66 @@ class Playing(RuleBasedStateMachine):
         for number, move in enumerate(moves, 1):
             self.move(move, position, cut if number == len(moves) else None)
 
-    @rule(cut=CUTS)
-    def win(self, cut):
+    @rule(pace=PACES, cut=CUTS)
+    def win(self, pace, cut):
         """Undo whatever is off the winning line, and follow it."""
         attempt = self.model.attempt
-        line = [parse_move(attempt.position(), text) for text in LINES[attempt.rules, attempt.deal]]
+        line = solution(attempt.rules, attempt.deal, attempt.depth, attempt.health)
         good = next(n for n in range(len(line), -1, -1) if attempt.moves[:n] == line[:n])
         self.undo(len(attempt.moves) - good, None)
         position = attempt.position()
         for number in range(good, len(line)):
-            self.move(line[number], position, cut if number == len(line) - 1 else None)
+            self.move(line[number], position, cut if number == len(line) - 1 else None, pace)
 
-    @rule(rules_and_deal=st.sampled_from(DEALS), cut=CUTS)
-    def deal_and_win(self, rules_and_deal, cut):
-        self.deal(rules_and_deal, None)
-        self.win(cut)
+    @rule(choice=st.sampled_from(DEALS + LEVELS), pace=PACES, cut=CUTS)
+    def deal_and_win(self, choice, pace, cut):
+        self.deal(choice, None)
+        self.win(pace, cut)
+
+    @rule(choice=st.integers(0, 9), pace=PACES, cut=CUTS)
+    def lose_and_then_win(self, choice, pace, cut):
+        self.stray(choice, 60, None)
+        self.win(pace, cut)
+
+    def deal_of(self, run, depth):
+        """Return a dungeon's deal. The model takes the board's word for this alone."""
+        return self.rig.descent.dungeon_of("scoundrel", run, depth).deal
+
+    @rule(run=st.sampled_from(RUNS), cut=CUTS)
+    def begin_run(self, run, cut):
+        self.turn(
+            cut,
+            lambda: self.rig.descent.begin(self.rig.profile, "scoundrel", run),
+            lambda: self.model.begin_run(run, self.deal_of(run, 1)),
+        )
+
+    @rule(cut=CUTS)
+    def win_and_go_down(self, cut):
+        """Go to the run, or begin one, and win its dungeon if that can be done."""
+        if ("scoundrel", "descent") not in self.model.attempts:
+            self.begin_run(RUNS[0], None)
+        elif not self.model.attempt.depth:
+            self.resume("scoundrel", "descent", None)
+        if self.model.attempt.position().status() != "won":
+            self.win(1, None)
+        above = self.model.attempt
+        if above.position().status() == "won":
+            self.turn(
+                cut,
+                lambda: self.rig.descent.go_down(self.rig.profile),
+                lambda: self.model.go_down(self.deal_of(above.run, above.depth + 1)),
+            )
+
+    @precondition(lambda self: ("scoundrel", "descent") in self.model.attempts)
+    @rule(cut=CUTS)
+    def deal_the_dungeon_in_free_play(self, cut):
+        self.deal(("standard", self.model.attempts["scoundrel", "descent"].deal), cut)
+
+    @precondition(lambda self: self.model.results)
+    @rule(choice=st.integers(0, 19), cut=CUTS)
+    def toggle_kept(self, choice, cut):
+        index = -1 - choice % len(self.model.recent())
+        self.turn(cut, lambda: self.rig.toggle_kept(index), lambda: self.model.toggle_kept(index))
 
     @rule(steps=st.integers(1, 3), cut=CUTS)
     def undo(self, steps, cut):
@@ -294,11 +243,24 @@ class Playing(RuleBasedStateMachine):
     @precondition(lambda self: not self.rig.profile.current_round().is_over)
     @rule(cut=CUTS)
     def hint(self, cut):
-        def ask():
-            while not self.rig.referee.hint():
-                self.rig.referee.think()
+        """Ask for a hint. Only the first is saved at once, so any other is repeated and taken."""
+        if self.model.attempt.help < HINT:
+            self.turn(cut, self.rig.hint, self.model.hint)
+            return
+        position, moves = self.model.attempt.position(), []
 
-        self.turn(cut, ask, self.model.note_help)
+        def on_board():
+            self.rig.hint()
+            moves.append(self.rig.hint())
+            self.rig.referee.play(moves[0])
+
+        def in_model():
+            self.model.hint()
+            self.model.hint()
+            position.play(moves[0])
+            self.model.play(moves[0], position, 0)
+
+        self.turn(cut, on_board, in_model)
 
     @rule(cut=CUTS)
     def watch(self, cut):
@@ -309,15 +271,20 @@ class Playing(RuleBasedStateMachine):
             self.model.watch,
         )
 
-    @precondition(lambda self: len(self.model.attempts) == 2)
+    @precondition(lambda self: len(self.model.latest) == 2)
     @rule(cut=CUTS)
     def switch_game(self, cut):
-        rig, [other] = self.rig, set(self.model.attempts) - {self.model.current_game}
-        self.turn(
-            cut,
-            lambda: rig.switch_to(other),
-            lambda: self.model.resume(other),
-        )
+        [other] = set(self.model.latest) - {self.model.current_game}
+        self.turn(cut, lambda: self.rig.switch_to(other), lambda: self.model.resume(other))
+
+    @rule(game=st.sampled_from(GAMES), kind=st.sampled_from(KINDS), cut=CUTS)
+    def resume(self, game, kind, cut):
+        if (game, kind) in self.model.attempts:
+            self.turn(
+                cut,
+                lambda: self.rig.resume(game, KINDS.index(kind)),
+                lambda: self.model.resume(game, kind),
+            )
 
     @rule(cut=CUTS)
     def reset_statistics(self, cut):
@@ -335,8 +302,8 @@ class Playing(RuleBasedStateMachine):
 
     @rule()
     def switch_off_and_on(self):
-        kept = self.kept()
-        assert (self.rig.reboot(), self.kept()) == ([], kept)
+        saved = self.saved()
+        assert (self.rig.reboot(), self.saved()) == ([], saved)
         self.model.resume()
 
     @invariant()
@@ -357,9 +324,9 @@ class CopyingTheFile(Playing):
 
     @rule(is_writable=st.booleans())
     def switch_off_and_on(self, is_writable):
-        kept = self.kept()
+        saved = self.saved()
         assert set(self.rig.reboot(is_writable)) <= {RESTORED if is_writable else NO_FILE}
-        assert self.kept() == kept
+        assert self.saved() == saved
         self.model.resume()
 
     @precondition(lambda self: self.rig.save_writer.slots.can_write)
@@ -413,19 +380,146 @@ FAULTS = {
     "nvm overrules the owner": ("saves/reading/scan.py", "or not self.backup_profile", "or True"),
 }
 
+# Random play takes long to meet some of these, so the fixed steps of `tour` must catch them.
+TOUR_FAULTS = {
+    "health does not carry down": ("play/descent.py", "= health_after_rest(above)", "= 20"),
+    "help does not carry down": ("play/counting.py", "= above.help_level", "= 0"),
+    "help in a won dungeon is free": ("play/counting.py", "WON and not game_round.depth", "WON"),
+    "a won dungeon can become seen": (
+        "play/counting.py",
+        "if game_round.standing != COUNTED_WON:",
+        "if not _is_settled(game_round):",
+    ),
+    "an aided depth is unaided": ("play/descent.py", "bool(dungeon.help_level)", "False"),
+    "a dungeon is a recent game": ("play/records/scorer.py", "kind != DESCENT", "True"),
+    "a dungeon is in the statistics": ("play/records/scorer.py", "== FREE_PLAY", "!= JOURNEY"),
+    "a level drops the run": ("play/profile.py", "self.set_aside + [", "["),
+    "a run's number is not loaded": ("saves/reading/format2.py", "= run, depth,", "= 9, depth,"),
+    "the roads share their stars": (
+        "play/records/journey.py",
+        "if road_of(game_round.level) else",
+        "if False else",
+    ),
+    "a level keeps its latest": ("play/records/journey.py", "max(bests[index], value)", "value"),
+    "a level's score is lost": ("play/records/scorer.py", "round, score)", "round, 0)"),
+    "a slower win is the best": ("play/records/statistics.py", "best = min(", "best = max("),
+    "an aided win is the best": (
+        "play/records/statistics.py",
+        "    _add_unaided_time(profile",
+        "_add_unaided_time(profile",
+    ),
+    "a reset game is timed": ("play/counting.py", "= 0, True", "= 0, False"),
+    "a reset is forgotten": ("saves/writer.py", "flags |= layout.PARTLY_TIMED_FLAG", "pass"),
+    "a reset spares best times": ("play/records/scorer.py", " = profile.best_times.data", ""),
+    "a reset drops kept deals": (
+        "play/records/scorer.py",
+        "profile.recent.data =",
+        "profile.kept.data = profile.recent.data =",
+    ),
+    "recent times are reversed": (
+        "play/records/recent.py",
+        "(games, times)",
+        "(games, times[::-1])",
+    ),
+    "a kept deal keeps its first": ("play/records/recent.py", "(result, [latest])", "(result, [])"),
+    "a kept deal keeps its worst": ("play/records/recent.py", "best = max(", "best = min("),
+    "a hint counts twice": ("play/referee.py", "move and not self._is_hinted", "move"),
+    "hints are not saved": ("saves/writer.py", "time if game_round.hints", "time if False"),
+    "hints count after a win": (
+        "play/counting.py",
+        "MOST_HINTS and not _is_settled(game_round)",
+        "MOST_HINTS",
+    ),
+}
+QUICK_FAULTS = ("a seen deal is unaided", "health does not carry down")
 
-QUICK_FAULTS = ("a seen deal is unaided",)
+
+def cases_of(faults):
+    return [name if name in QUICK_FAULTS else slow(name) for name in faults]
 
 
-@pytest.mark.parametrize("fault", [name if name in QUICK_FAULTS else slow(name) for name in FAULTS])
+def assert_can_be_planted(fault):
+    """Fail if the text to replace has gone, which must not pass for catching the fault."""
+    path, old, _ = fault
+    assert old in source_files()["lib/patience/" + path].decode()
+
+
+@pytest.mark.parametrize("fault", FAULTS | TOUR_FAULTS)
+def test_each_fault_can_still_be_planted(fault):
+    assert_can_be_planted((FAULTS | TOUR_FAULTS)[fault])
+
+
+@pytest.mark.parametrize("fault", cases_of(FAULTS))
 def test_the_machines_catch_a_planted_fault(fault):
-    # This fails if the text to replace has gone, which must not pass for catching the fault.
-    Rig(edits=[FAULTS[fault]])
+    assert_can_be_planted(FAULTS[fault])
     faulty = type("Faulty", (CopyingTheFile,), {"edits": [FAULTS[fault]]})
     with pytest.raises(AssertionError):
         run(faulty, 150, phases=[Phase.generate], report_multiple_bugs=False)
 
 
-@pytest.mark.parametrize("fault", FAULTS)
-def test_each_fault_can_still_be_planted(fault):
-    Rig(edits=[FAULTS[fault]])
+def tour(machine):
+    """Play a fixed session, which meets the rules that random play seldom reaches."""
+
+    def do(action, *arguments):
+        action(*arguments, cut=None)
+        machine.agrees()
+
+    def switch_off_and_on():
+        machine.switch_off_and_on()
+        machine.agrees()
+
+    machine.switch_on(SKEWS[0], ("standard", 1))
+    # A best time outlasts a slower win and a quicker aided one. A kept deal's best only improves.
+    do(machine.win, 1)
+    do(machine.toggle_kept, 0)
+    do(machine.deal_and_win, ("standard", 2), 3)
+    do(machine.toggle_kept, 0)
+    do(machine.deal_and_win, ("standard", 2), 0)
+    do(machine.deal, ("standard", 1))
+    do(machine.stray, 0, 60)
+    # A run goes down unaided, and waits through levels of both games and the power switch.
+    do(machine.begin_run, 1)
+    do(machine.win_and_go_down)
+    do(machine.deal_and_win, ("standard", 4, 60), 1)
+    do(machine.deal, ("standard", 4, 60))
+    for _ in range(3):
+        do(machine.hint)
+    switch_off_and_on()
+    do(machine.win, 1)
+    do(machine.deal_and_win, ("wasp", 6, 120), 1)
+    do(machine.resume, "scoundrel", "descent")
+    # Meeting a won dungeon's deal elsewhere is no help to the run, but an undo in it is.
+    do(machine.win, 1)
+    do(machine.deal_the_dungeon_in_free_play)
+    do(machine.stray, 0, 60)
+    do(machine.resume, "scoundrel", "descent")
+    do(machine.undo, 1)
+    do(machine.win_and_go_down)
+    do(machine.stray, 0, 60)
+    # A reset leaves a game under way without a time. Hints after its win are not counted.
+    do(machine.deal, ("standard", 3))
+    do(machine.move, solution("standard", 3, 0, 0)[0], machine.model.attempt.position())
+    do(machine.reset_statistics)
+    switch_off_and_on()
+    do(machine.win, 1)
+    do(machine.undo, 1)
+    do(machine.hint)
+
+
+def test_the_board_agrees_with_the_model_on_the_tour():
+    machine = Playing()
+    tour(machine)
+    view = machine.model.view()
+    assert view["best depths"] == [2, 3]
+    assert view["stars"] == {("scoundrel", 60): 3, ("scorpion", 120): 3}
+    assert [result[3:6:2] for result in view["recent"]] == [("unaided win", 0)]
+    assert (len(view["kept"]), view["best times"]["standard"]) == (2, 0)
+
+
+@pytest.mark.parametrize("fault", cases_of(TOUR_FAULTS))
+def test_the_tour_catches_a_planted_fault(fault):
+    assert_can_be_planted(TOUR_FAULTS[fault])
+    machine = Playing()
+    machine.edits = [TOUR_FAULTS[fault]]
+    with pytest.raises(AssertionError):
+        tour(machine)

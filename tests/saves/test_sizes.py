@@ -6,6 +6,7 @@ from patience import saves
 from patience.saves import layout
 from sim.board.models import BUTTONS
 from tests.cases import slow
+from tests.player import winning_line
 from tests.saves import formats
 from tests.saves.rig import SKEWS, Rig, fill, long_wasp_line
 
@@ -37,9 +38,41 @@ def test_a_move_erases_one_sector_however_much_else_is_kept(largest, skew):
     assert len(sectors) == 26, "the wear is spread"
 
 
-def test_a_round_that_outgrows_its_block_is_still_saved():
+@pytest.mark.parametrize("skew", [SKEWS[-1], *map(slow, SKEWS[:-1])])
+def test_a_move_erases_one_sector_in_the_descent_and_after_hints(largest, skew):
+    rig = Rig(skew)
+    rig.store(*largest[:2])
+    rig.reboot()
+    rig.begin_run(2)
+    dungeon = rig.profile.current_round()
+    line = winning_line("scoundrel", dungeon.deal)[:-1]
+    for number, move in enumerate(line):
+        if number % 10 == 5:
+            rig.hint()
+        rig.flash.erases.clear()
+        rig.play(move)
+        assert [(sector[0], n) for sector, n in rig.flash.erases.items()] == [("data", 1)]
+        assert formats.newest(rig.file)[0] not in formats.PLACES
+    state = rig.state()
+    assert dungeon.hints == len(line[5::10])
+    assert (rig.reboot(), rig.state()) == ([], state)
+
+
+def test_the_longest_dungeon_fits_a_move_save_with_a_plan_as_long():
+    rig = Rig()
+    rig.begin_run(1)
+    rig.hint()
+    rig.save()
+    slot, record = formats.newest(rig.file)
+    assert slot not in formats.PLACES
+    assert len(record.sealed()) + 4 * LONGEST_SCOUNDREL <= saves.BLOCK
+
+
+@pytest.mark.parametrize(("hints", "most_moves"), [(0, 231), (1, 230)])
+def test_a_round_that_outgrows_its_block_is_still_saved(hints, most_moves):
     rig = Rig()
     rig.deal("wasp", 5)
+    rig.profile.current_round().hints = hints
     line, is_whole = long_wasp_line(200), []
     rig.play(*line[:227])
     for move in line[227:237]:
@@ -47,7 +80,7 @@ def test_a_round_that_outgrows_its_block_is_still_saved():
         state = rig.state()
         assert (rig.reboot(), rig.state()) == ([], state)
         is_whole.append(formats.newest(rig.file)[0] in formats.PLACES)
-    assert is_whole == [False] * 4 + [True] * 6
+    assert is_whole == [moves > most_moves for moves in range(228, 238)]
 
 
 def test_the_largest_record_fits_its_place_and_loads_from_the_file_or_nvm(largest):
@@ -56,8 +89,16 @@ def test_the_largest_record_fits_its_place_and_loads_from_the_file_or_nvm(larges
     sections = record.sections()
     assert len(sections[formats.IN_PLAY]) == 16 + 2 * 160 + 8 + 2 * 512 + 7 * 2 + 52
     assert len(sections[formats.SEEN]) == 20 * 3
-    longer_scoundrel = 16 + 8 + 4 * LONGEST_SCOUNDREL - len(sections[formats.WAITING])
-    assert 0 <= 2 * longer_scoundrel <= layout.MAX_SAVE_SIZE - len(record.sealed())
+    assert set(sections) == set(range(1, formats.END)) and all(sections.values())
+    assert len(sections[formats.KEPT]) == 20 * 10
+    round_tags = (formats.IN_PLAY, formats.WAITING, formats.SET_ASIDE)
+    sizes = sorted(len(content) for tag, content in record.all_sections() if tag in round_tags)
+    times = [len(content) for tag, content in record.all_sections() if tag == formats.TIME]
+    assert (sizes[3:], times) == ([len(sections[formats.IN_PLAY])] * 2, [6] * 5)
+    # Scoundrel's three rounds could be longer. A dungeon's header has five bytes more.
+    growth = 3 * (16 + 8 + 4 * LONGEST_SCOUNDREL) + 5 - sum(sizes[:3])
+    assert 0 <= growth <= layout.MAX_SAVE_SIZE - len(record.sealed())
+    assert len(record.sealed()) + growth <= 5400, "docs/dev/save-format.md gives this size"
     assert len(record.sealed()) > 2 * layout.BUFFER_SIZE, "so the buffer had to grow"
     rig = Rig()
     for stored in ((file, b""), (bytes(len(file)), nvm)):
@@ -91,20 +132,20 @@ ROOMY = [
 ]
 
 
-def test_a_place_has_room_for_3_kib_more(largest):
+def test_a_place_has_room_for_2800_bytes_more(largest):
     file, nvm, _ = largest
     rig = Rig(edits=ROOMY)
     rig.store(file, nvm)
     rig.reboot()
 
     def keep_more(padding):
-        rig.profile.more.data = padding * 3072
+        rig.profile.more.data = padding * 2800
         rig.save()
 
     # Two saves fill each of the two places for a whole record in turn.
     for padding in (b"a", b"b"):
         assert rig.every_cut(lambda padding=padding: keep_more(padding), stride=7) > 10
-    assert len(formats.newest(rig.file)[1].body) >= len(formats.read(nvm).body) + 3072 - 4
+    assert len(formats.newest(rig.file)[1].body) >= len(formats.read(nvm).body) + 2800 - 4
     for place in formats.PLACES:
         assert not any(rig.file[formats.start_of(place + 2) : formats.start_of(place + 3)])
     rig.save_writer.back_up()

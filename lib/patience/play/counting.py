@@ -27,8 +27,6 @@ if TYPE_CHECKING:
 # the achievements that must be earned without hints.
 COSTS_NOTHING, COSTS_ACHIEVEMENTS, COSTS_UNAIDED_WIN, COSTS_ONE_STAR, COSTS_TWO_STARS = range(5)
 
-_MOST_HINTS = 999  # The count of a round's hints stops here.
-
 
 def note_move(game_round: Round) -> None:
     """Note that the player has just made a move, which may have ended the round.
@@ -52,14 +50,15 @@ def note_help(profile: Profile, game_round: Round, help_level: int) -> None:
 def note_hint(profile: Profile, game_round: Round) -> None:
     """Note that a hint has been given. The count is saved with the next move."""
     note_help(profile, game_round, HINTED)
-    game_round.hints = min(game_round.hints + 1, _MOST_HINTS)
+    if game_round.hints < layouts.MOST_HINTS and not _is_settled(game_round):
+        game_round.hints += 1
 
 
 def cost_of_hint(game_round: Round) -> int:
     """Return what a round would lose by help that counts as a hint, such as COSTS_ONE_STAR."""
     if game_round.help_level >= HINTED or _is_settled(game_round):
         return COSTS_NOTHING
-    # A lost round can still be won, but only after an undo.
+    # A lost round can still be won, but only after an undo. A won dungeon is still unaided.
     if game_round.help_level or (game_round.is_over and game_round.standing != COUNTED_WON):
         return COSTS_ONE_STAR if game_round.level else COSTS_ACHIEVEMENTS
     return COSTS_TWO_STARS if game_round.level else COSTS_UNAIDED_WIN
@@ -148,6 +147,7 @@ def reset_statistics(profile: Profile) -> None:
         if game_round.seconds:
             game_round.seconds, game_round.is_partly_timed = 0, True
         # The loss is forgotten, so if the player undoes it and wins, that is a new game played.
+        # A dungeon's loss is in no statistics, and must go on marking the end of its run.
         if game_round.standing == COUNTED_LOST and not game_round.depth:
             game_round.standing = UNTOUCHED
 
@@ -190,8 +190,12 @@ def _note_seen(profile: Profile, game_round: Round) -> None:
 
 
 def _mark_as_seen(profile: Profile, game_round: Round) -> None:
-    """Count a known deal as a hint. A level gets a flag instead, so that it loses no star."""
-    if not game_round.level:
-        note_help(profile, game_round, HINTED)
-    elif game_round.standing != COUNTED_WON:
-        game_round.is_seen_level = True
+    """Count a known deal as a hint, unless the round is won. A level gets a flag instead.
+
+    The flag costs no star. Meeting the deal of a won dungeon elsewhere is no help to its run.
+    """
+    if game_round.standing != COUNTED_WON:
+        if game_round.level:
+            game_round.is_seen_level = True
+        else:
+            note_help(profile, game_round, HINTED)

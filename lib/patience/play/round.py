@@ -132,6 +132,7 @@ class Round:
         self.has_moves = bool(history.moves_made() or history.next_move())
 
     def _new_game(self) -> Game:
+        """Deal the first position. A dungeon is a game of Scoundrel, which may start wounded."""
         game = deal_game(self.rule_set, self.deal)
         if self.depth:
             game._start_with(self.starting_health)  # type: ignore[attr-defined]

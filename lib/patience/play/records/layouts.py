@@ -47,6 +47,8 @@ SEEN = "<BH"
 # A row of `profile.best_times` has a rule set's id, and the seconds of its quickest unaided win.
 BEST_TIME = "<BH"
 
+MOST_HINTS = 999  # The count of a round's hints stops here.
+
 ROAD_LENGTH = 60  # A journey has one or two roads of this many levels. Levels count from 1.
 MOST_STARS = 3
 # A row of `profile.stars`, `second_road_stars` or `level_scores` has a game's id, and then a byte
@@ -57,7 +59,7 @@ SECOND_ROAD_ASSET, PARS_ASSET, DESCENT_ASSET = "_second.levels", "_pars.txt", ".
 
 # A row of `profile.best_depths` has a game's id, and the deepest dungeon reached unaided and aided.
 BEST_DEPTHS = "<BHH"
-FULL_HEALTH = 20  # A run starts with this health.
+FULL_HEALTH = 20  # A run starts with this health, and no dungeon or level is won with more.
 MAX_DEPTH = 9999  # A run that gets this deep stays at this depth.
 
 ACHIEVEMENTS = 22  # This many achievements exist, with ids from 0.

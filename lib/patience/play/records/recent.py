@@ -31,7 +31,7 @@ def time_text(seconds: int) -> str:
 
 
 def results_of(profile: Profile) -> list[Row]:
-    """Return the recent games' results."""
+    """Return the recent games' results. Those saved before times were kept have a time of 0."""
     games = rows.read(profile.recent, layouts.RECENT_GAME)
     times = rows.read(profile.recent_times, layouts.RECENT_TIME)
     times = [[0]] * (len(games) - len(times)) + times
@@ -81,11 +81,12 @@ def toggle_kept(profile: Profile, result: Row) -> bool:
 def _best_on_deal(result: Row, others: list[Row]) -> Row:
     """Return the best of a result and those others that have its deal and rules, as free play.
 
-    A win is best, then the higher score, then the shorter time.
+    A win is best, then the higher score, then the shorter time, then having had no help.
     """
 
-    def merit(each: Row) -> tuple[bool, int, int]:
-        return each[OUTCOME] >= layouts.AIDED_WIN, each[SCORE], -(each[TIME] or rows.MAX_COUNT)
+    def merit(each: Row) -> tuple[bool, int, int, int]:
+        seconds = each[TIME] or rows.MAX_COUNT  # An unknown time is worse than any other.
+        return each[OUTCOME] >= layouts.AIDED_WIN, each[SCORE], -seconds, each[OUTCOME]
 
     best = max([result] + [other for other in others if other[:LEVEL] == result[:LEVEL]], key=merit)
     return best[:LEVEL] + [0] + best[LEVEL + 1 :]

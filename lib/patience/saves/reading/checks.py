@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from engine.cards import LAST_DEAL
 from patience.assets import has_asset
+from patience.play.profile import game_id
 from patience.play.records import layouts, rows
 from patience.play.records.rows import MAX_COUNT, NewerSaveError, require, saved_rule_set
 from patience.play.round import DEAL_CHOICES, HARD
@@ -21,8 +22,8 @@ if TYPE_CHECKING:
 def check_records(profile: Profile) -> None:
     """Raise ValueError if a record is impossible.
 
-    Raise NewerSaveError if a record names a rule set, a kind of deal or an achievement that this
-    version lacks.
+    Raise NewerSaveError if a record names something that this version lacks, such as a rule set,
+    a level or an achievement.
     """
     for tally in _checked_rows(profile.statistics, layouts.TALLY):
         wins = tally[layouts.WINS]
@@ -36,22 +37,8 @@ def check_records(profile: Profile) -> None:
             played, won = results[index], results[index + 1]
             require(0 <= won <= played <= MAX_COUNT)
     _checked_rows(profile.last_graded, layouts.LAST_GRADED)
-    for record in (profile.stars, profile.second_road_stars):
-        for (stars,) in _checked_rows(record, layouts.BY_LEVEL):
-            require(max(stars) <= layouts.MOST_STARS)
-    _checked_rows(profile.level_scores, layouts.BY_LEVEL)
-    _checked_rows(profile.best_times, layouts.BEST_TIME)
-    _checked_rows(profile.best_depths, layouts.BEST_DEPTHS)
-    games = rows.read(profile.recent, layouts.RECENT_GAME)
-    kept = rows.read(profile.kept, layouts.RESULT)
-    seen_deals = rows.read(profile.seen, layouts.SEEN)
-    require(len(rows.read(profile.recent_times, layouts.RECENT_TIME)) <= len(games))
-    require(len(games) <= layouts.RECENT_LIMIT and len(seen_deals) <= layouts.RECENT_LIMIT)
-    require(len(kept) <= layouts.KEPT_LIMIT)
-    for game in games + kept:
-        require(is_known_level(game[layouts.RULE_SET_ID], game[layouts.LEVEL]))
-        require(1 <= game[layouts.DEAL] <= LAST_DEAL)
-        require(game[layouts.GRADE] <= HARD and game[layouts.OUTCOME] <= layouts.UNAIDED_WIN)
+    _check_bests(profile)
+    _check_lists(profile)
     earned = profile.achievements.data
     require(len(set(earned)) == len(earned))
     require(len(profile.games_ended.data) <= 1)
@@ -62,16 +49,62 @@ def check_records(profile: Profile) -> None:
             raise NewerSaveError
 
 
-def is_known_level(rule_set_id: int, level: int) -> bool:
-    """Return whether a saved level is 0, or one of its game's. Raise if the id is unknown."""
+def check_level(rule_set_id: int, level: int) -> None:
+    """Raise NewerSaveError unless the rule set is known, and the level is 0 or its game has it."""
     game = saved_rule_set(rule_set_id).game
-    if level <= layouts.ROAD_LENGTH:
-        return True
-    return level <= 2 * layouts.ROAD_LENGTH and has_asset(game + layouts.SECOND_ROAD_ASSET)
+    if level > 2 * layouts.ROAD_LENGTH:
+        raise NewerSaveError
+    if level > layouts.ROAD_LENGTH:
+        check_feature(game_id(game), layouts.SECOND_ROAD_ASSET)
 
 
-def _checked_rows(record: Record, layout: str) -> list[Row]:
-    """Return a record's rows without their ids. Raise unless each id is known and occurs once."""
+def check_feature(saved_id: int, asset: str) -> None:
+    """Raise NewerSaveError unless an id is that of a game with an asset such as DESCENT_ASSET."""
+    game = saved_rule_set(saved_id).game
+    if saved_id != game_id(game) or not has_asset(game + asset):
+        raise NewerSaveError
+
+
+def _check_bests(profile: Profile) -> None:
+    """Check the stars, the levels' scores, the best times and the best depths."""
+    for (stars,) in _checked_rows(profile.stars, layouts.BY_LEVEL):
+        require(max(stars) <= layouts.MOST_STARS)
+    for record, asset, highest in (
+        (profile.second_road_stars, layouts.SECOND_ROAD_ASSET, layouts.MOST_STARS),
+        (profile.level_scores, layouts.PARS_ASSET, layouts.FULL_HEALTH),
+    ):
+        for (bests,) in _checked_rows(record, layouts.BY_LEVEL, asset):
+            require(max(bests) <= highest)
+    for (seconds,) in _checked_rows(profile.best_times, layouts.BEST_TIME):
+        require(seconds > 0)
+    for depths in _checked_rows(profile.best_depths, layouts.BEST_DEPTHS, layouts.DESCENT_ASSET):
+        require(max(depths) <= layouts.MAX_DEPTH)
+
+
+def _check_lists(profile: Profile) -> None:
+    """Check the seen deals, the recent games and their times, and the kept deals."""
+    games = rows.read(profile.recent, layouts.RECENT_GAME)
+    kept = rows.read(profile.kept, layouts.RESULT)
+    times = rows.read(profile.recent_times, layouts.RECENT_TIME)
+    require(len(rows.read(profile.seen, layouts.SEEN)) <= layouts.RECENT_LIMIT)
+    require(len(times) <= len(games) <= layouts.RECENT_LIMIT)
+    kept_deals = {(result[layouts.RULE_SET_ID], result[layouts.DEAL]) for result in kept}
+    require(len(kept_deals) == len(kept) <= layouts.KEPT_LIMIT)
+    for result in games + kept:
+        check_level(result[layouts.RULE_SET_ID], result[layouts.LEVEL])
+        require(1 <= result[layouts.DEAL] <= LAST_DEAL)
+        require(result[layouts.GRADE] <= HARD and result[layouts.OUTCOME] <= layouts.UNAIDED_WIN)
+    require(not any(result[layouts.LEVEL] for result in kept))
+
+
+def _checked_rows(record: Record, layout: str, asset: str = "") -> list[Row]:
+    """Return a record's rows without their ids. Raise unless each id is known and occurs once.
+
+    If `asset` is given, each id must be that of a game which has such an asset.
+    """
     found = rows.read(record, layout)
     require(len({saved_rule_set(row[0]).id for row in found}) == len(found))
+    if asset:
+        for row in found:
+            check_feature(row[0], asset)
     return [row[1:] for row in found]

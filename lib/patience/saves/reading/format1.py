@@ -76,7 +76,7 @@ def read_profile(body: memoryview) -> Profile:
             fields = standing, HINTED if is_aided else UNAIDED, streak, winnable_at
             game_round = Round(rule_set, deal)
             restore_round(game_round, fields, take(history_size), take(plan_size))
-            game_round.is_partly_timed = game_round.has_moves  # This format kept no time.
+            game_round.is_partly_timed = True  # This format kept no time.
             game_round.grade = grade_of(rule_set, deal)
             profile.rounds[rule_set.game] = game_round
             if game_number == current_game_number:

@@ -13,14 +13,13 @@ from __future__ import annotations
 import struct
 
 from engine.cards import LAST_DEAL
-from patience.assets import has_asset
 from patience.play.profile import Profile, game_id
-from patience.play.records.layouts import DESCENT_ASSET, FULL_HEALTH, MAX_DEPTH
+from patience.play.records.layouts import DESCENT_ASSET, FULL_HEALTH, MAX_DEPTH, MOST_HINTS
 from patience.play.records.rows import MAX_COUNT, NewerSaveError, require, saved_rule_set
 from patience.play.round import Round
 from patience.play.settings import SETTINGS
 from patience.saves import layout
-from patience.saves.reading.checks import check_records, is_known_level
+from patience.saves.reading.checks import check_feature, check_level, check_records
 from patience.saves.reading.rounds import restore_round
 
 _ROUND_TAGS = (layout.CURRENT_ROUND, layout.WAITING_ROUND, layout.ROUND_SET_ASIDE)
@@ -86,11 +85,9 @@ def read_profile(body: memoryview, newer_round: Round | None) -> Profile:
     game and kind is then left out, and the caller must make the newer current.
     """
     profile = read_records(body)
-    game_round = None
-    for tag, content in _split_sections(body):
-        if tag == layout.TIME and game_round:
-            _read_time(game_round, content)
-        elif tag in _ROUND_TAGS and (game_round := _read_round(content, newer_round)):
+    sections = _split_sections(body)
+    for index, (tag, _) in enumerate(sections):
+        if tag in _ROUND_TAGS and (game_round := _read_round(sections, index, newer_round)):
             game = game_round.rule_set.game
             if tag == layout.ROUND_SET_ASIDE:
                 profile.set_aside.append(game_round)
@@ -113,12 +110,7 @@ def read_move_save(body: memoryview) -> Round | None:
     sections = _split_sections(body)
     tags = [tag for tag, _ in sections]
     require(tags in ([layout.CURRENT_ROUND], [layout.CURRENT_ROUND, layout.TIME]))
-    _, content = sections[0]
-    game_round = _read_round(content, None)
-    if game_round and layout.TIME in tags:
-        _, content = sections[1]
-        _read_time(game_round, content)
-    return game_round
+    return _read_round(sections, 0, None)
 
 
 def is_second_copy(body: memoryview) -> bool:
@@ -141,8 +133,11 @@ def _split_sections(body: memoryview) -> list[tuple[int, memoryview]]:
     return sections
 
 
-def _read_round(content: memoryview, newer_round: Round | None) -> Round | None:
-    """Return the round in a section, or None if `newer_round` replaces that round."""
+def _read_round(
+    sections: list[tuple[int, memoryview]], index: int, newer_round: Round | None
+) -> Round | None:
+    """Return the round in the section at `index`, or None if `newer_round` replaces that round."""
+    _, content = sections[index]
     require(len(content) >= layout.ROUND_HEADER_SIZE)
     header = struct.unpack_from(layout.ROUND_HEADER, content)
     level, rule_set_id, deal, standing, flags, streak, winnable_at, plan_size = header
@@ -153,7 +148,8 @@ def _read_round(content: memoryview, newer_round: Round | None) -> Round | None:
         _read_descent(game_round, content[layout.ROUND_HEADER_SIZE : plan_start])
     else:
         game_round.level = level
-    if not is_known_level(rule_set_id, game_round.level) or flags >= layout.FIRST_UNKNOWN_FLAG:
+    check_level(rule_set_id, game_round.level)
+    if flags >= layout.FIRST_UNKNOWN_FLAG:
         raise NewerSaveError
     if newer_round and newer_round.key() == game_round.key():
         return None
@@ -164,16 +160,18 @@ def _read_round(content: memoryview, newer_round: Round | None) -> Round | None:
     game_round.grade = (flags >> layout.GRADE_SHIFT) & layout.GRADE_MASK
     game_round.needs_scoring = bool(flags & layout.NEEDS_SCORING_FLAG) and game_round.is_over
     game_round.is_seen_level = bool(flags & layout.SEEN_LEVEL_FLAG)
-    if flags & layout.PARTLY_TIMED_FLAG:
+    # Early saves of this format have no TIME section, and their time is unknown.
+    has_time = index + 1 < len(sections) and sections[index + 1][0] == layout.TIME
+    if has_time:
+        _read_time(game_round, sections[index + 1][1])
+    if flags & layout.PARTLY_TIMED_FLAG or not has_time:
         game_round.is_partly_timed = True
     return game_round
 
 
 def _read_descent(game_round: Round, header: memoryview) -> None:
     """Make a round that has not been opened a dungeon of the Descent."""
-    game = game_round.rule_set.game
-    if game_round.rule_set.id != game_id(game) or not has_asset(game + DESCENT_ASSET):
-        raise NewerSaveError
+    check_feature(game_round.rule_set.id, DESCENT_ASSET)
     require(len(header) == layout.DESCENT_HEADER_SIZE)
     run, depth, health = struct.unpack(layout.DESCENT_HEADER, header)
     require(1 <= run <= LAST_DEAL and 1 <= depth <= MAX_DEPTH and 1 <= health <= FULL_HEALTH)
@@ -185,4 +183,4 @@ def _read_time(game_round: Round, content: memoryview) -> None:
     require(len(content) in (layout.SECONDS_SIZE, layout.SECONDS_SIZE + layout.HINTS_SIZE))
     padded = bytes(content) + bytes(layout.HINTS_SIZE)
     game_round.seconds, game_round.hints = struct.unpack_from(layout.SECONDS_AND_HINTS, padded)
-    require(0 <= game_round.seconds <= MAX_COUNT)
+    require(0 <= game_round.seconds <= MAX_COUNT and game_round.hints <= MOST_HINTS)
