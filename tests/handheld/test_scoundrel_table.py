@@ -9,7 +9,9 @@ from engine.catalogue import new_game
 from engine.game import NO_MOVE
 from engine.scoundrel import AVOID
 from patience.games.scoundrel import outlook
+from patience.games.scoundrel.layout import ROOM_X, ROOM_Y, SLOT_PITCH
 from patience.play.round import HINTED
+from patience.ui.art import LIME
 from tests.cases import slow
 from tests.player import DEATH, winning_line
 
@@ -271,3 +273,43 @@ def test_a_death_that_cannot_be_escaped_takes_one_press(switch_on):
     assert player.screen == "lost"
     player.press("b")
     assert footer(player)[2].startswith("Ⓐ Redo")
+
+
+@pytest.mark.parametrize(
+    ("moves", "new_cards"), [(["avoid"], 4), (["take:7D", "take:8H", "weapon:TC"], 3)]
+)
+def test_a_new_rooms_cards_are_copied_from_those_prepared_before_the_press(
+    switch_on, moves, new_cards
+):
+    player = switch_on("scoundrel", 16678)
+    player.turn_off_animations()
+    player.play(*moves[:-1])
+    player.aim_at(moves[-1])
+    player.table._room._sheet.bitmap.fill(LIME)
+    player.press("a")
+    bitmap = player.badge.app.context.canvas.bitmap
+    corners = [bitmap[ROOM_X + SLOT_PITCH * slot + 2, ROOM_Y + 1] for slot in range(4)]
+    assert corners.count(LIME) == new_cards
+
+
+def test_no_part_of_a_cards_name_stays_on_the_chip_that_covers_it(switch_on):
+    player = switch_on("scoundrel", 1)
+    draw_chip = player.badge.module("patience.games.scoundrel.view").draw_chip
+    canvas, cards = player.badge.app.context.canvas, player.game.room() + player.game.dungeon()
+
+    def chip_at(x):
+        return [canvas.bitmap[x + across, down] for across in range(19) for down in range(9)]
+
+    draw_chip(canvas, 0, 0, cards[-1])
+    for card in cards:
+        draw_chip(canvas, 0, 0, card, True)
+        draw_chip(canvas, 40, 0, card)
+        assert chip_at(0) == chip_at(40)
+
+
+def test_the_short_font_clips_none_of_the_words_that_use_it(switch_on):
+    style = switch_on("scoundrel", 1).badge.app.context.canvas.style
+    for text in ("0123456789 AJQK ♣♦♥♠ ⚔☠+-", "Cuts Wasted Can't avoid"):
+        width = style.render_line(text.encode(), 1, style.normal)
+        clipped_rows = range(style.short.height, style.normal.height)
+        assert not any(style.line_buffer[x, y] for x in range(width) for y in clipped_rows)

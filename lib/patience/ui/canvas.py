@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 _MESSAGE_LINES = 2
-_REFRESH_COST = 200  # One more refresh takes as long as sending this many more pixels.
+_REFRESH_COST = 100  # One more refresh takes as long as sending this many more pixels.
 _PIXELS_PER_MS = 250  # The display takes pixels at about this rate.
 
 
@@ -102,27 +102,31 @@ class Canvas(Surface):
         if self._is_all_dirty:
             self.on_busy(0)
             return
-        if self._right:
-            if left >= self._left and right <= self._right:
-                if top >= self._top and bottom <= self._bottom:
-                    return
-            area_if_apart = self._dirty_area() + (right - left) * (bottom - top)
-            # On the board, these comparisons are several times quicker than `min` and `max`.
-            x1 = left if left < self._left else self._left
-            y1 = top if top < self._top else self._top
-            x2 = right if right > self._right else self._right
-            y2 = bottom if bottom > self._bottom else self._bottom
-            if (x2 - x1) * (y2 - y1) <= area_if_apart + _REFRESH_COST:
-                self._left, self._top, self._right, self._bottom = x1, y1, x2, y2
-                self.on_busy(0)
+        x2 = self._right
+        if x2:
+            x1, y1, y2 = self._left, self._top, self._bottom
+            if left >= x1 and right <= x2 and top >= y1 and bottom <= y2:
                 return
-            self.show()
-        self._left, self._top, self._right, self._bottom = left, top, right, bottom
+            area_if_apart = (x2 - x1) * (y2 - y1) + (right - left) * (bottom - top)
+            # On the board, these comparisons are several times quicker than `min` and `max`.
+            x1 = left if left < x1 else x1
+            y1 = top if top < y1 else y1
+            x2 = right if right > x2 else x2
+            y2 = bottom if bottom > y2 else y2
+            if (x2 - x1) * (y2 - y1) <= area_if_apart + _REFRESH_COST:
+                left, top = x1, y1
+                right, bottom = x2, y2
+                self.on_busy(0)
+            else:
+                self.show()
+        # Assigning four values in one statement would allocate a tuple, which is slow.
+        self._left, self._top = left, top
+        self._right, self._bottom = right, bottom
 
     def show(self) -> None:
         """Send all that has changed to the display."""
-        pixels = WIDTH * HEIGHT if self._is_all_dirty else self._dirty_area()
-        self.on_busy(pixels // _PIXELS_PER_MS)
+        dirty_area = (self._right - self._left) * (self._bottom - self._top)
+        self.on_busy((WIDTH * HEIGHT if self._is_all_dirty else dirty_area) // _PIXELS_PER_MS)
         self._is_all_dirty = False
         self._left = self._right = 0
         board.DISPLAY.refresh()
@@ -154,6 +158,3 @@ class Canvas(Surface):
         if self.sprite:
             self.sprite.hide()
             self.sprite = None
-
-    def _dirty_area(self) -> int:
-        return (self._right - self._left) * (self._bottom - self._top)

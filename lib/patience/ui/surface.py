@@ -9,8 +9,8 @@ from __future__ import annotations
 
 from array import array
 
-import bitmaptools
 import displayio
+from bitmaptools import blit, fill_region, readinto
 
 from patience.assets import open_pack, seek_asset
 from patience.ui.art import (
@@ -36,6 +36,7 @@ _BAND_ROWS = 4  # A picture is read this many rows at a time.
 _FONT_COLOURS = 2
 _FONT_BITS_PER_PIXEL = 1
 _FONT_NUMBER_SIZE = 2  # A font file's height and edges are numbers of this many bytes.
+_DESCENDER_ROWS = 2  # Letters such as g and p reach this far below the others.
 _GLYPH_STROKE = 1  # In a font's sheet, this value marks the pixels that make up a glyph.
 
 # A symbol is a character that is not ASCII, such as ♠ or Ⓐ. It is three bytes of UTF-8, which are
@@ -57,7 +58,15 @@ class Font:
             self.height = array("H", file.read(_FONT_NUMBER_SIZE))[0]
             self.edges = array("H", file.read(_FONT_NUMBER_SIZE * (GLYPH_COUNT + 1)))
             self.sheet = displayio.Bitmap(self.edges[GLYPH_COUNT], self.height, _FONT_COLOURS)
-            bitmaptools.readinto(self.sheet, file, _FONT_BITS_PER_PIXEL)
+            readinto(self.sheet, file, _FONT_BITS_PER_PIXEL)
+
+
+class ShortFont(Font):
+    """A font without the rows below its baseline. It is quicker, if no glyph reaches into them."""
+
+    def __init__(self, font: Font) -> None:
+        self.height = font.height - _DESCENDER_ROWS
+        self.edges, self.sheet = font.edges, font.sheet
 
 
 class Style:
@@ -65,6 +74,7 @@ class Style:
 
     def __init__(self) -> None:
         self.small, self.normal, self.big = Font("small"), Font("text"), Font("big")
+        self.short = ShortFont(self.normal)
         self.suit_colours = FOUR_COLOUR_DECK
         self.back_colour = PURPLE  # This is the colour of face-down cards.
         self.line_buffer = displayio.Bitmap(WIDTH, LINE_HEIGHT, COLOUR_COUNT)
@@ -76,7 +86,8 @@ class Style:
         is copied over it without its strokes, which makes all around the strokes transparent.
         """
         # Locals are quicker than attributes in the loop.
-        buffer, sheet, edges, blit = self.line_buffer, font.sheet, font.edges, bitmaptools.blit
+        buffer, sheet = self.line_buffer, font.sheet
+        edges, rows = font.edges, font.height
         buffer.fill(colour)
         width = symbol = 0
         # The text is bytes because making a string of each letter would be slow.
@@ -88,7 +99,9 @@ class Style:
                 glyph = _SYMBOL_CODES.index(symbol)
                 symbol = 0
             left, right = edges[glyph], edges[glyph + 1]
-            blit(buffer, sheet, width, 0, x1=left, x2=right, skip_source_index=_GLYPH_STROKE)
+            blit(
+                buffer, sheet, width, 0, x1=left, x2=right, y2=rows, skip_source_index=_GLYPH_STROKE
+            )
             width += right - left
         return width
 
@@ -107,14 +120,14 @@ class Surface:
 
     def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         self.mark_dirty(x, y, x + width, y + height)
-        bitmaptools.fill_region(self.bitmap, x, y, x + width, y + height, colour)
+        fill_region(self.bitmap, x, y, x + width, y + height, colour)
 
     def fill_inside(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         """Fill a rectangle without marking it dirty, which is quicker than `fill`.
 
         Use this only inside an area that has just been filled or marked dirty.
         """
-        bitmaptools.fill_region(self.bitmap, x, y, x + width, y + height, colour)
+        fill_region(self.bitmap, x, y, x + width, y + height, colour)
 
     def blit_from(
         self, x: int, y: int, source: Surface, x1: int, y1: int, x2: int, y2: int
@@ -123,7 +136,7 @@ class Surface:
 
         Nothing is marked dirty, so use this only where `fill_inside` could be used.
         """
-        bitmaptools.blit(
+        blit(
             self.bitmap,
             source.bitmap,
             x,
@@ -171,10 +184,11 @@ class Surface:
         height = font.height
         if align:
             x = left_edge(x, width, align)
-        if background != TRANSPARENT:
+        if background == TRANSPARENT:
+            self.mark_dirty(x, y, x + width, y + height)
+        else:
             self.fill(x - 1, y - 1, width + 1, height + 1, background)
-        self.mark_dirty(x, y, x + width, y + height)
-        bitmaptools.blit(
+        blit(
             self.bitmap, style.line_buffer, x, y, x2=width, y2=height, skip_source_index=TRANSPARENT
         )
         return width
@@ -192,8 +206,8 @@ class Surface:
             self.mark_dirty(x, y, x + width, y + height)
             band = displayio.Bitmap(width, _BAND_ROWS, COLOUR_COUNT)
             for top in range(y, y + height, _BAND_ROWS):
-                bitmaptools.readinto(band, file, _PICTURE_BITS_PER_PIXEL)
-                bitmaptools.blit(self.bitmap, band, x, top, skip_source_index=TRANSPARENT)
+                readinto(band, file, _PICTURE_BITS_PER_PIXEL)
+                blit(self.bitmap, band, x, top, skip_source_index=TRANSPARENT)
 
     def mark_dirty(self, left: int, top: int, right: int, bottom: int) -> None:
         """Note that a box is about to be drawn on. Only the display's canvas needs to know."""

@@ -16,7 +16,7 @@ from patience.games.scorpion.row_sheet import RowSheet
 from patience.games.table import Table
 from patience.play.settings import DEAD_ENDS
 from patience.ui.art import FELT
-from patience.ui.cells import make_cells
+from patience.ui.cells import Cell, make_cells
 from patience.ui.surface import HEIGHT, LINE_HEIGHT
 
 TYPE_CHECKING = False
@@ -72,6 +72,8 @@ class ScorpionView(Table):
         # Each column has a cell for what decides its rows, and another for all that it shows.
         self._layout_cells = make_cells(COLUMNS)
         self._appearance_cells = make_cells(COLUMNS)
+        self._position = Cell()
+        self._columns_in_use: list[int] = []
         self._header = header.Header(canvas, self.round, "Ⓐ" if self.shows_button_names else "")
 
     def draw_cells(self) -> None:
@@ -91,7 +93,16 @@ class ScorpionView(Table):
         # This is the card that the player's attention is on, and the column that holds it.
         subject = looked_at or moving_card
         subject_column = game.column_of(subject)
+        # Each position has a cursor of its own. Until the next, only the columns that have the
+        # cursor or a lit card can change, and those that had.
+        were_in_use = self._columns_in_use
+        in_use = self._columns_in_use = [target, subject_column]
+        if marked:
+            in_use.extend(map(game.column_of, marked))
+        is_new_position = self._position.changed((move_cursor, cards_dealt))
         for index in range(COLUMNS):
+            if not (is_new_position or index in in_use or index in were_in_use):
+                continue
             pile = move_cursor.piles[index]
             if is_dealing:
                 # Cards are dealt row by row, so this column has had every seventh card.
@@ -110,7 +121,7 @@ class ScorpionView(Table):
                     0 if looked_at else here, marked_here, looked_at and here, index == target
                 )
         if self.context.reply or self.context.notices:
-            self._place_message([target, subject_column] + list(map(game.column_of, marked)))
+            self._place_message(in_use)
 
     def _draw_header(self, target: int) -> None:
         move_cursor = self.move_cursor

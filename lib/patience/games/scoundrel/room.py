@@ -8,6 +8,8 @@ The cursor is a frame round its target: a slot of the room, or the dungeon, whic
 
 from __future__ import annotations
 
+from bitmaptools import blit
+
 from engine.cards import DIAMONDS, rank_of, suit_of
 from engine.scoundrel import SLOTS, TAKE, WEAPON, action_of, played_card
 from patience.games.scoundrel import layout
@@ -16,12 +18,11 @@ from patience.games.scoundrel.layout import CARD_HEIGHT, CARD_WIDTH, ROOM_Y
 from patience.games.scoundrel.outlook import healing
 from patience.ui.art import BLUE, DUNGEON, GOLD, GREEN, GREY, INK, PAPER, RED, SLATE, SUITS
 from patience.ui.cards import RANKS, SMALL_CARD_SIZE
-from patience.ui.surface import CENTRE, RIGHT
+from patience.ui.surface import CENTRE, RIGHT, Surface
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.scoundrel import Scoundrel
-    from patience.ui.surface import Surface
 
 # This stands for the cursor's target while no cursor is shown.
 NO_TARGET = -1
@@ -29,8 +30,13 @@ NO_TARGET = -1
 _BAND_HEIGHT = 9
 FACE_HEIGHT = CARD_HEIGHT - _BAND_HEIGHT
 _BAND_Y = ROOM_Y + FACE_HEIGHT
-_PICTURE_CENTRE_Y = ROOM_Y + 24
 _FRAME_THICKNESS = 2
+
+# A face's design is its rank, suit and picture. It has a margin of paper above it and at each side.
+_SIDE_MARGIN, _TOP_MARGIN = 2, 1
+_DESIGN_WIDTH, _DESIGN_HEIGHT = CARD_WIDTH - 2 * _SIDE_MARGIN, FACE_HEIGHT - _TOP_MARGIN
+_DESIGN_Y = ROOM_Y + _TOP_MARGIN
+_PICTURE_CENTRE_X, _PICTURE_CENTRE_Y = 15, 23  # These are distances from the design's corner.
 
 
 def slot_x(slot: int) -> int:
@@ -48,7 +54,7 @@ def band(game: Scoundrel, move: int) -> tuple[str, int, int]:
         return "", INK, PAPER
     if action_of(move) != TAKE:
         uses_weapon, cost = action_of(move) == WEAPON, damage(game, move)
-        text = ("⚔ " if uses_weapon else "") + str(-cost)
+        text = f"⚔ {-cost}" if uses_weapon else str(-cost)
         if cost >= health:
             return text + ("☠" if uses_weapon else " ☠"), PAPER, RED
         return text, PAPER, BLUE if uses_weapon else SLATE
@@ -58,8 +64,25 @@ def band(game: Scoundrel, move: int) -> tuple[str, int, int]:
     return (f"♥ +{gain}", PAPER, GREEN) if gain else ("Wasted", INK, GREY)
 
 
+def _draw_design(surface: Surface, x: int, y: int, card: int) -> None:
+    """Draw a card's rank, suit and picture, on paper that hides whatever was there."""
+    style, suit = surface.style, suit_of(card)
+    colour = style.suit_colours[suit]
+    surface.fill_inside(x, y, _DESIGN_WIDTH, _DESIGN_HEIGHT, PAPER)
+    surface.text(x, y, RANKS[rank_of(card)], colour, style.big)
+    surface.text(x + _DESIGN_WIDTH, y, SUITS[suit], colour, style.big, RIGHT)
+    surface.picture(x + _PICTURE_CENTRE_X, y + _PICTURE_CENTRE_Y, picture_of(card))
+
+
 class Room:
-    """Draws the cards and the cursor, and remembers them so as to redraw only what changes."""
+    """Draws the cards and the cursor, and remembers them so as to redraw only what changes.
+
+    Drawing a design takes several times as long as copying one. So between presses, the designs of
+    the cards that come next are prepared on a sheet that is out of sight.
+    """
+
+    _sheet: Surface | None = None
+    _is_prepared = False
 
     def __init__(self, canvas: Surface) -> None:
         self._canvas = canvas
@@ -67,14 +90,34 @@ class Room:
         # These hold each slot's card, or 0, and its band, as they were last drawn.
         self.cards = bytearray(SLOTS)
         self._bands: list[object] = [None] * SLOTS
+        self._cards_on_sheet = [0] * SLOTS
+
+    def prepare(self, game: Scoundrel) -> bool:
+        """Draw one more of the coming cards on the sheet. Return whether any was still missing."""
+        if self._is_prepared:
+            return False
+        self._sheet = self._sheet or Surface(
+            _DESIGN_WIDTH * SLOTS, _DESIGN_HEIGHT, self._canvas.style
+        )
+        for place, card in enumerate(game.dungeon()[:SLOTS]):
+            if card != self._cards_on_sheet[place]:
+                self._cards_on_sheet[place] = card
+                _draw_design(self._sheet, _DESIGN_WIDTH * place, 0, card)
+                return True
+        self._is_prepared = True
+        return False
 
     def draw(self, game: Scoundrel, moves: list[int], target: int) -> None:
         """Draw the cards that have changed. `moves` has each slot's cheapest move, or NO_MOVE.
 
         If the cursor is coming to one of them, which is `target`, it is drawn with that card.
         """
-        canvas = self._canvas
-        style, first_slot = canvas.style, self._framed_target
+        canvas, first_slot = self._canvas, self._framed_target
+        font = canvas.style.short
+        self._is_prepared = False
+        if first_slot == SLOTS != target:
+            # The dungeon has just been drawn, so the frame that leaves it is sent with it.
+            self._frame(SLOTS, DUNGEON)
         # The cursor's old card comes first, so that its frame is sent with it too.
         for step in range(SLOTS):
             slot = (first_slot + step) % SLOTS
@@ -88,26 +131,37 @@ class Room:
                     canvas.fill_inside(x, ROOM_Y, CARD_WIDTH, CARD_HEIGHT, DUNGEON)
                 continue
             appearance = band(game, move)
-            is_new_band = appearance != self._bands[slot]
             if card != old_card:
-                suit = suit_of(card)
-                colour = style.suit_colours[suit]
-                self._mark_card(slot, target, is_new_band)
-                canvas.fill_inside(x, ROOM_Y, CARD_WIDTH, FACE_HEIGHT, PAPER)
-                canvas.text(x + 2, ROOM_Y + 1, RANKS[rank_of(card)], colour, style.big)
-                canvas.text(x + CARD_WIDTH - 2, ROOM_Y + 1, SUITS[suit], colour, style.big, RIGHT)
-                canvas.picture(x + CARD_WIDTH // 2 + 1, _PICTURE_CENTRE_Y, picture_of(card))
-            if is_new_band:
+                self._mark_card(slot, target, bool(old_card))
+                if not old_card:
+                    self._draw_margins(x)
+                self._put_design(x + _SIDE_MARGIN, card)
+            if appearance != self._bands[slot]:
                 self._bands[slot] = appearance
                 text, text_colour, background = appearance
                 canvas.fill(x, _BAND_Y, CARD_WIDTH, _BAND_HEIGHT, background)
-                canvas.text(x + CARD_WIDTH // 2, _BAND_Y + 1, text, text_colour, None, CENTRE)
+                canvas.text(x + CARD_WIDTH // 2, _BAND_Y + 1, text, text_colour, font, CENTRE)
 
     def draw_cursor(self, target: int) -> None:
         """Move the cursor's frame to a slot or to the dungeon, or remove it for NO_TARGET."""
         if target != self._framed_target:
             self._frame(self._framed_target, DUNGEON)
             self._frame(target, GOLD)
+
+    def _draw_margins(self, x: int) -> None:
+        fill = self._canvas.fill_inside
+        fill(x, ROOM_Y, CARD_WIDTH, _TOP_MARGIN, PAPER)
+        fill(x, _DESIGN_Y, _SIDE_MARGIN, _DESIGN_HEIGHT, PAPER)
+        fill(x + _SIDE_MARGIN + _DESIGN_WIDTH, _DESIGN_Y, _SIDE_MARGIN, _DESIGN_HEIGHT, PAPER)
+
+    def _put_design(self, x: int, card: int) -> None:
+        """Copy a card's design from the sheet, or draw it if it is not there."""
+        if self._sheet and card in self._cards_on_sheet:
+            left = _DESIGN_WIDTH * self._cards_on_sheet.index(card)
+            bitmap = self._canvas.bitmap
+            blit(bitmap, self._sheet.bitmap, x, _DESIGN_Y, x1=left, x2=left + _DESIGN_WIDTH)
+        else:
+            _draw_design(self._canvas, x, _DESIGN_Y, card)
 
     def _frame(self, target: int, colour: int) -> None:
         """Draw the cursor's frame in GOLD, or erase it with the table's colour, DUNGEON."""
@@ -124,12 +178,18 @@ class Room:
             )
         self._framed_target = target if colour == GOLD else NO_TARGET
 
-    def _mark_card(self, slot: int, target: int, has_new_band: bool = True) -> None:
-        """Mark a card as about to be drawn. A frame that comes or goes here is sent with it."""
+    def _mark_card(self, slot: int, target: int, is_swap: bool = False) -> None:
+        """Mark a card as about to be drawn. A frame that comes or goes here is sent with it.
+
+        A card that is swapped for another keeps its margins, and its band is marked separately.
+        """
         canvas, x = self._canvas, slot_x(slot)
         if (slot == target) == (slot == self._framed_target):
-            height = CARD_HEIGHT if has_new_band else FACE_HEIGHT
-            canvas.mark_dirty(x, ROOM_Y, x + CARD_WIDTH, ROOM_Y + height)
+            if is_swap:
+                x += _SIDE_MARGIN
+                canvas.mark_dirty(x, _DESIGN_Y, x + _DESIGN_WIDTH, _BAND_Y)
+            else:
+                canvas.mark_dirty(x, ROOM_Y, x + CARD_WIDTH, ROOM_Y + CARD_HEIGHT)
             return
         if slot == target:
             self._frame(self._framed_target, DUNGEON)

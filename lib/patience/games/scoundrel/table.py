@@ -106,6 +106,12 @@ class ScoundrelTable(Table):
         slot_played = self.target if stays_in_room and not self.round.is_over else None
         self.point_at(outlook.starting_move(game, moves, slot_played, is_fatal, move_to_avoid))
 
+    def think(self) -> bool:
+        """Prepare the next room's cards before any other work, so that they appear quickly."""
+        if not (self.is_scripted or self.round.is_over) and self._room.prepare(self.game):
+            return True
+        return super().think()
+
     def press_direction(self, button: int) -> None:
         """Step between targets on Left or Right.
 
@@ -278,9 +284,10 @@ class ScoundrelTable(Table):
             self._cards_drawn = cards_dealt
             # During the deal, the slots whose cards have yet to arrive are empty.
             moves = self._moves[:cards_dealt] + [NO_MOVE] * (SLOTS - cards_dealt)
+            dungeon = game.dungeon()
+            self._piles.draw(game, dungeon)
             self._room.draw(game, moves, target)
-            self._piles.draw(game)
-            self._footer.draw_counts(game)
+            self._footer.draw_counts(game, dungeon)
         self._room.draw_cursor(target)
         if shows_cursor:
             self._footer.draw_actions(*self._available_actions())

@@ -61,11 +61,14 @@ _STRIP_HEIGHT = 10
 _NOTE = 2  # Each action's strip is numbered by its side, and the note's comes after them.
 
 
-def draw_chip(canvas: Surface, x: int, y: int, card: int) -> None:
-    """Draw an avoided card as its name on a white chip."""
-    canvas.fill(x, y, CHIP_WIDTH, CHIP_HEIGHT, PAPER)
+def draw_chip(canvas: Surface, x: int, y: int, card: int, covers_chip: bool = False) -> None:
+    """Draw an avoided card as its name on a white chip. Over another chip, the rim is kept."""
+    if covers_chip:
+        canvas.fill(x + 1, y + 1, CHIP_WIDTH - 2, CHIP_HEIGHT - 2, PAPER)
+    else:
+        canvas.fill(x, y, CHIP_WIDTH, CHIP_HEIGHT, PAPER)
     colour = canvas.style.suit_colours[suit_of(card)]
-    canvas.text(x + CHIP_WIDTH // 2, y + 1, card_label(card), colour, None, CENTRE)
+    canvas.text(x + CHIP_WIDTH // 2, y + 1, card_label(card), colour, canvas.style.short, CENTRE)
 
 
 class Header:
@@ -93,10 +96,10 @@ class Header:
         self._health.show(str(health), PAPER)
         old = self._segment_colours
         kept, changing = min(health, health_after), abs(health - health_after)
-        new = self._segment_colours = bytes(
-            [RED] * kept
-            + [GOLD if health_after < health else LIME] * changing
-            + [SLATE] * (len(old) - kept - changing)
+        new = self._segment_colours = (
+            bytes((RED,)) * kept
+            + bytes((GOLD if health_after < health else LIME,)) * changing
+            + bytes((SLATE,)) * (len(old) - kept - changing)
         )
         if new == old:
             return
@@ -130,7 +133,7 @@ class Piles:
         # These are the avoided cards as last drawn.
         self._avoided: bytearray | None = None
 
-    def draw(self, game: Scoundrel) -> None:
+    def draw(self, game: Scoundrel, dungeon: bytearray) -> None:
         """Draw whichever of the weapon, its limit, the avoided cards and the dungeon changed."""
         canvas = self._canvas
         weapon = game.weapon()
@@ -152,7 +155,7 @@ class Piles:
                 canvas.text(WEAPON_LIMIT_X, _LIMIT_LINES_Y + LINE_HEIGHT * row, line, PAPER)
         self._limit.show(str(weapon_limit(game)) if weapon else "", GOLD)
 
-        avoided = game.dungeon()[game.unseen() :]
+        avoided = dungeon[game.unseen() :]
         if game.may_retreat and avoided != self._avoided:
             self._draw_avoided(avoided)
 
@@ -164,8 +167,8 @@ class Piles:
             text_colour = PAPER if may_avoid else GREY
             canvas.box(layout.DUNGEON_X, PILES_Y, CARD_WIDTH, SMALL_CARD_SIZE, edge, background)
             for row, line in enumerate(("Can" if may_avoid else "Can't", "avoid")):
-                y = PILES_Y + 3 + 9 * row
-                canvas.text(layout.DUNGEON_X + CARD_WIDTH // 2, y, line, text_colour, None, CENTRE)
+                x, y = layout.DUNGEON_X + CARD_WIDTH // 2, PILES_Y + 3 + 9 * row
+                canvas.text(x, y, line, text_colour, canvas.style.short, CENTRE)
 
     def _draw_avoided(self, avoided: bytearray) -> None:
         """Draw the avoided cards in the order of their return, or else name their place."""
@@ -176,20 +179,23 @@ class Piles:
             x = AVOIDED_X + _AVOIDED_WIDTH // 2
             canvas.text(x, PILES_Y + 8, "AVOIDED", SLATE, canvas.style.small, CENTRE)
             return
+        old_count, count = len(old or b""), len(avoided)
+        if not old_count:
+            canvas.fill(AVOIDED_X, PILES_Y, _AVOIDED_WIDTH, SMALL_CARD_SIZE, DUNGEON)
         # While the first cards keep their places, only the last place needs drawing.
         first = _CHIPS - 1 if old and old[: _CHIPS - 1] == avoided[: _CHIPS - 1] else 0
-        if not first:
-            canvas.fill(AVOIDED_X, PILES_Y, _AVOIDED_WIDTH, SMALL_CARD_SIZE, DUNGEON)
         for place in range(first, _CHIPS):
             x = AVOIDED_X + (CHIP_WIDTH + 1) * (place % 2)
             y = PILES_Y + 1 + _CHIP_ROW_PITCH * (place // 2)
-            if first:
+            is_last = place == _CHIPS - 1
+            counts_rest = is_last and count > _CHIPS
+            if place < count and not counts_rest:
+                draw_chip(canvas, x, y, avoided[place], place < old_count and not is_last)
+            elif place < old_count:
                 canvas.fill(x, y, CHIP_WIDTH, CHIP_HEIGHT, DUNGEON)
-            if place == _CHIPS - 1 and len(avoided) > _CHIPS:
-                rest = f"+{len(avoided) - place}"
-                canvas.text(x + CHIP_WIDTH // 2, y + 1, rest, GREY, None, CENTRE)
-            elif place < len(avoided):
-                draw_chip(canvas, x, y, avoided[place])
+            if counts_rest:
+                rest = f"+{count - place}"
+                canvas.text(x + CHIP_WIDTH // 2, y + 1, rest, GREY, canvas.style.short, CENTRE)
 
 
 class Footer:
@@ -201,17 +207,17 @@ class Footer:
         canvas.fill(0, layout.ACTIONS_Y, WIDTH, HEIGHT - layout.ACTIONS_Y, PANEL)
         canvas.text(_FOOTER_MARGIN, y, "To play here:", GREY)
         canvas.text(WIDTH - 17, y, "Dungeon:", GREY, None, RIGHT)
-        self._to_play = Label(canvas, 64, y, DUNGEON)
-        self._in_dungeon = Label(canvas, WIDTH - 13, y, DUNGEON)
+        self._to_play = Label(canvas, 64, y, DUNGEON, canvas.style.short)
+        self._in_dungeon = Label(canvas, WIDTH - 13, y, DUNGEON, canvas.style.short)
         # The left action, the right action and the note are strips of text. Each has a cell, and
         # the width to erase when it changes.
         self._strips = make_cells(3)
         self._strip_widths = bytearray(3)
 
-    def draw_counts(self, game: Scoundrel) -> None:
+    def draw_counts(self, game: Scoundrel, dungeon: bytearray) -> None:
         """Show how many more cards this room takes, and how many are in the dungeon."""
         self._to_play.show(str(game.to_play() if game.health() else 0), PAPER)
-        self._in_dungeon.show(str(len(game.dungeon())), PAPER)
+        self._in_dungeon.show(str(len(dungeon)), PAPER)
 
     def draw_actions(self, note: str, left: str, right: str, selected_side: int) -> None:
         """Show the note and both actions. Side 0 highlights the left, 1 the right, 2 neither."""
@@ -226,10 +232,12 @@ class Footer:
         if not self._strips[strip].changed((text, is_lit)):
             return
         canvas, is_note = self._canvas, strip == _NOTE
-        if old_width := self._strip_widths[strip]:
-            canvas.fill(x - 1, y - 1, old_width + 1, _STRIP_HEIGHT, DUNGEON if is_note else PANEL)
-        colour, background = (PAPER, RED) if is_note else (INK, GOLD)
+        plain = DUNGEON if is_note else PANEL
+        colour, background = PAPER, plain
         if is_lit:
-            self._strip_widths[strip] = canvas.text(x, y, text, colour, None, LEFT, background)
-        else:
-            self._strip_widths[strip] = canvas.text(x, y, text, PAPER)
+            colour, background = (PAPER, RED) if is_note else (INK, GOLD)
+        # A text's background starts a pixel to its left. It hides the old text as far as it goes.
+        width = canvas.text(x, y, text, colour, None, LEFT, background) + 1 if text else 0
+        old_width, self._strip_widths[strip] = self._strip_widths[strip], width
+        if old_width > width:
+            canvas.fill(x - 1 + width, y - 1, old_width - width, _STRIP_HEIGHT, plain)
