@@ -3,11 +3,13 @@
 from functools import cache
 
 from engine.catalogue import new_game, new_solver
-from engine.history import History
+from engine.coach import Coach
+from engine.game import PLAYING
 from engine.notation import parse_move
 from patience.play import settings
+from patience.ui.surface import left_edge
 from sim.board.button_driver import ButtonDriver
-from sim.commands.play import describe_screen, open_table
+from sim.commands.play import describe_screen, desktop_game, open_descent, open_table, show_table
 
 # These two moves lose Scoundrel's deal 1.
 DEATH = ("bare:JS", "bare:9S")
@@ -28,6 +30,18 @@ def _solve(name, deal, rule_set):
     return tuple(game.move_name(move) for move in solver.line())
 
 
+def hinted_line(game, name="scoundrel"):
+    """Follow every hint to the end of a position of the named game, and return the moves made."""
+    coach, line = Coach(game, new_solver(name)), []
+    while game.status() == PLAYING:
+        while not (move := coach.hint()):
+            coach.think()
+        line.append(game.move_name(move))
+        game.play(move)
+        coach.played(move)
+    return line
+
+
 class Player(ButtonDriver):
     """Plays on one simulated badge, and counts the buttons that it presses in `presses`.
 
@@ -46,6 +60,10 @@ class Player(ButtonDriver):
     def open(self, game, deal=None, rule_set=None):
         """Go straight to a game's table, without the menus. `rule_set` is an index."""
         open_table(self.badge, game, deal, rule_set)
+
+    def descend(self, run):
+        """Go straight to the table in a run of Scoundrel's Descent, without the menus."""
+        open_descent(self.badge, "scoundrel", run)
 
     def change(self, *labels):
         """Press A on each of the settings with these labels, and come back to the table."""
@@ -75,10 +93,22 @@ class Player(ButtonDriver):
         assert solver.solve(game, 100_000) == "won"
         return [game.move_name(move) for move in solver.line()]
 
-    def give_stars(self, levels):
-        """Set the stars of the current game's journey, given as a byte for each level in order."""
+    def hurry_through(self, moves):
+        """Make moves quickly, for a test of what follows. Only the last is made by the buttons."""
+        for text in moves[:-1]:
+            self.table.referee.play(parse_move(self.table.game, text))
+        show_table(self.badge)
+        self.play(moves[-1])
+
+    def win(self):
+        """Win quickly from the position on the table, with nothing that counts as help."""
+        self.hurry_through(self.line_from_here())
+
+    def give_stars(self, levels, road=0):
+        """Set the stars on a road of the current game, given as a byte for each level in order."""
         game_id = self.badge.module("patience.play.profile").game_id(self.profile.current_game)
-        self.profile.stars.data = bytes([game_id]) + levels.ljust(JOURNEY_LEVELS, b"\0")
+        record = self.profile.second_road_stars if road else self.profile.stars
+        record.data = bytes([game_id]) + levels.ljust(JOURNEY_LEVELS, b"\0")
 
     def fresh_picture(self):
         """Redraw the whole screen from nothing, and return a screenshot."""
@@ -86,6 +116,24 @@ class Player(ButtonDriver):
         app.screen.invalidate()
         app.draw()
         return self.badge.screenshot()
+
+    def placed_texts(self):
+        """Redraw the whole screen, and return each line of text with its left, right and top."""
+        canvas, found = self.badge.app.context.canvas, []
+        draw_text = canvas.text
+
+        def note_text(x, y, text, colour, font=None, align=0, *others, **options):
+            width = draw_text(x, y, text, colour, font, align, *others, **options)
+            if width:
+                left = left_edge(x, width, align) if align else x
+                line = text if isinstance(text, str) else bytes(text).decode()
+                found.append((line, left, left + width, y))
+            return width
+
+        canvas.text = note_text
+        self.fresh_picture()
+        canvas.text = draw_text
+        return found
 
     def statistics(self, game, rule_set=0):
         """Return the tally of a game's rule set, which is given by its index.
@@ -104,12 +152,7 @@ class Player(ButtonDriver):
     @property
     def game(self):
         """The position on the table, replayed in the desktop's own copy of the engine."""
-        game_round = self.table.round
-        history = History(
-            lambda: new_game(game_round.rule_set.game, game_round.deal, game_round.rule_set.name)
-        )
-        history.unpack(game_round.history.pack())
-        return history.game
+        return desktop_game(self.table.round)
 
     @property
     def position(self):
@@ -123,6 +166,11 @@ class Player(ButtonDriver):
     @property
     def table(self):
         return self.badge.table
+
+    @property
+    def texts(self):
+        """Every line of text on the screen, apart from any message."""
+        return [text for text, _, _, _ in self.placed_texts()]
 
     @property
     def toast(self):

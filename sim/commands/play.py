@@ -11,6 +11,7 @@ from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
+from engine.game import Game
 from engine.notation import position
 from engine.variants import find_rule_set
 from patience.play import settings
@@ -50,7 +51,7 @@ def open_table(
         dealer.deal(context.profile, chosen, deal or 0)
     else:
         dealer.resume(context.profile, game)
-    _show_table(badge)
+    show_table(badge)
 
 
 def open_descent(badge: Simulator, game: str, run: int) -> None:
@@ -65,15 +66,28 @@ def open_descent(badge: Simulator, game: str, run: int) -> None:
         badge.module("patience.play.dealer").make_current(profile, dungeon)
     else:
         descent.begin(profile, game, run)
-    _show_table(badge)
+    show_table(badge)
 
 
-def _show_table(badge: Simulator) -> None:
+def show_table(badge: Simulator) -> None:
+    """Go to the table of the current round."""
     context = badge.app.context
     context.navigator.start(badge.module("patience.navigation").TABLE)
     if context.save_writer.has_newer_save:
         context.say("A newer version's save is kept.\nThis game will not be saved.")
     badge.settle()
+
+
+def desktop_game(game_round: Any) -> Game:
+    """Return the position of one of the board's rounds, in the desktop's own copy of the engine.
+
+    The board's copy of the engine is not always loaded, so the moves are replayed.
+    """
+    rule_set = game_round.rule_set
+    twin = Round(find_rule_set(rule_set.game, rule_set.name), game_round.deal)
+    twin.depth, twin.starting_health = game_round.depth, game_round.starting_health
+    twin.packed_history = game_round.copy().packed_history
+    return twin.open().game
 
 
 def describe_screen(badge: Simulator) -> dict[str, Any]:
@@ -88,13 +102,10 @@ def describe_screen(badge: Simulator) -> dict[str, Any]:
     game_round = table.round if table else profile.rounds.get(profile.current_game)
     if not game_round:
         return {"screen": badge.screen_name}
-    # The board's copy of the engine is not always loaded, so replay the moves on the desktop's.
-    game = game_round.rule_set.game
-    twin = Round(find_rule_set(game, game_round.rule_set.name), game_round.deal)
-    twin.depth, twin.starting_health = game_round.depth, game_round.starting_health
-    twin.packed_history = game_round.copy().packed_history
-    facts = {"game": game, "deal": twin.deal, "screen": badge.screen_name}
-    return position(twin.open().game) | facts | ({"depth": twin.depth} if twin.depth else {})
+    facts = {"game": game_round.rule_set.game, "deal": game_round.deal, "screen": badge.screen_name}
+    if game_round.depth:
+        facts["depth"] = game_round.depth
+    return position(desktop_game(game_round)) | facts
 
 
 def _check_descent(options: Namespace) -> None:

@@ -103,7 +103,7 @@ def run(options: Namespace) -> int:
         }
         print(json.dumps(result))
         return 0
-    for _ in write_report(options.game, review, finding):
+    for _ in write_report(options.game, review, finding, saved.starting_health if saved else 0):
         pass
     if review.earliest:  # These moves cannot be replayed from the deal.
         print(f"Moves {review.earliest + 1} to {review.move_count}:", *moves)

@@ -116,7 +116,7 @@ def check_the_new_screen(veteran):
 
 
 LOSSES = "    profile.losses.data = (profile.losses.data + bytes((game_round.deal % 256,)))[-3:]\n"
-SCORING = "    recent.add_result(profile, game_round, outcome, score)\n"
+SCORING = "    _add_games_ended(profile, 1)\n"
 SEEN = "        self.seen = "
 NEW_RECORD = (
     ("lib/patience/play/records/scorer.py", SCORING, SCORING + LOSSES),

@@ -1,4 +1,4 @@
-"""Tests the journey: each game's 60 levels, their stars, and the map that they are on."""
+"""Tests the journey: each game's first 60 levels, their stars, and the map that they are on."""
 
 import struct
 from itertools import cycle
@@ -9,6 +9,7 @@ from engine.catalogue import GAMES
 from engine.variants import rule_sets_of
 from patience.games.scoundrel.cards import picture_of
 from patience.play.records.layouts import RECENT_GAME
+from patience.play.round import JOURNEY
 from patience.ui.art import HIGHLIGHT
 from sim.deal_tables import read_levels
 from tests.player import DEATH, winning_line
@@ -101,7 +102,7 @@ def test_levels_and_free_play_never_disturb_each_other():
     rig.deal("frail", 9)
     rig.reboot()
     assert rig.tally("standard")[:2] == [1, 0]
-    rounds = [rig.dealer.round_of(rig.profile, game, True) for game in GAMES]
+    rounds = [rig.dealer.round_of(rig.profile, game, JOURNEY) for game in GAMES]
     assert [(game_round.level, game_round.open().moves_made()) for game_round in rounds] == [
         (1, 2),
         (3, 5),
@@ -209,7 +210,7 @@ def pages_drawn(player, buttons):
 def test_a_step_on_the_map_draws_scenery_only_in_a_new_land(switch_on, game):
     player = switch_on(game, 1)
     player.give_stars(b"\3\0\1\2" * 3)
-    player.from_menu("Title screen", "Journey", game.title())
+    player.from_menu("Title screen", "Journey", game.title() + " 1-60")
     buttons = ["up", "left", "right", "right", *["down"] * 10, *["left"] * 3]
     assert pages_drawn(player, buttons) == 2
     assert player.badge.app.screen.cursor == 60
@@ -241,20 +242,19 @@ def test_recent_games_show_emblem_grade_and_outcome_on_every_page(switch_on):
         tops = [player.badge.app.screen.TOP + 11 * row for row in rows]
         return len({picture.crop((left, y, right, y + 10)).tobytes() for y in tops})
 
-    assert looks(0, 12, range(8)) == 2
-    assert looks(96, 106, range(4)) == 4
-    assert looks(148, 160, range(8)) == 4
+    assert looks(0, 12, range(7)) == 2
+    assert looks(101, 110, range(4)) == 4
+    assert looks(140, 152, range(7)) == 4
 
 
 def test_the_escape_shows_the_weapon_and_the_health_that_were_left(switch_on):
-    weapons, healths = set(), set()
+    weapons = set()
     for deal in (1, 5, 7, 9):
         player = switch_on("scoundrel", deal)
         player.turn_off_animations()
         player.play(*winning_line("scoundrel", deal))
         game, picture = player.badge.app.screen.context.referee().game, player.fresh_picture()
         weapons.add((picture_of(game.weapon()), picture.crop((28, 8, 54, 30)).tobytes()))
-        healths.add((game.health(), picture.crop((2, 49, 30, 58)).tobytes()))
-    for pairs in (weapons, healths):
-        facts, looks = zip(*pairs, strict=True)
-        assert len(set(facts)) == len(set(looks)) == len(pairs) > 1
+        assert f"Score {game.health()}: your health." in player.texts
+    facts, looks = zip(*weapons, strict=True)
+    assert len(set(facts)) == len(set(looks)) == len(weapons) > 1

@@ -139,7 +139,7 @@ def test_restart_redo_and_deal_numbers(switch_on):
     assert player.position["deal"] == 31999
     player.from_menu("Enter a deal")
     player.press("right", "up", "a")
-    assert (player.screen, player.toast) == ("number", "Deals run from 1 to 31999.")
+    assert (player.screen, player.toast) == ("number", "Numbers go from 1 to 31999.")
 
 
 def test_redo_can_win(switch_on):

@@ -200,7 +200,7 @@ def test_scoundrels_feats_agree_with_the_moves_and_each_can_be_done():
         assert (achievements.EVER_ONWARD in found) == ("avoid" not in line)
         assert (achievements.BARE_KNUCKLES in found) == bool({"bare:AS", "bare:AC"} & set(line))
         done |= found
-    assert done == set(range(achievements.UNSCATHED, layouts.ACHIEVEMENTS))
+    assert done == set(range(achievements.UNSCATHED, achievements.SOUND_REASONING))
     assert not achievements_earned(scoundrel, "scoundrel", 1, DEATH)[0]
 
 
@@ -216,8 +216,9 @@ def test_scorpions_feats_can_each_be_done_and_none_comes_with_every_win():
 
 
 def test_every_achievement_has_its_words():
-    assert len(achievements.texts()) == layouts.ACHIEVEMENTS
-    assert all(len(text) in (2, 3) for text in achievements.texts())
+    texts = Rig().module("patience.play.records.achievements").texts()
+    assert len(texts) == layouts.ACHIEVEMENTS
+    assert all(len(text) in (2, 3) for text in texts)
 
 
 def test_a_look_is_locked_until_its_achievement_and_then_kept(switch_on):

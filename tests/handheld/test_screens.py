@@ -1,12 +1,15 @@
 """Compares screens with the PNGs in tests/screens. `pytest --record-screens` rewrites them."""
 
+import struct
 from itertools import combinations
 from pathlib import Path
 
 import pytest
 from PIL import Image, ImageChops
 
+from engine.variants import RULE_SETS
 from patience.games.scorpion.fitting import KIND_MASK, KIND_SHIFT, MORE_ABOVE
+from patience.play.records import layouts
 from patience.ui import art
 from sim.build.forms import line_map
 from tests.cases import LONG_COLUMN, slow
@@ -33,8 +36,8 @@ def deal(number):
     return lambda player: player.enter_deal(number)
 
 
-def stars(levels):
-    return lambda player: player.give_stars(levels)
+def stars(levels, road=0):
+    return lambda player: player.give_stars(levels, road)
 
 
 def enter_journey(title):
@@ -81,6 +84,31 @@ def win(name):
     return lambda player: player.play(*winning_line(name, 5))
 
 
+def descend(run):
+    return lambda player: player.descend(run)
+
+
+def clear_dungeon(player):
+    player.win()
+
+
+def month_of_games(player):
+    """Give the player a mixture of recent games with their times, some kept, and best times."""
+    games = [
+        (rule_set.id, 1000 * number + 7, 0, number % 4, number * 7 % 11 % 4, 12)
+        for number, rule_set in enumerate(2 * RULE_SETS)
+    ]
+    times = [(90 + number * 137 % 400,) for number in range(len(games))]
+    profile = player.profile
+    for record, layout, contents in (
+        (profile.recent, layouts.RECENT_GAME, games),
+        (profile.recent_times, layouts.RECENT_TIME, times),
+        (profile.kept, layouts.RESULT, [games[index] + times[index] for index in (1, 8, 15, 18)]),
+        (profile.best_times, layouts.BEST_TIME, [(games[0][0], 187), (games[3][0], 642)]),
+    ):
+        record.data = b"".join(struct.pack(layout, *row) for row in contents)
+
+
 def crash(player):
     """Make the table raise an exception, which brings up the crash screen."""
     player.expects_errors = True
@@ -110,7 +138,7 @@ SCENES = {
     "help_runs": (None, None, choose("How to", "Scorpion Controls"), keys("a a a")),
     "help_frail": ("scoundrel", 1, rules("Frail"), menu("How to", "Scoundrel Rules")),
     "journeys": (None, None, choose("Journey")),
-    "journey": ("scorpion", 5, stars(b"\3\3\2\0\1\3\2"), menu("Title", "Journey", "Scorpion")),
+    "journey": ("scorpion", 5, stars(b"\3\3\2\0\1\3\2"), menu("Title", "Journey", "Scorpion 1")),
     "journey_rules": ("scoundrel", 1, stars(b"\1" * 10), enter_journey("Scoundrel")),
     "level_won": ("scoundrel", 1, no_animations, enter_journey("Scoundrel"), hints(99), keys("up")),
     "settings": (None, None, keys("up a")),
@@ -145,7 +173,7 @@ SCENES = {
     "watch": ("scoundrel", 5, menu("Watch"), keys("left left left")),
     "menu": ("scoundrel", 1, keys("a b start")),
     "coach": ("scoundrel", 1, die, menu("Coach"), keys("down down")),
-    "menu_level": ("scorpion", 5, enter_journey("Scorpion"), keys("start")),
+    "menu_level": ("scorpion", 5, enter_journey("Scorpion 1"), keys("start")),
     "more": ("scorpion", 1, menu("More")),
     "give_up": ("scorpion", 5, keys("a start"), choose("New deal")),
     "number": ("scorpion", 617, menu("Enter a deal")),
@@ -178,8 +206,35 @@ SCENES = {
     ),
     "wasp_grade": ("scorpion", 1, rules("Two-down Wasp")),
     "level_lost": ("scoundrel", 1, enter_journey("Scoundrel"), careless),
-    "title_resume": ("scorpion", 5, enter_journey("Scorpion"), menu("Title"), keys("down")),
+    "title_resume": ("scorpion", 5, enter_journey("Scorpion 1"), menu("Title"), keys("down")),
     "scorpion_2": ("scorpion", 1, rules("Scorpion II"), deal(5)),
+    "second_road": (
+        "scorpion",
+        5,
+        stars(b"\3\2\3", 1),
+        menu("Title", "Journey"),
+        keys("a left left left"),
+    ),
+    "journey_par": (
+        "scoundrel",
+        1,
+        no_animations,
+        enter_journey("Scoundrel"),
+        hints(99),
+        choose("Journey map"),
+        keys("left"),
+    ),
+    "help_par": (None, None, choose("How to", "Scoundrel Rules"), keys("a a a a")),
+    "help_descent": (None, None, choose("How to", "Scoundrel Rules"), keys("a a a a a")),
+    "descent": (None, None, no_animations, descend(1), clear_dungeon, choose("The Descent")),
+    "run_number": (None, None, choose("Journey", "The Descent", "Enter a run")),
+    "dungeon": (None, None, no_animations, descend(1), clear_dungeon, choose("Go down")),
+    "dungeon_won": (None, None, no_animations, descend(1), clear_dungeon),
+    "dungeon_lost": (None, None, no_animations, descend(1), careless),
+    "records": (None, None, month_of_games, choose("Records")),
+    "times": (None, None, month_of_games, choose("Records", "Times")),
+    "recent_full": (None, None, month_of_games, choose("Records", "Recent")),
+    "kept": (None, None, month_of_games, choose("Records", "Kept")),
     "self_test": ("scorpion", 5, menu("Self-test"), keys("a left")),
     "crash": ("scorpion", 5, crash),
 }

@@ -10,6 +10,7 @@ import pytest
 from PIL import Image
 
 from sim.cli import main
+from sim.deal_tables import read_levels
 from tests.cases import WINS, label, load, slow
 
 
@@ -228,7 +229,14 @@ def test_play_resumes_a_round_of_the_grade_asked_for_and_replaces_another(run):
 
 def test_deals_lists_the_journey_as_json_or_as_a_table(run):
     levels = json_lines(run("deals", "scorpion", "--journey", "--json"))
-    assert [level["level"] for level in levels] == list(range(1, 61))
+    assert [level["level"] for level in levels] == list(range(1, 121))
+    assert [level["grade"] for level in levels] == 2 * [
+        grade for grade in ("easy", "medium", "hard") for _ in range(20)
+    ]
+    assert [(level["rules"], level["deal"]) for level in levels] == [
+        (rule_set.name, deal) for rule_set, deal in read_levels("scorpion")
+    ]
+    assert len(json_lines(run("deals", "scoundrel", "--journey", "--json"))) == 60
     heading, *rows = map(str.split, run("deals", "scorpion", "--journey").out.splitlines())
     assert heading == list(levels[0]) == ["level", "rules", "deal", "grade"]
     assert rows == [list(map(str, level.values())) for level in levels]

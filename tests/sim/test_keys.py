@@ -65,9 +65,12 @@ def test_enter_opens_the_menu_and_chooses_in_it(open_window):
 def test_a_deal_number_is_typed_corrected_and_checked(open_at_jack):
     desktop = open_at_jack()
     desktop.key(*"999999")
-    assert (desktop.screen.cursor, desktop.player.toast) == (99999, "A deal has at most 5 digits.")
+    assert (desktop.screen.cursor, desktop.player.toast) == (
+        99999,
+        "A number has at most 5 digits.",
+    )
     desktop.key("Return")
-    assert desktop.player.toast == "Deals run from 1 to 31999."
+    assert desktop.player.toast == "Numbers go from 1 to 31999."
     desktop.key(*["BackSpace"] * 5, *"618", "BackSpace", "KP_7", "Return")
     assert (desktop.player.screen, desktop.player.position["deal"]) == ("table", 617)
 

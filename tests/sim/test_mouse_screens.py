@@ -33,6 +33,10 @@ def die(player):
     player.play(*DEATH)
 
 
+def keep(player):
+    player.press("select")
+
+
 def nearly_win(player):
     """Leave Scorpion's deal 5 a few moves from its end, from where the coach can finish it."""
     for move in winning_line("scorpion", 5)[:-3]:
@@ -64,6 +68,9 @@ WAYS = {
     "help": (None, None, choose("How to", "Scoundrel Rules")),
     "journeys": (None, None, choose("Journey")),
     "journey": (None, None, choose("Journey", "Scoundrel")),
+    "descent": (None, None, choose("Journey", "The Descent")),
+    "run-number": (None, None, choose("Journey", "The Descent", "Enter a run")),
+    "times": (None, None, choose("Records", "Times")),
     "settings": (None, None, choose("Settings")),
     "records": (None, None, choose("Records")),
     "statistics": (None, None, choose("Records", "Statistics")),
@@ -83,6 +90,7 @@ WAYS = {
     "lost": ("scoundrel", 1, die),
     "final-table": ("scoundrel", 1, die, choose("Look")),
     "recent": ("scoundrel", 1, die, menu("Records", "Recent")),
+    "kept": ("scoundrel", 1, die, keep, menu("Records", "Kept")),
     "reviewing": ("scoundrel", 1, die, stop_at("reviewing", "What went")),
     "what-went-wrong": ("scoundrel", 1, die, choose("What went")),
     "turning-point": ("scoundrel", 1, die, choose("What went", "Show")),
@@ -259,6 +267,53 @@ def test_the_journeys_map_follows_the_pointer_and_turns_its_pages(switch_on):
     hand.click(hand.named("level 7"))
     assert (player.screen, player.table.round.level) == ("table", 7)
     assert events.NEW_DEAL not in hand.scene.commands
+
+
+def test_the_second_road_turns_its_own_pages(switch_on):
+    hand = Hand(switch_on("scorpion", 5))
+    hand.player.from_menu("Title", "Journey")
+    hand.choose("Scorpion 61-120")
+    for notches, first in ((-1, 61), (5, 101), (-5, 61)):
+        hand.wheel((80, 6), notches)
+        assert hand.screen.page_levels()[0] == first
+    hand.click(hand.named("level 61"))
+    assert hand.badge.table.round.level == 61
+
+
+def test_a_run_is_begun_by_its_number_and_goes_down_at_a_click(hand_at):
+    hand = hand_at("descent")
+    hand.choose("Enter a run")
+    hand.do("4", "2", ms=100)
+    hand.click(hand.named("Ⓐ Begin"))
+    assert events.NEW_DEAL not in hand.scene.commands
+    hand.do("right")  # This brings back the buttons' cursor, with which the dungeon is won.
+    hand.player.win()
+    assert events.NEW_DEAL not in hand.scene.commands
+    hand.choose("Go down")
+    assert (hand.badge.table.round.run, hand.badge.table.round.depth) == (42, 2)
+
+
+def test_a_deal_is_kept_dropped_and_dealt_again_by_clicks(hand_at):
+    hand = hand_at("lost")
+    kept = hand.player.profile.kept
+    hand.click(hand.named("SELECT Keep"))
+    assert kept.data
+    hand.do(events.MENU)
+    hand.choose("More", "Records", "Kept")
+    bookmark = 155, hand.row("Scoundrel #1")[1]
+    for is_kept in (False, True):
+        hand.click(bookmark)
+        assert (hand.player.screen, bool(kept.data)) == ("kept", is_kept)
+    hand.choose("Scoundrel #1")
+    assert (hand.player.screen, hand.moves_made) == ("table", 0)
+
+
+def test_the_best_times_turn_to_the_other_game_by_an_arrow_or_the_wheel(hand_at):
+    hand = hand_at("times")
+    hand.click(hand.named("→"))
+    assert "Frail" in hand.player.texts
+    hand.wheel(MIDDLE, -2)
+    assert "Wasp" in hand.player.texts
 
 
 def test_only_a_buttons_name_plays_on_from_the_turning_point(hand_at):

@@ -8,9 +8,9 @@ from engine.variants import RULE_SETS
 from patience import saves
 from sim.board.storage import BoardStorage
 from sim.cli import main
-from tests.player import DEATH
+from tests.player import DEATH, winning_line
 from tests.saves import formats
-from tests.saves.rig import sample
+from tests.saves.rig import Rig, sample
 
 SCOUNDREL = {
     "game": "scoundrel",
@@ -22,6 +22,8 @@ SCOUNDREL = {
     "best_streak": 1,
     "best_score": 8,
     "fewest_moves": 50,
+    "best_seconds": None,
+    "recent": [],
 }
 
 
@@ -73,13 +75,34 @@ def test_without_json_it_is_a_table(stats, tmp_path):
     assert heading.split()[:5] == ["game", "rules", "played", "won", "unaided"]
     assert {len(row) for row in rows} == {len(heading)}
     cells = [" ".join(row.split()) for row in rows]
-    assert {"scoundrel standard 2 1 1 0 1 8 50", "scorpion wasp 1 0 0 0 0 - -"} <= set(cells)
+    assert {"scoundrel standard 2 1 1 0 1 8 50 -", "scorpion wasp 1 0 0 0 0 - - -"} <= set(cells)
 
 
 @pytest.mark.parametrize("arguments", [(), ("--data-dir", "default")])
 def test_it_reads_what_the_simulator_kept(stats, switch_on, tmp_path, arguments):
     switch_on("scoundrel", 1, storage=BoardStorage(tmp_path / "default")).play(*DEATH)
     assert by_rules(stats(*arguments, "--json"))["standard"]["played"] == 1
+
+
+def test_it_gives_the_best_times_and_charts_the_recent_games(stats, tmp_path):
+    rig = Rig()
+    for deal, seconds, moves in ((5, 200, winning_line("scoundrel", 5)), (1, 50, DEATH)):
+        rig.deal("standard", deal)
+        rig.profile.current_round().seconds = seconds
+        rig.play(*moves)
+    write_save(tmp_path / "badge", rig.file)
+    lines = [" ".join(line.split()) for line in stats("badge").out.splitlines()]
+    assert next(line for line in lines if "standard" in line).endswith(" 3:20")
+    assert lines[-2:] == [
+        "scoundrel standard 5 won 3:20 " + "#" * 20,
+        "scoundrel standard 1 lost 0:50 -----",
+    ]
+    found = by_rules(stats("badge", "--json"))
+    assert (found["standard"]["best_seconds"], found["frail"]["recent"]) == (200, [])
+    assert found["standard"]["recent"] == [
+        {"games_ago": 1, "deal": 5, "outcome": "won", "seconds": 200},
+        {"games_ago": 0, "deal": 1, "outcome": "lost", "seconds": 50},
+    ]
 
 
 def test_it_reads_the_simulators_nvm_when_there_is_no_file(stats, tmp_path):

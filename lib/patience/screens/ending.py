@@ -37,6 +37,8 @@ _PICTURE_HEIGHT = 60
 # Beside the picture are three lines of words, and below them a line of figures.
 _WORDS_Y, _WORDS_PITCH = 19, 10
 _FIGURES_Y = 51
+# Figures with more characters than this are set small, to keep clear of the picture.
+_MOST_LARGE_FIGURES = 24
 _STARS_Y, _STAR_PITCH = 27, 14
 # These are shown for a win of one, two and three stars.
 _STAR_ADVICE = ("2nd star: use no hints", "3rd star: use no undo", "Won without help!")
@@ -149,13 +151,23 @@ class EndingScreen(Menu):
             lines += self._free_play_lines()
         for row, (line, colour) in enumerate(lines):
             canvas.text(centre_x, _WORDS_Y + row * _WORDS_PITCH, line, colour, None, CENTRE)
+        self._draw_figures(referee.history.moves_made())
+
+    def _draw_figures(self, moves: int) -> None:
+        """Draw the line with the round's time, moves and hints, leaving out what is not known."""
+        canvas, game_round = self.canvas, self._round
         seconds = recent.time_of(game_round)
         figures = [recent.time_text(seconds)] if seconds else []
-        figures.append(round_actions.count_text(referee.history.moves_made(), "move"))
+        figures.append(round_actions.count_text(moves, "move"))
         # Help of another kind counts as a hint too, and then "0 hints" would mislead.
         if game_round.hints or game_round.help_level < HINTED:
             figures.append(round_actions.count_text(game_round.hints, "hint"))
-        canvas.text(WIDTH - 2, _FIGURES_Y, ", ".join(figures), GREY, None, RIGHT)
+        text = ", ".join(figures)
+        if len(text) > _MOST_LARGE_FIGURES:
+            text = "  ".join(figures).upper()  # The small font has only capitals, and no comma.
+            canvas.text(WIDTH - 2, _FIGURES_Y + 2, text, GREY, canvas.style.small, RIGHT)
+        else:
+            canvas.text(WIDTH - 2, _FIGURES_Y, text, GREY, None, RIGHT)
 
     def _free_play_lines(self) -> list[Line]:
         profile, game_round = self.context.profile, self._round
@@ -174,7 +186,8 @@ class EndingScreen(Menu):
         profile, game, level = self.context.profile, self._round.rule_set.game, self._round.level
         if pars := journey.pars_of(profile, game):
             par, best, has_mark = pars[level - 1]
-            is_marked = score > par or (has_mark and score == best)
+            # The mark is shown only if this win earns it, and not for an earlier, better win.
+            is_marked = has_mark and (score > par or score == best)
             first_line = f"Score {score}, par {par}" + (" ♥" if is_marked else ""), PAPER
         stars = journey.stars_for(self._round)
         best = journey.stars_of(profile, game, journey.road_of(level))[journey.index_on_road(level)]

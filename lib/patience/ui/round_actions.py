@@ -17,7 +17,7 @@ from patience.navigation import TABLE
 from patience.play import dealer
 from patience.play.profile import game_id
 from patience.play.records import journey, layouts, recent
-from patience.play.round import BEGUN, FREE_PLAY, HINTED, JOURNEY, UNDONE
+from patience.play.round import BEGUN, COUNTED_WON, FREE_PLAY, HINTED, JOURNEY, UNDONE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -98,7 +98,9 @@ def restart(context: Context) -> None:
     moves_made = referee.history.moves_made()
     # The history of a very long round has dropped its earliest moves.
     can_redo = referee.history.undoable() == moves_made
-    if not moves_made or (referee.round.is_over and can_redo):
+    # A round that is over has nothing to lose, except a cleared dungeon, whose run goes on.
+    is_cleared_dungeon = game_round.depth and game_round.standing == COUNTED_WON
+    if not moves_made or (game_round.is_over and can_redo and not is_cleared_dungeon):
         restart_now()
         return
     cost = "Redo can bring your moves back." if can_redo else "Your moves will be gone."
@@ -167,7 +169,7 @@ def toggle_kept(context: Context, result: Row) -> None:
         return
     is_kept = recent.is_kept(context.profile, result)
     context.sound(speaker.MOVE)
-    context.say("Kept, in Records, Kept deals." if is_kept else "This deal is no longer kept.")
+    context.say("Kept. See Records, Kept deals." if is_kept else "This deal is no longer kept.")
 
 
 def offer_lesson(

@@ -11,7 +11,7 @@ from patience.assets import has_asset
 from patience.play import descent
 from patience.play.dealer import level_under_way
 from patience.play.records import journey
-from patience.play.records.layouts import DESCENT_ASSET, MOST_STARS, ROAD_LENGTH
+from patience.play.records.layouts import DESCENT_ASSET, MOST_STARS, PARS_ASSET, ROAD_LENGTH
 from patience.ui.art import GOLD, GREY
 from patience.ui.menu import CaptionMenu, Item
 from patience.ui.surface import RIGHT
@@ -21,12 +21,13 @@ _LEGEND_Y, _LEGEND_PITCH = 88, 10
 _STAR_CONDITIONS = ("A level won", "...with no hints", "...and no undo")
 
 
-def _road_caption(road: int, road_count: int) -> str:
+def _road_caption(game: str, road: int) -> str:
     if road == journey.SECOND_ROAD:
         return "Fixed deals, from easy to hard.\nAll are winnable by reasoning."
-    if road_count > 1:
+    if len(journey.roads_of(game)) > 1:
         return "Practice, from easy to hard.\nSome of these may take luck."
-    return "Fixed deals, from easy to hard."
+    par_line = "\nBeat the hint's par for a ♥." if has_asset(game + PARS_ASSET) else ""
+    return "Fixed deals, from easy to hard." + par_line
 
 
 class JourneyMenu(CaptionMenu):
@@ -46,7 +47,7 @@ class JourneyMenu(CaptionMenu):
                 self._first_row = len(items) + roads.index(self._usual_road(game, roads))
             for road in roads:
                 items.append(self._road_item(game, road))
-                self._captions.append(_road_caption(road, len(roads)))
+                self._captions.append(_road_caption(game, road))
             if has_asset(game + DESCENT_ASSET):
                 if game == profile.current_game and profile.current_round().depth:
                     self._first_row = len(items)

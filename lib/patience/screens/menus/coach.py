@@ -39,19 +39,20 @@ class CoachMenu(CaptionMenu):
         """Return the rows, and note their captions. The first makes one A too many harmless."""
         context, pause = self.context, self._pause
         cost = counting.cost_of_hint(self._round)
-        hint_cost = _COST_TEXTS[cost]
+        hint_cost = self._cost_text(cost)
         watch_cost = counting.cost_of_watching(context.profile, self._round)
         # The player may not know that the round is lost, so this must not say that it is not.
         why_no_review = "" if pause.is_lost else "after a loss"
         review = Item("What went wrong", routes.REVIEWING).dimmed_if(why_no_review)
         way_back = Item("Back to winnable", self._back_to_winnable, f"undo {pause.steps_back}")
         way_back.dimmed_if("" if pause.steps_back else why_no_review or "none known")
+        watch = self._watch_item(watch_cost)
         rows = [
             (Item("Back", context.navigator.back), "For a hint, press SELECT", "at the table."),
             (review, "Finds the move that lost it.", hint_cost),
             (way_back, "Undoes to where you could win.", hint_cost),
             (self._redo_item(), "Plays all that you undid.", _COST_TEXTS[counting.COSTS_NOTHING]),
-            (self._watch_item(watch_cost), "Shows a win from the start.", _COST_TEXTS[watch_cost]),
+            (watch, "Shows a win from the start.", self._cost_text(watch_cost)),
         ]
         if pause.can_finish:
             finish = self._costly_item("Finish for me", routes.FINISH, "Yes, finish", cost)
@@ -64,6 +65,10 @@ class CoachMenu(CaptionMenu):
             if self.context.uses_mouse:
                 return self._captions[self.cursor].replace("press SELECT", "click Hint")
         return self._captions[self.cursor]
+
+    def _cost_text(self, cost: int) -> str:
+        text = _COST_TEXTS[cost]
+        return text.replace("A win", "The run") if self._round.depth else text
 
     def _back_to_winnable(self) -> None:
         round_actions.back_to_winnable(self.context, self._pause.steps_back)
@@ -93,6 +98,6 @@ class CoachMenu(CaptionMenu):
             context.navigator.back()
             context.navigator.open(route)
 
-        text = "It counts as a hint.\n" + _COST_TEXTS[cost]
+        text = "It counts as a hint.\n" + self._cost_text(cost)
         keep_playing = round_actions.keep_playing_answer(context, self._round)
         return Item(label, routes.Question(label + "?", text, (yes_label, open_now), keep_playing))

@@ -10,7 +10,7 @@ from engine.catalogue import GAMES, title_of
 from patience import POINTER, routes
 from patience.hardware import keys
 from patience.navigation import HOW_TO, TABLE
-from patience.play import dealer
+from patience.play import dealer, descent
 from patience.play.round import FREE_PLAY
 from patience.ui.art import FELT, GOLD
 from patience.ui.cards import ACE, KING, draw_card
@@ -45,8 +45,11 @@ class TitleScreen(Menu):
 
     def list_items(self) -> list[Item]:
         items = [self._game_item(game) for game in GAMES]
-        rounds = self.context.profile.all_rounds()
-        is_under_way = any(each.kind() != FREE_PLAY and not each.is_over for each in rounds)
+        profile = self.context.profile
+        is_under_way = any(
+            dealer.level_under_way(profile, game) or descent.run_under_way(profile, game)
+            for game in GAMES
+        )
         items += [
             Item("Journey", routes.JOURNEYS, "Resume" if is_under_way else "Levels, Descent"),
             Item("How to play", HOW_TO),

@@ -169,3 +169,12 @@ class KeptScreen(RecentScreen):
 
     def draw_heading(self) -> None:
         self.heading("Kept deals", "Your best on each")
+
+    def press(self, button: int) -> None:
+        # Dealing may ask a question, and the list that B then comes back to must not be empty.
+        if button == keys.A and not recent.is_kept(
+            self.context.profile, self._results[self.cursor]
+        ):
+            self.context.refuse("this deal is dropped.\nSELECT keeps it again")
+        else:
+            super().press(button)

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from engine.catalogue import GAMES, title_of
 from engine.variants import rule_sets_of
+from patience import POINTER
 from patience.hardware import buttons, keys
 from patience.play.records import layouts, recent, statistics
 from patience.screens.records.recent import OUTCOME_COLOURS, OUTCOMES
@@ -17,6 +18,7 @@ from patience.ui.surface import RIGHT, WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from patience.hardware.events import Point
     from patience.navigation import Route
     from patience.ui.context import Context
 
@@ -60,7 +62,8 @@ class TimesScreen(Screen):
         canvas, small = self.canvas, self.canvas.style.small
         results = recent.results_of(self.context.profile)
         wins = [result for result in results if result[layouts.OUTCOME] >= layouts.AIDED_WIN]
-        self.heading("Times and trend", f"{len(wins)} of last {len(results)} won")
+        summary = f"{len(wins)} of last {len(results)} won" if results else "No games yet"
+        self.heading("Times and trend", summary)
         canvas.fill(0, HEADING_HEIGHT, WIDTH, _CHART_HEIGHT, DUNGEON)
         canvas.fill(_MARGIN, _AXIS_Y, _BAR_PITCH * layouts.RECENT_LIMIT - 1, 1, SLATE)
         longest = max([result[layouts.TIME] for result in results] + [1])
@@ -77,3 +80,10 @@ class TimesScreen(Screen):
             legend += [("Longest bar:", PAPER), (recent.time_text(longest), PAPER)]
         for row, (text, colour) in enumerate(legend):
             canvas.text(_LEGEND_X, _LEGEND_Y + row * _LEGEND_PITCH, text.upper(), colour, small)
+
+    if POINTER:
+
+        def scroll(self, point: Point, step: int) -> None:
+            """Turn to the next game's times, or the last one's, but stop at either end."""
+            if 0 <= self.cursor + step < len(GAMES):
+                self.press(keys.RIGHT if step > 0 else keys.LEFT)

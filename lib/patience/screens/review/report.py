@@ -20,11 +20,16 @@ if TYPE_CHECKING:
     from patience.screens.review.search import ReviewSearch
 
 
-def write_report(game: str, review: ReviewSearch, finding: Finding) -> Iterator[None]:
-    """Fill in a finding from a finished search of the named game. Yield between slices."""
+def write_report(
+    game: str, review: ReviewSearch, finding: Finding, starting_health: int = 0
+) -> Iterator[None]:
+    """Fill in a finding from a finished search of the named game. Yield between slices.
+
+    Only a dungeon of the Descent has a `starting_health`.
+    """
     yield from _find_blockers(game, review, finding)
     if not review.has_winnable():
-        finding.report_lines = _without_turning_point(review) + [""]
+        finding.report_lines = _without_turning_point(review, starting_health) + [""]
         if finding.blockers and finding.blocked_at:
             finding.report_lines.append(f"By move {finding.blocked_at}:")
         finding.report_lines += finding.reason.split("\n")
@@ -82,13 +87,15 @@ def _find_blockers(game: str, review: ReviewSearch, finding: Finding) -> Iterato
         yield
 
 
-def _without_turning_point(review: ReviewSearch) -> list[str]:
+def _without_turning_point(review: ReviewSearch, starting_health: int) -> list[str]:
     """Return the start of the report for a game in which no winnable position was found."""
     if review.once_winnable is not None:
         when = f"after move {review.once_winnable}" if review.once_winnable else "at the start"
         return [f"It was winnable {when},", "but the win was not found again."]
     if review.earliest:  # The game is so long that its first moves have been dropped.
         return ["No win was found as far back", "as undo can reach."]
+    if review.first_lost == 0 and starting_health:
+        return [f"From {starting_health} health, this dungeon", "could never be won."]
     if review.first_lost == 0:
         return ["This deal could never be won.", "No move of yours was at fault."]
     return ["Not sure: no way was found to", "win this deal, even from the start."]

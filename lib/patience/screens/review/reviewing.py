@@ -56,7 +56,9 @@ class ReviewingScreen(ProgressScreen):
         review, game_round, finding = self._review, self._round, Finding()
         yield from review.search(game_round.winnable_at)
         review.prover = None  # This makes room for the report's work.
-        yield from write_report(game_round.rule_set.game, review, finding)
+        yield from write_report(
+            game_round.rule_set.game, review, finding, game_round.starting_health
+        )
         if review.plan:
             # Just reading the report is help, because the better move could then be played by hand.
             counting.note_help(self.context.profile, game_round, REVIEWED)
