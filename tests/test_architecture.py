@@ -43,6 +43,7 @@ MAY_TOUCH_HARDWARE = (
     "saves/",
     "canvas.py",
     "column.py",
+    "room.py",
     "row_sheet.py",
     "clock.py",
     "launch.py",

@@ -33,11 +33,11 @@ _UNITS = {
     "start": "patience.start  patience.saves.reading.*",
     "packing": "engine.*._packing",
     "dealer": """
-        patience.play.dealer  patience.play.deals  patience.play.records.journey
+        patience.play.dealer  patience.play.deals  patience.play.descent
+        patience.play.records.journey
         patience.play.records.recent  patience.play.records.scorer
         patience.play.records.statistics  patience.ui.round_actions  patience.screens.menus.question
     """,
-    "descent": "patience.play.descent",
     "achievements": "patience.play.records.*",
     "records": "patience.screens.records.*  patience.screens.menus.settings",
     "help": "patience.screens.menus.help",

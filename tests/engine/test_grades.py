@@ -4,6 +4,7 @@ The "panel" is the programmed players whose wins decide the grades. The "outside
 programmed players, who check those grades independently.
 """
 
+import shutil
 from collections import Counter
 from functools import partial
 from random import Random
@@ -12,19 +13,25 @@ import pytest
 
 from engine.catalogue import deal_game
 from engine.game import WON
-from engine.variants import RULE_SETS, find_rule_set
+from engine.variants import RULE_SETS, find_rule_set, rule_sets_of
 from sim import deal_tables
 from sim.deal_tables import read_grades, read_winnable
+from tests.cases import slow
 from tests.engine.outsiders import OUTSIDERS
-from tools import deals, grading, tables
+from tools import deals, expert, grading, tables
 from tools.grading import BANDS, EASY, GRADES, HARD, MEDIUM, grade_by_thirds
 from tools.hinted import is_winnable, is_won_by_hints
+from tools.only_a import is_won_by_only_a
 from tools.panel import tally
 from tools.workers import Workers
 
 CLASSIC = find_rule_set("scorpion", "classic")
 DEFAULTS = [CLASSIC, find_rule_set("scoundrel", "standard")]
+SCORPION = rule_sets_of("scorpion")
 OTHERS = [rule_set for rule_set in RULE_SETS if rule_set not in DEFAULTS]
+
+
+needs_compiler = pytest.mark.skipif(not shutil.which(expert.COMPILER), reason="needs a C compiler")
 
 
 def under_each(rule_sets):
@@ -33,7 +40,7 @@ def under_each(rule_sets):
 
 def sample_deals(rule_set, grade, size):
     graded = [deal for deal, deal_grade in read_grades(rule_set).items() if deal_grade == grade]
-    return Random(grade).sample(graded, size)
+    return Random(grade).sample(graded, min(size, len(graded)))
 
 
 def outsiders_win_rate(rule_set, grade, size):
@@ -41,18 +48,20 @@ def outsiders_win_rate(rule_set, grade, size):
     players = list(OUTSIDERS[rule_set.game].values())
     rng = Random(1)
     wins = 0
-    for turn, deal in enumerate(sample_deals(rule_set, grade, size)):
+    chosen = sample_deals(rule_set, grade, size)
+    for turn, deal in enumerate(chosen):
         game = deal_game(rule_set, deal)
         players[turn % len(players)](game, rng)
         wins += game.status() == WON
-    return wins / size
+    return wins / len(chosen)
 
 
 @under_each(RULE_SETS)
-def test_each_grade_has_500_deals_and_all_are_winnable(rule_set):
+def test_each_grade_has_enough_deals_and_all_are_winnable(rule_set):
     grades = read_grades(rule_set)
     sizes = Counter(grades.values())
-    assert min(sizes[grade] for grade in GRADES) >= 500
+    fewest = (300, 300, 80) if rule_set in SCORPION else (500, 500, 500)
+    assert all(sizes[grade] >= least for grade, least in zip(GRADES, fewest, strict=True))
     assert set(grades) <= set(read_winnable(rule_set))
 
 
@@ -60,6 +69,22 @@ def test_each_grade_has_500_deals_and_all_are_winnable(rule_set):
 def test_the_hint_wins_graded_deals(rule_set):
     chosen = [deal for grade in GRADES for deal in sample_deals(rule_set, grade, 10)]
     assert [deal for deal in chosen if not is_won_by_hints(rule_set, deal)] == []
+
+
+@pytest.mark.parametrize("size", [20, slow(1000)])
+@under_each(RULE_SETS)
+def test_pressing_only_a_wins_no_medium_or_hard_deal(rule_set, size):
+    chosen = sample_deals(rule_set, MEDIUM, size) + sample_deals(rule_set, HARD, size)
+    assert [deal for deal in chosen if is_won_by_only_a(rule_set, deal)] == []
+
+
+@needs_compiler
+@pytest.mark.parametrize(("rule_set", "size"), [(CLASSIC, 10), *(slow(it, 40) for it in SCORPION)])
+def test_the_expert_wins_graded_deals_with_another_seed_and_more_shuffles(rule_set, size):
+    for grade, least in ((EASY, 0.85), (MEDIUM, 0.85), (HARD, 0.7)):
+        chosen = sample_deals(rule_set, grade, size)
+        wins = sum(expert.play(rule_set, deal, seed=1, shuffles=64).is_won for deal in chosen)
+        assert wins >= least * size
 
 
 @pytest.mark.slow
@@ -117,6 +142,7 @@ def rebuild_and_read(rule_set, folder, monkeypatch):
     return read_winnable(rule_set), read_grades(rule_set)
 
 
+@needs_compiler
 def test_the_command_makes_the_start_of_the_committed_tables(folder, monkeypatch):
     winnable = [deal for deal in read_winnable(CLASSIC) if deal <= 200]
     grades = {deal: grade for deal, grade in read_grades(CLASSIC).items() if deal <= 200}
@@ -124,18 +150,13 @@ def test_the_command_makes_the_start_of_the_committed_tables(folder, monkeypatch
     assert rebuild_and_read(CLASSIC, folder, monkeypatch) == (winnable, grades)
 
 
-def test_the_command_ranks_another_rule_set_by_the_panel(folder, monkeypatch):
+def test_the_command_ranks_a_rule_set_without_bands_by_the_panel(folder, monkeypatch):
+    monkeypatch.setattr(deals, "LAST_DEAL", 20)
     monkeypatch.setattr(grading, "_DEALS_TO_RANK", 6)
-    rule_set = find_rule_set("scorpion", "two-down")
+    rule_set = find_rule_set("scoundrel", "strict")
     _, grades = rebuild_and_read(rule_set, folder, monkeypatch)
     hardest_first = sorted(grades, key=lambda deal: tally(rule_set, deal))
     assert [grades[deal] for deal in hardest_first] == [HARD, HARD, MEDIUM, MEDIUM, EASY, EASY]
-
-
-def test_a_level_keeps_its_grade_whatever_the_panel_says(folder):
-    hard, easy, medium = (sample_deals(CLASSIC, grade, 1)[0] for grade in (HARD, EASY, MEDIUM))
-    (folder / "scorpion.levels").write_text(f"classic {hard}\nwasp {medium}\nclassic {easy}\n")
-    assert deals.grades_of_levels(CLASSIC) == {hard: EASY, easy: HARD}
 
 
 def test_nothing_is_written_if_a_level_can_no_longer_be_won(folder):

@@ -232,12 +232,19 @@ class EndingScreen(Menu):
             super().press(button)
 
     def _toggle_kept(self) -> None:
-        """Keep this deal, or stop keeping it. Its best is then found among the recent games."""
+        """Keep this deal, or stop keeping it.
+
+        A won round may have been replayed since it counted, so its recent game is the true result.
+        The table's stands in only if the recent games no longer have it.
+        """
         game_round = self._round
-        deal = [game_round.rule_set.id, game_round.deal, game_round.level, game_round.grade]
+        key = [game_round.rule_set.id, game_round.deal, game_round.level, game_round.grade]
         outcome = counting.outcome_of(game_round, self._is_won)
-        score = self.context.referee().game.score()
-        round_actions.toggle_kept(self.context, deal + [outcome, score, recent.time_of(game_round)])
+        result = key + [outcome, self.context.referee().game.score(), recent.time_of(game_round)]
+        for other in recent.results_of(self.context.profile):
+            if other[: layouts.OUTCOME] == key:
+                result = other
+        round_actions.toggle_kept(self.context, result)
 
     def _attempt_next_level(self) -> None:
         round_actions.attempt_level(self.context, self._round.rule_set.game, self._round.level + 1)
