@@ -1,9 +1,10 @@
 """Makes a unit's files, in the two forms that a badge can run: compiled, and text."""
 
 import ast
+import keyword
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from .compiler import CompileError, compile_module
 from .link import Linked, Unit
@@ -17,26 +18,35 @@ _ONE_CONSTANT = "__name__ is ..."
 
 _ONE_BYTE_NAMES = 125  # a compiled file has 128, and uses three for itself
 
-# The badge needs several times a text's size to compile it, so it compiles a long one in pieces.
-_LARGEST_PIECE = 1500  # This counts characters other than white space. A class is never split.
-_DEFINITION_START = re.compile(r"^(?=class |def |@)", re.MULTILINE)
-_INDENT = re.compile(r"^(?: {4})+", re.MULTILINE)
-# A piece is read into one block of memory, and a fragmented heap may have none large enough. So
-# every piece is padded to this many bytes, and the first unit, `main`, keeps the last one read
-# until the next needs its place.
-_BLOCK_SIZE = 4800
-# In this text, `a` is the file, `b` the size of a piece and `c` its code. Nothing else may refer
-# to a piece when the next is read, so other units are imported first, and `c` has its own line.
+# The badge needs one free block to hold a text, and several times its size to compile it. A heap
+# that has been in use for long has only small blocks, so a unit is compiled in small pieces.
+_LARGEST_PIECE = 1750  # This counts characters. Only a single statement or method may exceed it.
+# Blank lines stand in for the lines before a piece, so that a traceback counts as the compiled form
+# does. They take room too, so whole pages of lines are counted in the piece's name: "core+750".
+_PAGE_LINES = 250
+# In this text, `a` is the file, `b` the size of a piece and `c` its name. Without the collections,
+# the code would be strewn among garbage all over the heap, and leave no large block free.
 _PIECE_READER = """\
-{imports}import main
 with open({path!r}, "rb") as a:
-    for b in {sizes!r}:
-        main.piece = None
-        main.piece = a.read(b)
-        c = compile(main.piece, __file__, "exec")
-        exec(c)
-del a, b, c, main
+    for b, c in {pieces!r}:
+        __import__("gc").collect()
+        exec(compile(a.read(b), c, "exec"))
+del a, b, c
 """
+
+_LONGEST_KEPT_STRING = 10  # The firmware keeps a string of up to this many bytes as a name.
+_NAMES_PER_LINE = 25
+_NAME_OR_STRING = re.compile(r"""[bf]?(?:'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*")|\b[A-Za-z_]\w*""")
+_FIELD_EXPRESSION = re.compile(r"(?<=\{)[^}:!]*")
+
+_INDENT = re.compile(r"^(?: {4})+", re.MULTILINE)
+# The rest are for text that is indented by one space for each level. Each of the first two matches
+# a statement with its decorators, its body and the blank lines after it.
+_STATEMENT = re.compile(r"\n*(?:@.*\n+)*.+\n+(?:(?: |(?:elif|else|except|finally)\b).*\n+)*")
+_MEMBER = re.compile(r"(?: @.*\n+)*.+\n+(?:(?! def | @).+\n+)*")
+_CLASS_NAME = re.compile(r"\n*class (\w+)")
+_CLASS_LEVEL_LINE = re.compile(r"^ (?:def (\w+))?(\S.*)", re.MULTILINE)
+_SUPER = re.compile(r"\bsuper\b(?:\(\)\.(\w+))?")
 
 
 def whole_text(unit: Unit) -> str:
@@ -82,17 +92,43 @@ def as_text(stem: str, unit: Unit) -> dict[str, bytes]:
     pieces = list(_pieces(unit))
     if len(pieces) == 1:
         return as_one_file(stem, unit)
-    contents, lines_before = [], 0
-    for piece in pieces:
-        # Blank lines stand in for those before, so that a traceback counts lines as the compiled
-        # form does. One space is enough for each level of indentation.
-        narrow = _INDENT.sub(lambda indent: indent[0][::4], piece)
-        content = ("\n" * lines_before + narrow + _ONE_CONSTANT + "\n").encode()
-        contents.append(content.ljust(_BLOCK_SIZE, b"\n"))
-        lines_before += piece.count("\n")
-    sizes = tuple(map(len, contents))
-    reader = _PIECE_READER.format(imports=_parts(unit)[0], path=stem + ".txt", sizes=sizes)
-    return {stem + ".txt": b"".join(contents), stem + ".py": reader.encode()}
+    name, contents, entries = stem.rpartition("/")[2], b"", []
+    for lines_before, text in pieces:
+        blank_lines = lines_before % _PAGE_LINES
+        content = ("\n" * blank_lines + text.rstrip() + f"\n{_ONE_CONSTANT}\n").encode()
+        contents += content
+        entries.append((len(content), _piece_name(name, lines_before - blank_lines)))
+    reader = _PIECE_READER.format(path=stem + ".txt", pieces=tuple(entries))
+    return {stem + ".txt": contents, stem + ".py": reader.encode()}
+
+
+def names_unit(folder: str, units: Mapping[str, Unit]) -> Unit:
+    """Return a unit that gives the firmware every name that these units will need, as text.
+
+    The firmware never frees a name. Those that it met during play would break up the free heap,
+    and one of them might find no block large enough for the table of names to grow.
+    """
+    names, tokens = set(), set()
+    for name, unit in units.items():
+        text = whole_text(unit)
+        tokens.update(_NAME_OR_STRING.findall(text))
+        names.add(f"{folder}/{name}.py")
+        names.update(_piece_name(name, it) for it in range(0, text.count("\n"), _PAGE_LINES))
+    for token in tokens:
+        if token.isidentifier():
+            names.add(token)
+        elif not token.startswith("b"):
+            # The firmware turns an f-string into a call of `format`.
+            literal = _FIELD_EXPRESSION.sub("", token[1:]) if token.startswith("f") else token
+            if len((string := ast.literal_eval(literal)).encode()) <= _LONGEST_KEPT_STRING:
+                names.add(string)
+    ordered = sorted(names.difference(keyword.kwlist))
+    rows = [ordered[at : at + _NAMES_PER_LINE] for at in range(0, len(ordered), _NAMES_PER_LINE)]
+    return Unit("".join(f"for d in {row!r}: hasattr(d, d)\n" for row in rows), {})
+
+
+def _piece_name(unit_name: str, lines_before: int) -> str:
+    return f"{unit_name}+{lines_before}" if lines_before else unit_name
 
 
 def _parts(unit: Unit) -> list[str]:
@@ -107,17 +143,50 @@ def _lines_before(unit: Unit) -> dict[str, int]:
     return found
 
 
-def _pieces(unit: Unit) -> Iterator[str]:
-    """Cut a unit's text into pieces, between its files or before a class or a function."""
-    piece, *files = _parts(unit)
-    parts = [part for text in files for part in _DEFINITION_START.split(text)]
-    for index, part in enumerate(parts):
-        is_decorated = piece.rstrip().rpartition("\n")[2].startswith("@")
-        if index and not is_decorated and len("".join((piece + part).split())) > _LARGEST_PIECE:
-            yield piece
-            piece = ""
-        piece += part
-    yield piece
+def _pieces(unit: Unit) -> Iterator[tuple[int, str]]:
+    """Cut a unit's text into pieces. Yield the number of lines before each, and its text."""
+    narrow = _INDENT.sub(lambda indent: indent[0][::4], whole_text(unit))
+    lines_before, piece = 0, ""
+    for statement in _STATEMENT.findall(narrow):
+        for heading, part in _cuts(statement):
+            if piece and len(piece + part.rstrip()) > _LARGEST_PIECE:
+                yield lines_before, piece
+                lines_before += piece.count("\n") - heading.count("\n")
+                piece = heading
+            piece += part
+    yield lines_before, piece
+
+
+def _cuts(statement: str) -> Iterator[tuple[str, str]]:
+    """Yield the parts of a statement, each after the heading that it needs if it starts a piece.
+
+    Only a long class has several parts. It goes on in the next piece as a subclass of itself.
+    """
+    name = _CLASS_NAME.match(statement)
+    heading, start = "", 0
+    if name and "\n " in statement and len(statement) > _LARGEST_PIECE:
+        _, *members = _MEMBER.finditer(statement, statement.index("\n ") + 1)
+        for member in members:
+            cut = member.start()
+            if _can_be_subclass(statement[cut:], statement[:cut]):
+                yield heading, statement[start:cut]
+                heading, start = f"class {name[1]}({name[1]}):\n", cut
+    yield heading, statement[start:]
+
+
+def _can_be_subclass(later: str, earlier: str) -> bool:
+    """Tell whether the later members of a class do the same in a subclass of its earlier ones.
+
+    There, `super()` would find the earlier members, and decorators and defaults would not.
+    """
+    defined = set()
+    for method, rest in _CLASS_LEVEL_LINE.findall(earlier):
+        defined.update([method] if method else re.findall(r"\w+", rest))
+    used = _SUPER.findall(later)
+    for _, rest in _CLASS_LEVEL_LINE.findall(later):
+        used += re.findall(r"\w+", rest)
+    # A use of `super` that names no member could reach any of them.
+    return "" not in _SUPER.findall(earlier + later) and defined.isdisjoint(used)
 
 
 def _commonest_names(text: str) -> list[str]:

@@ -43,17 +43,22 @@ _TEXT_ENDINGS = (".py", ".txt", ".levels")
 
 # code.py imports this unit, which has no source file. The firmware grows the heap a piece at a
 # time, and rounds each piece up to one of a few sizes. This list takes one piece of 112 KiB with
-# nothing to round, and keeps it when it is emptied. Its length is that size, less the 3% and the
-# header that the collector needs, in words of 4 bytes. `bench --firmware` shows if it still pays.
+# nothing to round. Its length is that size, less the 3% and the header that the collector needs, in
+# words of 4 bytes. It then keeps 8 words, because the collector gives back a piece that has only
+# its first 4 in use. `bench --firmware` shows if it still pays.
 _FIRST_UNIT = "main"
 _FIRST_UNIT_TEXT = """\
 try:
     heap = [None] * 27690
     heap.clear()
+    heap += [None] * 8
 except MemoryError:
     pass
-from launch import run
+{}from launch import run
 """
+# Only the text form has this unit. The first unit runs it, and then lets it go.
+_NAMES_UNIT = "names"
+_RUN_NAMES_UNIT = "import names, sys\ndel names, sys.modules['names']\n"
 
 _linked_by_stamp: dict[bytes, Linked] = {}
 
@@ -132,12 +137,14 @@ def _build(
     if not has_pointer:
         data = {name: it for name, it in data.items() if not name.startswith(_POINTER_ASSETS)}
     files = {PACK: assets.pack(data | {_LINE_MAP: forms.line_map(linked).encode()})}
-    for name, unit in linked.units.items():
-        # boot.py's unit is always text, since half of a compiled file would hang the firmware.
-        is_for_boot = name == _BOOT_UNIT
-        files |= (forms.as_one_file if is_for_boot else form)(
-            f"{BUILD_FOLDER if is_for_boot else folder}/{name}", unit
-        )
+    game_units = {name: unit for name, unit in linked.units.items() if name != _BOOT_UNIT}
+    if form is forms.as_text:
+        game_units[_FIRST_UNIT] = Unit(_FIRST_UNIT_TEXT.format(_RUN_NAMES_UNIT), {})
+        game_units[_NAMES_UNIT] = forms.names_unit(folder, game_units)
+    for name, unit in game_units.items():
+        files |= form(f"{folder}/{name}", unit)
+    # boot.py's unit is always text, since half of a compiled file would hang the firmware.
+    files |= forms.as_one_file(f"{BUILD_FOLDER}/{_BOOT_UNIT}", linked.units[_BOOT_UNIT])
     files[INDEX] = "".join(line + "\n" for line in (folder, *files)).encode()
     return _with_engine_and_entries({path: it + stamp for path, it in files.items()}, sources)
 
@@ -147,7 +154,7 @@ def _link(sources: Files, has_pointer: bool = False) -> Linked:
     if stamp not in _linked_by_stamp:
         texts = {path: it.decode() for path, it in sources.items() if path.endswith(".py")}
         game = link(texts, _GAME_ENTRY, partial(units.unit_of, games=games_in(texts)), has_pointer)
-        game.units[_FIRST_UNIT] = Unit(_FIRST_UNIT_TEXT, {})
+        game.units[_FIRST_UNIT] = Unit(_FIRST_UNIT_TEXT.format(""), {})
         # boot.py runs before the game and apart from it, so it has a program of its own.
         game.units.update(link(texts, _BOOT_ENTRY, lambda module: _BOOT_UNIT).units)
         _linked_by_stamp[stamp] = game

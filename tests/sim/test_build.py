@@ -6,6 +6,7 @@ import subprocess
 import sys
 import traceback
 from codecs import BOM_UTF8
+from textwrap import indent
 
 import pytest
 
@@ -262,6 +263,26 @@ def test_a_built_program_prints_what_its_source_does(case, form):
     assert output_of_build(form(files)) == output_of_source(files) != []
 
 
+CLASS_BODIES = {
+    "plain": "def one(self): return 1\ndef two(self): return self.one() + super().two()",
+    "super for another method": "def one(self): return 1\ndef two(self): return super().one()",
+    "super with arguments": "def two(self): return super(Box, self).two()\ndef one(self): pass",
+    "a default": "size = [3]\ndef one(self): pass\ndef two(self, size=size): return size",
+    "an alias": "def one(self): return 1\ndef __len__(self): return 2\ntwo = one",
+    "a setter": "@property\ndef data(self): return 1\n@data.setter\ndef data(self, it): print(it)\n"
+    "def two(self):\n    self.data = 5\n    return self.data",
+}
+
+
+@pytest.mark.parametrize("case", CLASS_BODIES)
+def test_a_class_that_is_cut_into_pieces_does_what_its_source_does(monkeypatch, case):
+    monkeypatch.setattr(forms, "_LARGEST_PIECE", 1)
+    base = "class Base:\n    def one(self): return 10\n    def two(self): return 20\n"
+    box = "class Box(Base):\n" + indent(CLASS_BODIES[case], "    ")
+    files = files_of(base + box + "\nprint(Box().one(), Box().two())")
+    assert output_of_build(as_text(files)) == output_of_source(files)
+
+
 def test_constants_docstrings_and_long_names_are_gone():
     launch = '''
         """Words."""
@@ -426,11 +447,15 @@ class Box:
     """Words."""
     size: int
     if hit(52): hit(52)
+    def __len__(self): return 0
+    @hit(54)
+    def __call__(self):
+        hit(56)
 short()
 long(0)
-Box()
+Box()()
 '''
-HITS = 15
+HITS = 17
 
 
 def faulty(turn):
@@ -449,7 +474,8 @@ def faulty(turn):
 def source_place(files, file, line):
     """Look a line of a unit up in the build's line map, as the crash screen does."""
     rows = [row.split() for row in forms.line_map(linked(files)).splitlines()]
-    unit = file.split("/")[-1].split(".")[0]
+    unit, _, more_lines = file.split("/")[-1].split(".")[0].partition("+")
+    line += int(more_lines or 0)
     _, before, path = [row for row in rows if row[0] == unit and int(row[1]) < line][-1]
     return path, line - int(before)
 
@@ -457,6 +483,7 @@ def source_place(files, file, line):
 @pytest.mark.parametrize("piece", [3000, 1], ids=["whole", "in pieces"])
 def test_a_traceback_on_the_simulator_leads_to_the_sources_file_and_line(monkeypatch, piece):
     monkeypatch.setattr(forms, "_LARGEST_PIECE", piece)
+    monkeypatch.setattr(forms, "_PAGE_LINES", 7)
     for turn in range(HITS):
         with pytest.raises(KeyError) as raised:
             output_of_build(as_text(faulty(turn)))
@@ -472,6 +499,7 @@ def test_a_traceback_on_micropython_leads_to_the_sources_file_and_line(
     small_board, monkeypatch, form
 ):
     monkeypatch.setattr(forms, "_LARGEST_PIECE", 1)
+    monkeypatch.setattr(forms, "_PAGE_LINES", 7)
     for turn in range(HITS):
         board = SmallBoard(small_board.folder / "planted", form(faulty(turn)))
         with pytest.raises(ScriptFailedError) as raised:

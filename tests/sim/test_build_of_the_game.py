@@ -1,7 +1,11 @@
 """The game itself, built."""
 
 import ast
+import builtins
+import io
+import re
 from types import ModuleType
+from unittest.mock import Mock
 
 import pytest
 
@@ -24,6 +28,8 @@ from sim.build.program import (
     text_files,
 )
 from tests.sim.drives import contents
+
+F_STRING = re.compile(rb"""(?<![\w'"])f(?:'[^']*'|"[^"]*")""")
 
 
 def built_part(files):
@@ -65,6 +71,59 @@ def test_one_command_leads_from_a_tracebacks_line_to_the_source(capsys):
     refresh_command.print_source_place(BUILD_FOLDER + "/launch.mpy", line)
     path, number = capsys.readouterr().out.split(", line ")
     assert (DRIVE / path).read_text().splitlines()[int(number) - 1] == "def run() -> None:"
+
+
+def run_text_unit(name, **built_ins):
+    """Run a unit's .py file with some built-ins replaced, and with a collector that only counts."""
+    files, collector = text_files(), Mock()
+    scope = {"open": lambda path, mode: io.BytesIO(files[path]), **built_ins}
+    scope["__builtins__"] = vars(builtins) | {"__import__": lambda *_: collector}
+    exec(files[f"{BUILD_FOLDER}/text/{name}.py"], scope)
+    return collector.collect.call_count
+
+
+def pieces_of(name):
+    """Return the text and the name of each piece of a unit. A short unit is its own one piece."""
+    stem, pieces = f"{BUILD_FOLDER}/text/{name}", []
+    if stem + ".txt" not in text_files():
+        return [(text_files()[stem + ".py"], stem + ".py")]
+    collections = run_text_unit(name, compile=lambda *given: pieces.append(given[:2]) or "")
+    assert collections == len(pieces)
+    return pieces
+
+
+def units_of_the_game():
+    return linked_from(text_files()[INDEX]).units.keys() - {"prepare"}
+
+
+def test_no_piece_of_the_text_form_needs_a_large_block_of_memory():
+    """If this fails, shorten the function or the statement that fills the piece."""
+    for unit in units_of_the_game():
+        for text, name in pieces_of(unit):
+            assert len(text) <= 2048, (name, text.strip()[:80])
+
+
+def test_the_text_form_gives_the_firmware_its_names_before_the_game_starts():
+    given, needed = set(), set()
+    run_text_unit("names", hasattr=lambda _, name: given.add(name))
+    for unit in units_of_the_game():
+        for text, name in pieces_of(unit):
+            needed.add(name)
+            for node in ast.walk(ast.parse(F_STRING.sub(b"0", text))):
+                needed.update(getattr(node, field, None) for field in ("id", "attr", "arg", "name"))
+                if isinstance(node, ast.Constant) and isinstance(node.value, str):
+                    needed.add(node.value if len(node.value.encode()) <= 10 else None)
+    assert needed - given == {None}
+    assert b"import names" in text_files()[f"{BUILD_FOLDER}/text/main.py"]
+
+
+def test_a_crash_in_the_text_form_is_reported_at_the_sources_lines(switch_on):
+    player = switch_on("scoundrel", 1)
+    player.table.press = None
+    player.badge.press("a")
+    assert isinstance(player.badge.errors.pop(), TypeError)
+    path, number = player.badge.serial.getvalue().splitlines()[-1].strip().split(", line ")
+    assert ".press(" in (DRIVE / path).read_text(encoding="utf-8").splitlines()[int(number) - 1]
 
 
 def test_the_drive_has_the_engine_as_source_and_ends_with_code_py():

@@ -25,6 +25,7 @@ def interpreter_for(files, printed):
         return io.BytesIO(files[path])
 
     firmware = {"time": {"nap": lambda: "the firmware's"}, "__future__": {"annotations": None}}
+    firmware["gc"] = {"collect": lambda: None}
     own = {"print": lambda *words: printed.append(repr(words)), "open": open_file}
     return Interpreter(files, firmware, own)
 

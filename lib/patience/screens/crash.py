@@ -72,17 +72,18 @@ def show(canvas: Canvas, badge: Badge, error: Exception) -> None:
 def _source_locations(error: Exception) -> list[tuple[str, int]]:
     """Return the source path and line of each call in a traceback, the innermost last.
 
-    A call's row reads `File "folder/unit.mpy", line 57, in a3`. The build's line map has a row
-    for each source file, in order: its unit, the number of the unit's lines before it, its path.
-    Calls from outside the units are left out.
+    A call's row reads `File "folder/unit.mpy", line 57, in a3`. In the text form the file may be
+    "unit+250", which adds that many lines. The build's line map has a row for each source file, in
+    order: its unit, the number of the unit's lines before it, its path. Calls from outside the
+    units are left out.
     """
     line_map = [row.split() for row in read_lines("lines.txt")]
     locations = []
     for row in "".join(traceback.format_exception(error)).split("\n"):
         if row.startswith('  File "'):
             _, unit_path, after_path = row.split('"')
-            unit = unit_path.split("/")[-1].split(".")[0]
-            unit_line = int(after_path.split()[2].rstrip(","))
+            unit, _, more_lines = unit_path.split("/")[-1].split(".")[0].partition("+")
+            unit_line = int(after_path.split()[2].rstrip(",")) + int(more_lines or 0)
             # Of the unit's source files that start at or before the line, the last one holds it.
             sources = [
                 (source_path, unit_line - int(lines_before))
