@@ -20,7 +20,9 @@ _ONE_BYTE_NAMES = 125  # a compiled file has 128, and uses three for itself
 
 # The badge needs one free block to hold a text, and several times its size to compile it. A heap
 # that has been in use for long has only small blocks, so a unit is compiled in small pieces.
-_LARGEST_PIECE = 1750  # This counts characters. Only a single statement or method may exceed it.
+_LARGEST_PIECE = 1000  # This counts characters. Only a single statement or method may exceed it.
+# Each piece costs memory. These units load once, into a fresh heap, so theirs are twice as long.
+_LASTING_UNITS = ("launch", "core")
 # Blank lines stand in for the lines before a piece, so that a traceback counts as the compiled form
 # does. They take room too, so whole pages of lines are counted in the piece's name: "core+750".
 _PAGE_LINES = 250
@@ -89,10 +91,11 @@ def as_one_file(stem: str, unit: Unit) -> dict[str, bytes]:
 
 def as_text(stem: str, unit: Unit) -> dict[str, bytes]:
     """Return a short unit as a .py file, and a long one as a .txt file and a .py that reads it."""
-    pieces = list(_pieces(unit))
+    name = stem.rpartition("/")[2]
+    pieces = list(_pieces(unit, _LARGEST_PIECE * (2 if name in _LASTING_UNITS else 1)))
     if len(pieces) == 1:
         return as_one_file(stem, unit)
-    name, contents, entries = stem.rpartition("/")[2], b"", []
+    contents, entries = b"", []
     for lines_before, text in pieces:
         blank_lines = lines_before % _PAGE_LINES
         content = ("\n" * blank_lines + text.rstrip() + f"\n{_ONE_CONSTANT}\n").encode()
@@ -143,13 +146,13 @@ def _lines_before(unit: Unit) -> dict[str, int]:
     return found
 
 
-def _pieces(unit: Unit) -> Iterator[tuple[int, str]]:
+def _pieces(unit: Unit, largest: int) -> Iterator[tuple[int, str]]:
     """Cut a unit's text into pieces. Yield the number of lines before each, and its text."""
     narrow = _INDENT.sub(lambda indent: indent[0][::4], whole_text(unit))
     lines_before, piece = 0, ""
     for statement in _STATEMENT.findall(narrow):
-        for heading, part in _cuts(statement):
-            if piece and len(piece + part.rstrip()) > _LARGEST_PIECE:
+        for heading, part in _cuts(statement, largest):
+            if piece and len(piece + part.rstrip()) > largest:
                 yield lines_before, piece
                 lines_before += piece.count("\n") - heading.count("\n")
                 piece = heading
@@ -157,14 +160,14 @@ def _pieces(unit: Unit) -> Iterator[tuple[int, str]]:
     yield lines_before, piece
 
 
-def _cuts(statement: str) -> Iterator[tuple[str, str]]:
+def _cuts(statement: str, largest: int) -> Iterator[tuple[str, str]]:
     """Yield the parts of a statement, each after the heading that it needs if it starts a piece.
 
     Only a long class has several parts. It goes on in the next piece as a subclass of itself.
     """
     name = _CLASS_NAME.match(statement)
     heading, start = "", 0
-    if name and "\n " in statement and len(statement) > _LARGEST_PIECE:
+    if name and "\n " in statement and len(statement) > largest:
         _, *members = _MEMBER.finditer(statement, statement.index("\n ") + 1)
         for member in members:
             cut = member.start()

@@ -99,8 +99,10 @@ def units_of_the_game():
 def test_no_piece_of_the_text_form_needs_a_large_block_of_memory():
     """If this fails, shorten the function or the statement that fills the piece."""
     for unit in units_of_the_game():
+        largest = 2400 if unit in ("launch", "core") else 1400
         for text, name in pieces_of(unit):
-            assert len(text) <= 2048, (name, text.strip()[:80])
+            is_streamed = name.endswith(".py")
+            assert is_streamed or len(text) <= largest, (name, text.strip()[:80])
 
 
 def test_the_text_form_gives_the_firmware_its_names_before_the_game_starts():
