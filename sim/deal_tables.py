@@ -4,6 +4,9 @@ A deal is the number that fixes a shuffle, and a grade is how hard a deal is. Th
 fixed series of deals in a game's journey. docs/dev/grades.md gives the files' formats.
 """
 
+import struct
+from itertools import islice
+
 from engine.catalogue import GAMES
 from engine.variants import RuleSet, find_rule_set
 from patience.play.records.layouts import DESCENT_ASSET, SECOND_ROAD_ASSET
@@ -16,18 +19,21 @@ GRADES = {GRADE_NAMES[grade].lower(): grade for grade in (EASY, MEDIUM, HARD)}
 """Each grade's number, by the name that the command line uses for it."""
 
 BYTE_BITS = 8
-WINNABLE_BITS = 1
-GRADE_BITS = 2
 
 
 def read_winnable(rule_set: RuleSet) -> list[int]:
     """Return the deals that are known to be winnable under a rule set, in ascending order."""
-    return list(_unpack(rule_set.name + ".deals", WINNABLE_BITS))
+    table = _read(rule_set.name + ".deals")
+    deals = range(len(table) * BYTE_BITS)
+    return [deal for deal in deals if table[deal // BYTE_BITS] >> deal % BYTE_BITS & 1]
 
 
 def read_grades(rule_set: RuleSet) -> dict[int, int]:
-    """Return the grade of each deal that has one, by deal."""
-    return _unpack(rule_set.name + ".grades", GRADE_BITS)
+    """Return the grade of each deal that has one, by deal, in ascending order."""
+    numbers = (number for (number,) in struct.iter_unpack("<H", _read(rule_set.name + ".grades")))
+    counts = dict(zip(GRADES.values(), numbers, strict=False))
+    pairs = [(deal, grade) for grade, count in counts.items() for deal in islice(numbers, count)]
+    return dict(sorted(pairs))
 
 
 def read_levels(game: str) -> list[tuple[RuleSet, int]]:
@@ -44,15 +50,3 @@ def _read(name: str) -> bytes:
     """Return a table's bytes, or no bytes if it is missing, as for a new rule set or game."""
     path = FOLDER / name
     return path.read_bytes() if path.exists() else b""
-
-
-def _unpack(name: str, bits_per_deal: int) -> dict[int, int]:
-    """Return a table's nonzero values, by deal. They are packed from deal 0, low bits first."""
-    table = _read(name)
-    mask = (1 << bits_per_deal) - 1
-    values = {}
-    for deal in range(len(table) * BYTE_BITS // bits_per_deal):
-        byte, shift = divmod(deal * bits_per_deal, BYTE_BITS)
-        if value := (table[byte] >> shift) & mask:
-            values[deal] = value
-    return values

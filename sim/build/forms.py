@@ -127,6 +127,7 @@ def names_unit(folder: str, units: Mapping[str, Unit]) -> Unit:
                 names.add(string)
     ordered = sorted(names.difference(keyword.kwlist))
     rows = [ordered[at : at + _NAMES_PER_LINE] for at in range(0, len(ordered), _NAMES_PER_LINE)]
+    # Asking for an attribute is what makes the firmware keep a string as a name.
     return Unit("".join(f"for d in {row!r}: hasattr(d, d)\n" for row in rows), {})
 
 

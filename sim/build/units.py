@@ -46,13 +46,12 @@ _UNITS = {
     "ending": "patience.screens.ending",
     "crash": "patience.screens.crash",
     "stick": "patience.hardware.stick",
-    # These four share the heap with a table, so each screen's code is apart from the others'.
-    "scripted": "patience.screens.scripted.scripted_table  patience.screens.scripted.final_table",
+    # These two share the heap with a table, so the lesson's code is apart from the others'.
     "lesson": "patience.screens.scripted.lesson",
-    "turning_point": "patience.screens.review.turning_point",
-    "autoplay": """
+    "scripted": """
+        patience.screens.scripted.scripted_table  patience.screens.scripted.final_table
         patience.screens.scripted.autoplay  patience.screens.scripted.finish
-        patience.screens.scripted.watch
+        patience.screens.scripted.watch  patience.screens.review.turning_point
     """,
     "review": "patience.screens.review.*  patience.screens.scripted.solving  patience.ui.progress",
     "{game}": "engine.{game}  engine.{game}._layout  patience.games.{game}.cards",

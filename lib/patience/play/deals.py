@@ -1,29 +1,31 @@
 """Looks up whether a numbered deal is winnable, and its grade of difficulty.
 
-Each rule set has two tables in the asset pack, indexed by the deal's number from the lowest bit of
-the first byte. NAME.deals has one bit a deal, which is set if the solver wins that deal within the
-board's budget. NAME.grades has two bits a deal: 0 for ungraded, 1 Easy, 2 Medium or 3 Hard. Both
-are read from the file a little at a time, to save memory. docs/dev/grades.md says how they are
-made.
+Each rule set has two tables in the asset pack. NAME.deals has one bit a deal, from the lowest bit
+of the first byte, which is set if the solver wins that deal within the board's budget. NAME.grades
+holds numbers of two bytes: how many deals are Easy, Medium and Hard, and then each grade's deals in
+rising order. Both are read from the file a little at a time, to save memory. docs/dev/grades.md
+says how they are made.
 
 A new rule set may have neither table yet. Then none of its deals is winnable or graded.
 """
 
 from __future__ import annotations
 
+import struct
+
 from patience.assets import open_pack, seek_asset
+from patience.play.round import EASY, HARD, UNGRADED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
+    from typing import BinaryIO
 
     from engine.variants import RuleSet
 
 _BITS_PER_BYTE = 8
-_GRADE_BITS = 2
-_GRADE_MASK = 0b11
-_GRADES_PER_BYTE = 4
-_CHUNK_SIZE = 64  # A search reads this many bytes at a time.
+_COUNTS, _COUNTS_SIZE = "<3H", 6
+_DEAL, _DEAL_SIZE = "<H", 2
 
 
 def first_winnable(rule_set: RuleSet, deals: Iterable[int]) -> int:
@@ -42,43 +44,51 @@ def first_winnable(rule_set: RuleSet, deals: Iterable[int]) -> int:
 
 
 def grade_of(rule_set: RuleSet, deal: int) -> int:
-    """Return a deal's grade, or 0 if it has none. The table need not reach the last deal."""
-    try:
-        with open_pack() as pack:
-            table_size = seek_asset(pack, rule_set.name + ".grades")
-            offset = deal // _GRADES_PER_BYTE
-            if offset < table_size:
-                pack.seek(pack.tell() + offset)
-                return _grade_in_byte(pack.read(1)[0], deal)
-    except OSError:
-        pass
-    return 0
+    """Return a deal's grade, or UNGRADED."""
+    with open_pack() as pack:
+        for grade, places in zip(range(EASY, HARD + 1), _places_by_grade(pack, rule_set)):
+            if _first_from(pack, places, deal) == deal:
+                return grade
+    return UNGRADED
 
 
 def next_graded(rule_set: RuleSet, grade: int, after: int) -> int:
     """Return the next deal of a grade after the number `after`, or 0 if the grade has no deals.
 
-    The search wraps round at the table's end. `after` wraps too, so it may be any random number.
+    `after` wraps round at the grade's last deal, so it may be any random number.
     """
+    with open_pack() as pack:
+        places = _places_by_grade(pack, rule_set)[grade - EASY]
+        return _first_from(pack, places, after % _deal_at(pack, places[-1]) + 1) if places else 0
+
+
+def _places_by_grade(pack: BinaryIO, rule_set: RuleSet) -> list[range]:
+    """Return, for each grade, the offsets of its deals in a newly opened pack."""
     try:
-        with open_pack() as pack:
-            deal_count = seek_asset(pack, rule_set.name + ".grades") * _GRADES_PER_BYTE
-            table_start = pack.tell()
-            chunk_offset, chunk = 0, b""
-            for step in range(1, deal_count + 1):
-                deal = (after + step) % deal_count
-                offset = deal // _GRADES_PER_BYTE
-                if not chunk_offset <= offset < chunk_offset + len(chunk):
-                    pack.seek(table_start + offset)
-                    chunk_offset, chunk = offset, pack.read(_CHUNK_SIZE)
-                if _grade_in_byte(chunk[offset - chunk_offset], deal) == grade:
-                    return deal
+        seek_asset(pack, rule_set.name + ".grades")
     except OSError:
-        pass
-    return 0
+        return [range(0)] * HARD
+    counts = struct.unpack(_COUNTS, pack.read(_COUNTS_SIZE))
+    places, start = [], pack.tell()
+    for count in counts:
+        places.append(range(start, start + count * _DEAL_SIZE, _DEAL_SIZE))
+        start += count * _DEAL_SIZE
+    return places
 
 
-def _grade_in_byte(byte: int, deal: int) -> int:
-    """Return a deal's grade, given the byte of the table that holds it."""
-    shift = _GRADE_BITS * (deal % _GRADES_PER_BYTE)
-    return (byte >> shift) & _GRADE_MASK
+def _first_from(pack: BinaryIO, places: range, deal: int) -> int:
+    """Return the first deal at these offsets that is at least `deal`, or 0, by binary search."""
+    found, low, high = 0, 0, len(places)
+    while low < high:
+        middle = (low + high) // 2
+        candidate = _deal_at(pack, places[middle])
+        if candidate < deal:
+            low = middle + 1
+        else:
+            found, high = candidate, middle
+    return found
+
+
+def _deal_at(pack: BinaryIO, offset: int) -> int:
+    pack.seek(offset)
+    return int(struct.unpack(_DEAL, pack.read(_DEAL_SIZE))[0])
