@@ -42,8 +42,9 @@ def load_only_for(route: Route, game: str) -> None:
         paths.append(table_path(game))
     if route.needs_solver:
         paths.append(solver_path(game))
-    # Away from the table, the navigator's stack may hold routes that are defined in routes.py.
-    if not route.is_at_table:
+    # The menus share routes.py, but there is no room for it beside a table's code. A route that is
+    # on the navigator's stack outlives it, which is safe because a route is only data.
+    if not route.needs_table:
         paths.append(_ROUTES_PATH)
     if route.holds_callbacks:
         # The code of the screen that opened this route must stay, so only these two can go.

@@ -24,6 +24,8 @@ class Route:
     # This is true if the route holds functions of the screen that opened it, so that the code of
     # that screen must stay loaded.
     holds_callbacks = False
+    # A route that offers the coach's help carries what the table knew of the position.
+    pause: Pause | None = None
 
     def __init__(
         self, name: str, screen: str, needs_table: bool = False, needs_solver: bool = False
@@ -76,6 +78,8 @@ class Ending(Route):
     `status` is "won" or "lost". `has_just_ended` is false when the player comes back to a round
     that ended earlier. `pause` is the route of the pause menu for the final position.
     """
+
+    pause: Pause
 
     def __init__(self, status: str, has_just_ended: bool, pause: Pause) -> None:
         super().__init__(status, "patience.screens.ending.EndingScreen")

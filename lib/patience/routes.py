@@ -39,11 +39,13 @@ REVIEWING = Route(
     "reviewing", "patience.screens.review.reviewing.ReviewingScreen", needs_solver=True
 )
 WAY_BACK = Route("reviewing", "patience.screens.review.reviewing.WayBackScreen", needs_solver=True)
-FINISH = Route("finish", "patience.screens.scripted.finish.FinishScreen", needs_table=True)
+FINISH = Route("finish", "patience.screens.scripted.autoplay.FinishScreen", needs_table=True)
 
 
 class Coaching(Route):
     """Leads to the Coach menu. `pause` carries what the table knew of the position."""
+
+    pause: Pause
 
     def __init__(self, pause: Pause) -> None:
         super().__init__("coach", "patience.screens.menus.coach.CoachMenu")
@@ -76,7 +78,9 @@ class Watch(Route):
     """Leads to a replay of `plan`: the moves that win the current deal, with the last first."""
 
     def __init__(self, plan: array[int]) -> None:
-        super().__init__("watch", "patience.screens.scripted.watch.WatchScreen", needs_table=True)
+        super().__init__(
+            "watch", "patience.screens.scripted.autoplay.WatchScreen", needs_table=True
+        )
         self.plan = plan
 
 

@@ -26,32 +26,38 @@ _UNITS = {
         patience.games.table  patience.screens.menus.pause
         patience.hardware.events  patience.ui.pointer  patience.ui.targets
     """,
-    # This stays in memory on every screen but the table, so it is kept small.
+    # Every screen that shows no table has this, and so does the turning point.
     "routes": "patience.routes  patience.screens.review.finding",
     "shared": "patience.play.settings  patience.play.records.layouts  patience.play.records.rows",
     "format1": "patience.saves.reading.format1",
     "start": "patience.start  patience.saves.reading.*",
     "packing": "engine.*._packing",
     "dealer": """
-        patience.play.dealer  patience.play.deals  patience.play.descent
-        patience.play.records.journey
+        patience.play.dealer  patience.play.deals  patience.play.records.journey
         patience.play.records.recent  patience.play.records.scorer
-        patience.play.records.statistics  patience.ui.round_actions  patience.screens.menus.question
+        patience.play.records.statistics  patience.ui.round_actions  patience.ui.caption_menu
+        patience.screens.menus.question
     """,
+    "descent": "patience.play.descent",
     "achievements": "patience.play.records.*",
+    "results": """
+        patience.screens.records.recent  patience.screens.records.times
+        patience.screens.records.statistics
+    """,
     "records": "patience.screens.records.*  patience.screens.menus.settings",
     "help": "patience.screens.menus.help",
     "self_test": "patience.screens.menus.self_test",
-    "menus": "patience.screens.menus.*  patience.screens.journey.*",
+    "journey": "patience.screens.journey.*  patience.screens.menus.deal_number",
+    "menus": "patience.screens.menus.*",
     "ending": "patience.screens.ending",
     "crash": "patience.screens.crash",
     "stick": "patience.hardware.stick",
-    # These two share the heap with a table, so the lesson's code is apart from the others'.
+    # These three share the heap with a table, so they are kept apart.
     "lesson": "patience.screens.scripted.lesson",
+    "turning_point": "patience.screens.review.turning_point",
     "scripted": """
         patience.screens.scripted.scripted_table  patience.screens.scripted.final_table
-        patience.screens.scripted.autoplay  patience.screens.scripted.finish
-        patience.screens.scripted.watch  patience.screens.review.turning_point
+        patience.screens.scripted.autoplay
     """,
     "review": "patience.screens.review.*  patience.screens.scripted.solving  patience.ui.progress",
     "{game}": "engine.{game}  engine.{game}._layout  patience.games.{game}.cards",

@@ -159,3 +159,12 @@ def test_a_lesson_left_half_way_has_shown_its_deal_and_deals_no_other_game(switc
     assert (player.screen, list(player.profile.rounds)) == ("table", ["scoundrel"])
     player.open("scorpion", 637)
     assert player.table.round.help_level == HINTED
+
+
+def test_dealing_a_seen_deal_says_that_it_is_aided(switch_on):
+    player = switch_on("scoundrel", 1)
+    player.play(*DEATH)
+    player.enter_deal(2)
+    assert "aided" not in player.toast
+    player.enter_deal(1)
+    assert "counts as aided" in player.toast

@@ -397,3 +397,22 @@ def test_b_on_a_won_table_does_not_undo_the_win(switch_on):
     player.play(*winning_line("scorpion", 5))
     player.press("b", "b", "b")
     assert player.profile.current_round().is_over
+
+
+def test_the_columns_marked_at_their_foot_are_those_where_the_cursor_stops(switch_on):
+    player = switch_on("scorpion", 637)
+    player.turn_off_animations()
+    most = 0
+    for _ in range(20):
+        player.press("a")
+        picture, columns = player.badge.screenshot(), player.table.columns
+        felt = picture.getpixel((0, 13))
+        marked = [
+            index
+            for index, column in enumerate(columns)
+            if picture.getpixel((column.x + 11, min(column.bottom + 1, 126))) != felt
+        ]
+        if not player.toast:
+            assert marked == [it for it in player.table.move_cursor.targets if it < len(columns)]
+            most = max(most, len(marked))
+    assert most > 1

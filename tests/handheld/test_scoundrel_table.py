@@ -313,3 +313,16 @@ def test_the_short_font_clips_none_of_the_words_that_use_it(switch_on):
         width = style.render_line(text.encode(), 1, style.normal)
         clipped_rows = range(style.short.height, style.normal.height)
         assert not any(style.line_buffer[x, y] for x in range(width) for y in clipped_rows)
+
+
+def test_presses_that_run_on_do_not_confirm_a_deadly_move(switch_on):
+    player = switch_on("scoundrel", 1)
+    player.play(DEATH[0])
+    player.aim_at(DEATH[1])
+    for _ in range(5):
+        player.badge.tap("a")
+        player.badge.run_for(250)
+    assert player.toast.startswith("That would kill") and player.game.health()
+    player.badge.run_for(400)
+    player.press("a")
+    assert player.screen == "lost"

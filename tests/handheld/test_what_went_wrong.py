@@ -356,6 +356,6 @@ def test_scoundrels_reason_is_true_of_the_weapon():
                 assert ("needed your weapon" in reason) == would_survive
                 reasons.add(would_survive)
             elif name.startswith("weapon:9"):
-                assert "worn to 8," in reason
+                assert "(up to 8)" in reason
                 reasons.add("worn")
     assert reasons == {True, False, "worn"}

@@ -131,8 +131,12 @@ class EndingScreen(Menu):
         if self.ignores_presses:
             return
         if self._is_blank:
-            buttons = "Ⓐ Pick" if self._is_won else "Ⓑ Undo"
-            self.footer(buttons if self._round.depth else buttons + "  SELECT Keep", "START Menu")
+            self.footer("", "START Menu")
+        buttons = "Ⓐ Pick" if self._is_won else "Ⓑ Undo"
+        if not self._round.depth:
+            deal = [self._round.rule_set.id, self._round.deal]
+            buttons += "  " + round_actions.keep_button(self.context, deal)
+        self.change_footer(buttons)
         super().draw_cells()
 
     def draw_heading(self) -> None:
@@ -197,15 +201,14 @@ class EndingScreen(Menu):
     def _descent_lines(self, first_line: Line) -> list[Line]:
         profile, dungeon = self.context.profile, self._round
         is_aided = bool(dungeon.help_level)
-        place = f"Depth {dungeon.depth}, " + ("aided." if is_aided else "unaided."), PAPER
+        place = f"Depth {dungeon.depth}, " + ("aided." if is_aided else "unaided.")
         if self._is_won:
             health = descent.health_after_rest(dungeon)
-            return [place, first_line, (f"After a rest: {health}.", LIME)]
+            return [(place, PAPER), first_line, (f"After a rest: {health}.", LIME)]
         bests = descent.best_depths(profile, dungeon.rule_set.game)
         best = max(bests) if is_aided else bests[0]
-        if dungeon.depth == best > 1:
-            return [first_line, place, ("That is your best depth!", GOLD)]
-        return [first_line, place, (f"Your best depth is {best}.", LIME)]
+        record = "Your best!" if dungeon.depth == best > 1 else f"Best: {best}."
+        return [first_line, (f"Run {dungeon.run} is over.", PAPER), (place + " " + record, LIME)]
 
     def _draw_stars(self, centre_x: int) -> None:
         canvas = self.canvas
@@ -251,11 +254,14 @@ class EndingScreen(Menu):
 
     def _go_down(self) -> None:
         descent.go_down(self.context.profile)
-        self.context.navigator.start(TABLE)
+        if self._round.help_level:  # The run is aided already, so a seen deal is no news.
+            self.context.navigator.start(TABLE)
+        else:
+            round_actions.show_new_round(self.context)
 
     def _begin_run(self) -> None:
         descent.begin(self.context.profile, self._round.rule_set.game)
-        self.context.navigator.start(TABLE)
+        round_actions.show_new_round(self.context)
 
     def think(self) -> bool:
         """Show the menu once the buttons have been quiet. Return whether it is still hidden."""

@@ -10,8 +10,8 @@ from patience import POINTER
 from patience.hardware import buttons, keys, speaker
 from patience.navigation import Route
 from patience.play.round import DEAL_CHOICES
-from patience.ui.art import GOLD, GREY, INK, LIME, PANEL, PAPER
-from patience.ui.cells import Label, make_cells
+from patience.ui.art import GOLD, GREY, INK, PANEL, PAPER
+from patience.ui.cells import make_cells
 from patience.ui.screen import HEADING_HEIGHT, Screen
 from patience.ui.surface import HEIGHT, LINE_HEIGHT, RIGHT, WIDTH
 
@@ -28,7 +28,6 @@ if TYPE_CHECKING:
 
 _MARGIN = 5
 _MESSAGE_HEIGHT = 2 * LINE_HEIGHT
-_CAPTION_LINE_HEIGHT = 10
 
 
 class Item:
@@ -223,25 +222,3 @@ class Menu(Screen):
                 self._row_target(index, (left, y, middle - left, LINE_HEIGHT), keys.LEFT),
                 self._row_target(index, (middle, y, WIDTH - middle, LINE_HEIGHT), keys.RIGHT),
             ]
-
-
-class CaptionMenu(Menu):
-    """A menu with a caption below its rows, which describes the selected row."""
-
-    # The caption starts at this y. A second line is left out if it would start off the display.
-    CAPTION_Y = HEIGHT - 2 * _CAPTION_LINE_HEIGHT
-
-    def caption(self) -> str:
-        """Return one or two lines about the selected row."""
-        raise NotImplementedError
-
-    def lay_out(self) -> None:
-        super().lay_out()
-        tops = [y for y in (self.CAPTION_Y, self.CAPTION_Y + _CAPTION_LINE_HEIGHT) if y < HEIGHT]
-        self._caption_lines = [Label(self.canvas, 4, y, PANEL) for y in tops]
-
-    def draw_cells(self) -> None:
-        super().draw_cells()
-        # The extra empty line erases the second line of the caption before.
-        for label, line in zip(self._caption_lines, self.caption().split("\n") + [""]):
-            label.show(line, LIME)

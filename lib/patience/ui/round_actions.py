@@ -48,6 +48,13 @@ def keep_playing_answer(context: Context, game_round: Round) -> routes.Answer:
     return "Keep playing", context.navigator.home if is_at_table else None
 
 
+def show_new_round(context: Context) -> None:
+    """Go to the table of a round that was just dealt. If it starts out aided, say why."""
+    if context.profile.current_round().help_level:
+        context.say("You have seen this deal lately,\nso it counts as aided.")
+    context.navigator.start(TABLE)
+
+
 def deal(context: Context, rule_set: RuleSet, number: int = 0, level: int = 0) -> None:
     """Deal a new round and go to the table, asking first if that gives up a round under way.
 
@@ -56,7 +63,7 @@ def deal(context: Context, rule_set: RuleSet, number: int = 0, level: int = 0) -
 
     def deal_now() -> None:
         dealer.deal(context.profile, rule_set, number, level)
-        context.navigator.start(TABLE)
+        show_new_round(context)
 
     replaced = dealer.round_of(context.profile, rule_set.game, JOURNEY if level else FREE_PLAY)
     if not replaced or replaced.is_over or not (replaced.has_moves or replaced.standing == BEGUN):
@@ -160,6 +167,11 @@ def attempt_level(context: Context, game: str, level: int) -> None:
         begin()
 
 
+def keep_button(context: Context, result: Row) -> str:
+    """Return the footer's words for the button that calls `toggle_kept`."""
+    return "SELECT Drop" if recent.is_kept(context.profile, result) else "SELECT Keep"
+
+
 def toggle_kept(context: Context, result: Row) -> None:
     """Keep the deal of a result, or stop keeping it, and say what came of that."""
     if not recent.toggle_kept(context.profile, result):
@@ -169,7 +181,7 @@ def toggle_kept(context: Context, result: Row) -> None:
         return
     is_kept = recent.is_kept(context.profile, result)
     context.sound(speaker.MOVE)
-    context.say("Kept. See Records, Kept deals." if is_kept else "This deal is no longer kept.")
+    context.say("Kept, under Records." if is_kept else "This deal is no longer kept.")
 
 
 def offer_lesson(

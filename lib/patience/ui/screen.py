@@ -89,13 +89,19 @@ class Screen:
 
         Return the label that holds the note, at the right, so that the caller can change it.
         """
-        self.canvas.text(_MARGIN, FOOTER_Y, text, GREY)
+        self._footer_label = Label(self.canvas, _MARGIN, FOOTER_Y, PANEL)
+        self.change_footer(text)
         label = Label(self.canvas, WIDTH - _MARGIN, FOOTER_Y, PANEL, None, RIGHT)
         label.show(note, GREY)
         if POINTER:
-            self.report_line(_MARGIN, FOOTER_Y, LEFT, text)
             self.report_line(WIDTH - _MARGIN, FOOTER_Y, RIGHT, note)
         return label
+
+    def change_footer(self, text: str) -> None:
+        """Replace the text at the left of the bottom line, which `footer` has drawn."""
+        self._footer_label.show(text, GREY)
+        if POINTER:
+            self.report_line(_MARGIN, FOOTER_Y, LEFT, text)
 
     if POINTER:
         ENTER_BUTTON = keys.A  # The Enter key presses this.

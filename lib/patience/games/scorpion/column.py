@@ -38,6 +38,7 @@ _LIT = _LEFT_LIT | _RIGHT_LIT
 _CONTENT_MASK = (1 << HEIGHT_SHIFT) - 1  # These bits are a row's cards and its kind.
 
 _CURSOR_HEIGHT = 2
+_STOP_INSET = 7  # The dash under another of the cursor's stops is this much shorter at each end.
 _DIVIDER_END = 2  # At the tightest pitch only the ends of a divider show, each this wide.
 _BIG_PIP_Y = 10
 _FINISHED_PIP_Y, _FINISHED_TICK_Y = 3, 17
@@ -58,7 +59,7 @@ class Column:
         self._canvas, self._sheet = canvas, sheet
         self.x = index * (WIDTH + 1)
         self.bottom = self.lit_y = self._painted_to = TOP
-        self._has_cursor = False
+        self._has_cursor = self._is_stop = False
         self._looked_at_y = 0
         self.rows: list[int] = []
         self.drawn: list[int] = []
@@ -94,6 +95,13 @@ class Column:
         if needs_foot:
             self._draw_foot()
 
+    def mark_stop(self, is_stop: bool) -> None:
+        """Show or hide the dash that marks a column as a place where the cursor can stop."""
+        if is_stop != self._is_stop:
+            self._is_stop = is_stop
+            if not self._has_cursor:
+                self._draw_foot()
+
     def _light_from(self, rows: list[int], card: int) -> None:
         """Light a card and all below it. If it is scrolled away, light all that is face up."""
         start = fitting.index_of(rows, card)
@@ -126,14 +134,17 @@ class Column:
         return (rows[index] >> Y_SHIFT) & Y_MASK
 
     def _draw_foot(self) -> None:
-        """Clear whatever the column has left below its last row, and draw any cursor there."""
+        """Clear what the column has left below its last row, and draw any cursor or dash there."""
         canvas, x, bottom = self._canvas, self.x, self.bottom
         cursor_y = min(bottom + 1, fitting.BOTTOM)
-        end = cursor_y + _CURSOR_HEIGHT if self._has_cursor else bottom
+        end = cursor_y + _CURSOR_HEIGHT if self._has_cursor or self._is_stop else bottom
         if max(end, self._painted_to) > bottom:
             canvas.fill(x, bottom, WIDTH, max(end, self._painted_to) - bottom, FELT)
         if self._has_cursor:
             canvas.fill_inside(x, cursor_y, WIDTH, _CURSOR_HEIGHT, GOLD)
+        elif self._is_stop:
+            width = WIDTH - 2 * _STOP_INSET
+            canvas.fill_inside(x + _STOP_INSET, cursor_y, width, _CURSOR_HEIGHT, GREY)
         self._painted_to = end
 
     def _draw_row(self, row: int) -> None:

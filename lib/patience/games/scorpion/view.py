@@ -99,7 +99,7 @@ class ScorpionView(Table):
         in_use = self._columns_in_use = [target, subject_column]
         if marked:
             in_use.extend(map(game.column_of, marked))
-        is_new_position = self._position.changed((move_cursor, cards_dealt))
+        is_new_position = self._position.changed((move_cursor, cards_dealt, shows_cursor))
         for index in range(COLUMNS):
             if not (is_new_position or index in in_use or index in were_in_use):
                 continue
@@ -120,6 +120,8 @@ class ScorpionView(Table):
                 self.columns[index].draw(
                     0 if looked_at else here, marked_here, looked_at and here, index == target
                 )
+            if is_new_position:
+                self.columns[index].mark_stop(shows_cursor and index in move_cursor.targets)
         if self.context.reply or self.context.notices:
             self._place_message(in_use)
 

@@ -38,7 +38,7 @@ def explain_loss(game: Scoundrel, move: int) -> str:
         return f"With only {game.health()} health left,\nthat fight had to kill you."
     weapon = card_label(after.weapon()) if after.weapon() else "no weapon"
     if slain := after.slain():
-        weapon += f", worn to {rank_of(slain[-1]) - game.is_strict},"
+        weapon += f" (up to {rank_of(slain[-1]) - game.is_strict})"
     return f"{after.health()} health and {weapon}\ncould not beat the cards left."
 
 

@@ -22,6 +22,7 @@ from engine.scoundrel import (
     played_card,
 )
 from patience import POINTER
+from patience.clock import now, since
 from patience.games.scoundrel import layout, outlook, view, words
 from patience.games.scoundrel.room import NO_TARGET, Room, slot_x
 from patience.games.table import Table
@@ -48,6 +49,8 @@ if TYPE_CHECKING:
 
 _TRACKER = TableRoute("tracker", "patience.games.scoundrel.tracker.Tracker")
 _DEADLY_WARNING = "That would kill you.\nPress Ⓐ again to do it anyway."
+# A must rest for this long before it confirms a deadly move, so that no press that runs on does.
+_WARNING_MS = 500
 if POINTER:
     _DEADLY_WARNING_FOR_MOUSE = "That would kill you.\nDo it again if you mean it."
 
@@ -82,6 +85,7 @@ class ScoundrelTable(Table):
     _selected_move: int
     # This is true once the player has been warned that the selected move would kill.
     _is_warned: bool
+    _warned_at: int | None = None  # This is the warning's time, until it may be confirmed.
 
     def __init__(self, context: Context, referee: Referee) -> None:
         self.game: Scoundrel = referee.game  # type: ignore[assignment]
@@ -107,10 +111,12 @@ class ScoundrelTable(Table):
         self.point_at(outlook.starting_move(game, moves, slot_played, is_fatal, move_to_avoid))
 
     def think(self) -> bool:
-        """Prepare the next room's cards before any other work, so that they appear quickly."""
+        """Prepare the next room's cards before any other work, and time a warning."""
         if not (self.is_scripted or self.round.is_over) and self._room.prepare(self.game):
             return True
-        return super().think()
+        if self._warned_at is not None and since(self._warned_at) >= _WARNING_MS:
+            self._warned_at = None
+        return super().think() or self._warned_at is not None
 
     def press_direction(self, button: int) -> None:
         """Step between targets on Left or Right.
@@ -145,17 +151,17 @@ class ScoundrelTable(Table):
     def choose(self) -> int:
         """Act on a press of A. Return the selected move, or NO_MOVE if it is not to be made.
 
-        A move that would kill needs a second press, after a warning, unless every move would.
+        A move that would kill needs a second press, a moment after a warning, unless all would.
         """
         game = self.game
         move = self._selected_move
         if game.refusal(move):
             # The only illegal move that the cursor can be on is avoiding the room.
             self.context.refuse(words.why_not_avoid(game)[1])
-        elif self._is_warned or not self._is_needless_death(move):
+        elif (self._is_warned and self._warned_at is None) or not self._is_needless_death(move):
             return move
         else:
-            self._is_warned = True
+            self._is_warned, self._warned_at = True, now()
             self.context.say(_DEADLY_WARNING)
             if POINTER:
                 self.context.reword(_DEADLY_WARNING, _DEADLY_WARNING_FOR_MOUSE)
@@ -334,7 +340,7 @@ class ScoundrelTable(Table):
             return self._is_warned
 
         def waive_warning(self) -> None:
-            self._is_warned = True
+            self._is_warned, self._warned_at = True, None
 
         def _actions_for_mouse(self) -> tuple[str, str, str, int]:
             """Return the footer's words, which tell only of the move that a click would make."""

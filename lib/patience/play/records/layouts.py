@@ -36,6 +36,7 @@ RECENT_TIME = "<H"
 LONGEST_TIME = 0xFFFF  # A game that took more seconds than this counts as not timed.
 # A "result" is a recent game with its time. A row of `profile.kept` is the best on a kept deal.
 RESULT = "<BHBBBhH"
+RULES_AND_DEAL = "<BH"  # A result starts with these two fields.
 KEPT_LIMIT = 20
 RULE_SET_ID, DEAL, LEVEL, GRADE, OUTCOME, SCORE, TIME = range(7)
 GIVEN_UP, DEFEAT, AIDED_WIN, UNAIDED_WIN = range(4)  # These are the values of OUTCOME.

@@ -43,18 +43,25 @@ def add_result(profile: Profile, game_round: Round, outcome: int, score: int) ->
 
     If the round was already counted as lost and then played on, this result replaces that loss.
     """
-    results = results_of(profile)
     # These are the fields before OUTCOME, which tell one round from another.
     key = [game_round.rule_set.id, game_round.deal, game_round.level, game_round.grade]
-    earlier = [index for index, result in enumerate(results) if result[:OUTCOME] == key]
-    if earlier and game_round.standing == COUNTED_LOST:
-        results.pop(earlier[-1])
+    if game_round.standing == COUNTED_LOST:
+        _drop_latest(profile, key)
     latest = key + [outcome, score, time_of(game_round)]
-    results = (results + [latest])[-RECENT_LIMIT:]
-    rows.write(profile.recent, layouts.RECENT_GAME, [result[:TIME] for result in results])
-    rows.write(profile.recent_times, layouts.RECENT_TIME, [result[TIME:] for result in results])
-    kept = [_best_on_deal(result, [latest]) for result in kept_of(profile)]
-    rows.write(profile.kept, layouts.RESULT, kept)
+    rows.append(profile.recent, layouts.RECENT_GAME, latest[:TIME], RECENT_LIMIT)
+    rows.append(profile.recent_times, layouts.RECENT_TIME, latest[TIME:], RECENT_LIMIT)
+    if is_kept(profile, latest):
+        kept = [_best_on_deal(result, [latest]) for result in kept_of(profile)]
+        rows.write(profile.kept, layouts.RESULT, kept)
+
+
+def _drop_latest(profile: Profile, key: Row) -> None:
+    """Take out of the recent games the latest that starts with these fields, if any does."""
+    results = results_of(profile)
+    if found := [index for index, result in enumerate(results) if result[:OUTCOME] == key]:
+        results.pop(found[-1])
+        rows.write(profile.recent, layouts.RECENT_GAME, [result[:TIME] for result in results])
+        rows.write(profile.recent_times, layouts.RECENT_TIME, [result[TIME:] for result in results])
 
 
 def kept_of(profile: Profile) -> list[Row]:
@@ -64,7 +71,9 @@ def kept_of(profile: Profile) -> list[Row]:
 
 def is_kept(profile: Profile, result: Row) -> bool:
     """Return whether a result's deal is kept. Only the fields before LEVEL are needed."""
-    return result[:LEVEL] in [other[:LEVEL] for other in kept_of(profile)]
+    return rows.has_row_starting(
+        profile.kept, layouts.RESULT, layouts.RULES_AND_DEAL, result[:LEVEL]
+    )
 
 
 def toggle_kept(profile: Profile, result: Row) -> bool:
@@ -94,7 +103,8 @@ def _best_on_deal(result: Row, others: list[Row]) -> Row:
 
 def has_seen(profile: Profile, game_round: Round) -> bool:
     """Return whether a round's deal is among the seen deals."""
-    return [game_id(game_round.rule_set.game), game_round.deal] in rows.read(profile.seen, SEEN)
+    deal = [game_id(game_round.rule_set.game), game_round.deal]
+    return rows.has_row_starting(profile.seen, SEEN, SEEN, deal)
 
 
 def add_seen(profile: Profile, game_round: Round) -> None:

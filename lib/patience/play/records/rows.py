@@ -55,6 +55,21 @@ def write(record: Record, layout: str, rows: list[Row]) -> None:
     record.data = b"".join([struct.pack(layout, *row) for row in rows])
 
 
+def append(record: Record, layout: str, row: Row, limit: int) -> None:
+    """Add a row at the end. If there are then more than `limit`, the first is dropped."""
+    packed = struct.pack(layout, *row)
+    record.data = (record.data + packed)[-limit * len(packed) :]
+
+
+def has_row_starting(record: Record, layout: str, start_layout: str, fields: Row) -> bool:
+    """Return whether a row starts with these fields. This is much quicker than `read`."""
+    data, wanted = record.data, struct.pack(start_layout, *fields)
+    for start in range(0, len(data), struct.calcsize(layout)):
+        if data.startswith(wanted, start):
+            return True
+    return False
+
+
 def find(record: Record, layout: str, row_id: int) -> Row:
     """Return the fields that follow the id in the row with this id, or zeros if there is no row."""
     data, size = record.data, struct.calcsize(layout)

@@ -7,7 +7,7 @@ from patience.navigation import TABLE
 from patience.play import dealer, descent
 from patience.ui.art import DUNGEON, GOLD, GREY, INK, LIME, PAPER
 from patience.ui.menu import Item, Menu
-from patience.ui.round_actions import keep_playing_answer, offer_lesson
+from patience.ui.round_actions import keep_playing_answer, offer_lesson, show_new_round
 from patience.ui.screen import HEADING_HEIGHT
 from patience.ui.surface import LINE_HEIGHT, RIGHT, WIDTH
 
@@ -26,7 +26,7 @@ def begin_run(context: Context, game: str, run: int = 0) -> None:
 
     def begin_now() -> None:
         descent.begin(context.profile, game, run)
-        context.navigator.start(TABLE)
+        show_new_round(context)
 
     dungeon = descent.run_under_way(context.profile, game)
     if not dungeon or not (dungeon.has_moves or dungeon.depth > 1):

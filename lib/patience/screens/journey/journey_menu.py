@@ -13,7 +13,8 @@ from patience.play.dealer import level_under_way
 from patience.play.records import journey
 from patience.play.records.layouts import DESCENT_ASSET, MOST_STARS, PARS_ASSET, ROAD_LENGTH
 from patience.ui.art import GOLD, GREY
-from patience.ui.menu import CaptionMenu, Item
+from patience.ui.caption_menu import CaptionMenu
+from patience.ui.menu import Item
 from patience.ui.surface import RIGHT
 
 _LEGEND_Y, _LEGEND_PITCH = 88, 10
@@ -23,10 +24,10 @@ _STAR_CONDITIONS = ("A level won", "...with no hints", "...and no undo")
 
 def _road_caption(game: str, road: int) -> str:
     if road == journey.SECOND_ROAD:
-        return "Fixed deals, from easy to hard.\nAll are winnable by reasoning."
+        return "The main road, from easy to hard.\nAll are winnable by reasoning."
     if len(journey.roads_of(game)) > 1:
         return "Practice, from easy to hard.\nSome of these may take luck."
-    par_line = "\nBeat the hint's par for a ♥." if has_asset(game + PARS_ASSET) else ""
+    par_line = "\nBeat par, or end full, for a ♥." if has_asset(game + PARS_ASSET) else ""
     return "Fixed deals, from easy to hard." + par_line
 
 

@@ -9,7 +9,8 @@ from __future__ import annotations
 from patience import POINTER, routes
 from patience.play import counting, deals
 from patience.ui import round_actions
-from patience.ui.menu import CaptionMenu, Item
+from patience.ui.caption_menu import CaptionMenu
+from patience.ui.menu import Item
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,22 +3,14 @@
 from __future__ import annotations
 
 from engine.variants import rule_sets_of
-from patience import POINTER
 from patience.ui import round_actions
-from patience.ui.art import GREY, PANEL
-from patience.ui.cells import Label
-from patience.ui.menu import CaptionMenu, Item
-from patience.ui.screen import FOOTER_Y
-
-if POINTER:
-    from patience.ui.surface import LEFT
+from patience.ui.caption_menu import CaptionMenu
+from patience.ui.menu import Item
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from patience.navigation import Route
     from patience.ui.context import Context
-
-_FOOTER_X = 3
 
 
 class RulesMenu(CaptionMenu):
@@ -41,17 +33,10 @@ class RulesMenu(CaptionMenu):
             for rule_set in self._rule_sets
         ]
 
-    def lay_out(self) -> None:
-        super().lay_out()
-        self._footer_label = Label(self.canvas, _FOOTER_X, FOOTER_Y, PANEL)
-
     def draw_cells(self) -> None:
         super().draw_cells()
         action = "Keep these" if self.cursor == self.first_cursor() else "New deal"
-        footer = f"Ⓐ {action}   Ⓑ Back"
-        self._footer_label.show(footer, GREY)
-        if POINTER:
-            self.report_line(_FOOTER_X, FOOTER_Y, LEFT, footer)
+        self.change_footer(f"Ⓐ {action}   Ⓑ Back")
 
     def first_cursor(self) -> int:
         return self._rule_sets.index(self._current_rules)

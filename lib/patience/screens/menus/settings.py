@@ -10,9 +10,10 @@ from patience.hardware import speaker
 from patience.play.records.achievements import is_locked
 from patience.play.settings import CARD_BACK, SETTINGS, SOUND, TABLE_COLOUR, VOLUME
 from patience.ui.art import DUNGEON, FELT
+from patience.ui.caption_menu import CaptionMenu
 from patience.ui.cards import draw_back
 from patience.ui.cells import Cell
-from patience.ui.menu import CaptionMenu, Item
+from patience.ui.menu import Item
 from patience.ui.screen import FOOTER_Y
 from patience.ui.surface import LINE_HEIGHT
 

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from patience.play.records import achievements, layouts
-from patience.ui.menu import CaptionMenu, Item
+from patience.ui.caption_menu import CaptionMenu
+from patience.ui.menu import Item
 
 
 class AchievementsScreen(CaptionMenu):
@@ -25,7 +26,7 @@ class AchievementsScreen(CaptionMenu):
     def draw_heading(self) -> None:
         # The record holds one byte for each achievement earned.
         earned = len(self.context.profile.achievements.data)
-        self.heading(f"Achievements {earned}/{layouts.ACHIEVEMENTS}", "Ⓑ Back")
+        self.heading(f"Achievements: {earned} of {layouts.ACHIEVEMENTS}", "Ⓑ Back")
 
     def caption(self) -> str:
         lines = self._texts[self.cursor][1:]

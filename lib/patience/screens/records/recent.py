@@ -13,8 +13,9 @@ from patience.play.records import layouts, recent, rows
 from patience.play.round import GRADES
 from patience.ui import round_actions
 from patience.ui.art import DUNGEON, FELT, GOLD, GREY, INK, LIME, PANEL, PAPER, RED, SLATE
+from patience.ui.caption_menu import CaptionMenu
 from patience.ui.cells import Cell, make_cells
-from patience.ui.menu import CaptionMenu, Item
+from patience.ui.menu import Item
 from patience.ui.surface import CENTRE, LINE_HEIGHT, RIGHT, WIDTH
 
 TYPE_CHECKING = False
@@ -38,7 +39,7 @@ _BOOKMARK_X, _BOOKMARK_WIDTH, _BOOKMARK_HEIGHT = 153, 5, 8
 
 
 class RecentScreen(CaptionMenu):
-    FOOTER = "Ⓐ Deal  SELECT Keep  Ⓑ Back"
+    FOOTER = ""  # What SELECT does depends on the row, so `draw_rows` draws the footer.
     PAGE_HINTS = "↑", "↓"
     ROWS = 7
     CAPTION_Y = 97
@@ -88,6 +89,8 @@ class RecentScreen(CaptionMenu):
             is_kept = result[: layouts.LEVEL] in kept
             if self._bookmark_cells[row].changed(is_kept):
                 self._draw_bookmark(y + 1, is_kept)
+        keep_button = round_actions.keep_button(self.context, self._results[self.cursor])
+        self.change_footer(f"Ⓐ Deal  {keep_button}  Ⓑ Back")
 
     def press(self, button: int) -> None:
         if button == keys.SELECT:
@@ -158,8 +161,6 @@ class RecentScreen(CaptionMenu):
 
 class KeptScreen(RecentScreen):
     """Shows the best result on each kept deal. A dropped one stays in view, to be kept again."""
-
-    FOOTER = "Ⓐ Deal  SELECT Drop  Ⓑ Back"
 
     def list_results(self) -> list[Row]:
         return recent.kept_of(self.context.profile)

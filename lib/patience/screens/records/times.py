@@ -12,7 +12,7 @@ from patience import POINTER
 from patience.hardware import buttons, keys
 from patience.play.records import layouts, recent, statistics
 from patience.screens.records.recent import OUTCOME_COLOURS, OUTCOMES
-from patience.ui.art import DUNGEON, GOLD, PAPER, SLATE
+from patience.ui.art import DUNGEON, GOLD, GREY, PAPER, SLATE
 from patience.ui.screen import HEADING_HEIGHT, Screen
 from patience.ui.surface import RIGHT, WIDTH
 
@@ -46,8 +46,8 @@ class TimesScreen(Screen):
             seconds = statistics.best_time(self.context.profile, rule_set)
             canvas.text(_MARGIN, y, rule_set.title, PAPER)
             text = "best unaided " + recent.time_text(seconds) if seconds else "no unaided time"
-            canvas.text(WIDTH - _MARGIN, y, text, GOLD if seconds else SLATE, None, RIGHT)
-        self.footer("Ⓑ Back", f"← {title_of(game)} →")
+            canvas.text(WIDTH - _MARGIN, y, text, GOLD if seconds else GREY, None, RIGHT)
+        self.footer("Ⓑ Back", f"← {title_of(game)}'s bests →")
 
     def press(self, button: int) -> None:
         if button == keys.B:

@@ -8,8 +8,7 @@ from __future__ import annotations
 
 from array import array
 
-from patience import routes
-from patience.navigation import TABLE, Ending
+from patience.navigation import TABLE
 from patience.play import counting
 from patience.play.round import HINTED, REVIEWED
 from patience.screens.review.finding import Finding
@@ -71,7 +70,7 @@ class ReviewingScreen(ProgressScreen):
         self.context.referee().note_winnable(review.last_winnable, array("H", review.plan))
         steps = review.move_count - review.last_winnable
         for visit in self.context.navigator.stack:
-            if isinstance(visit.route, (Ending, routes.Coaching)):
+            if visit.route.pause:
                 visit.route.pause.steps_back = steps
         return steps
 

@@ -46,7 +46,7 @@ _READ, _UNDO = "A", "B"  # A step has one of these for its move if it waits for 
 class LessonScreen(ScriptedTable):
     def __init__(self, context: Context, route: routes.Lesson, cursor: int | None) -> None:
         self._game = game = route.game
-        # A detour was offered on the way to a journey's level, and returns to the journey's map.
+        # A detour was offered on the way to a level or a run, and returns to the screen before.
         self._is_detour = route.is_detour
         # A lesson on a topic is for a player who knows the buttons, so it aims the cursor itself.
         self._topic = topic = route.topic
@@ -153,7 +153,7 @@ class LessonScreen(ScriptedTable):
         return not (self._awaited or self._topic or self._is_detour or has_round)
 
     def _leave(self) -> None:
-        """End the lesson. A detour goes back to where it began, and any other to the table.
+        """End the lesson. A detour or a topic goes back to where it began, any other to the table.
 
         If the lesson is kept, the player plays on from its position. Otherwise they find the round
         that they were playing, unless they had none or were on their way to this game.
@@ -176,10 +176,8 @@ class LessonScreen(ScriptedTable):
         else:
             if game_round.has_moves:
                 counting.note_watched(profile, game_round)
-            if self._is_detour:
-                context.say("The lesson is over.\nⒶ plays the level.")
-                if POINTER:
-                    context.reword(context.reply, "The lesson is over.\nClick a level to play it.")
+            if self._is_detour or self._topic:
+                context.say("The lesson is over.")
                 navigator.back()
                 return
             if navigator.stack[-2].route is TITLE or not profile.current_game:
