@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     Answer = tuple[str, Callable[[], None] | None]
 
 FINAL_TABLE = Route(
-    "final-table", "patience.screens.scripted.final_table.FinalTableScreen", needs_table=True
+    "final-table", "patience.screens.scripted.scripted_table.FinalTableScreen", needs_table=True
 )
 SETTINGS = Route("settings", "patience.screens.menus.settings.SettingsScreen")
 RECORDS = Route("records", "patience.screens.records.records_menu.RecordsMenu")

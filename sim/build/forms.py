@@ -190,7 +190,9 @@ def _can_be_subclass(later: str, earlier: str) -> bool:
     for _, rest in _CLASS_LEVEL_LINE.findall(later):
         used += re.findall(r"\w+", rest)
     # A use of `super` that names no member could reach any of them.
-    return "" not in _SUPER.findall(earlier + later) and defined.isdisjoint(used)
+    return "" not in _SUPER.findall(earlier + later) and defined.difference(
+        keyword.kwlist
+    ).isdisjoint(used)
 
 
 def _commonest_names(text: str) -> list[str]:

@@ -32,12 +32,12 @@ _UNITS = {
     "format1": "patience.saves.reading.format1",
     "start": "patience.start  patience.saves.reading.*",
     "packing": "engine.*._packing",
+    # A lesson loads this beside its table, so it holds no more than dealing needs.
     "dealer": """
         patience.play.dealer  patience.play.deals  patience.play.records.journey
-        patience.play.records.recent  patience.play.records.scorer
-        patience.play.records.statistics  patience.ui.round_actions  patience.ui.caption_menu
-        patience.screens.menus.question
+        patience.play.records.recent  patience.play.records.scorer  patience.play.records.statistics
     """,
+    "actions": "patience.ui.round_actions  patience.ui.caption_menu  patience.screens.menus.question",
     "descent": "patience.play.descent",
     "achievements": "patience.play.records.*",
     "results": """
@@ -55,10 +55,7 @@ _UNITS = {
     # These three share the heap with a table, so they are kept apart.
     "lesson": "patience.screens.scripted.lesson",
     "turning_point": "patience.screens.review.turning_point",
-    "scripted": """
-        patience.screens.scripted.scripted_table  patience.screens.scripted.final_table
-        patience.screens.scripted.autoplay
-    """,
+    "scripted": "patience.screens.scripted.scripted_table  patience.screens.scripted.autoplay",
     "review": "patience.screens.review.*  patience.screens.scripted.solving  patience.ui.progress",
     "{game}": "engine.{game}  engine.{game}._layout  patience.games.{game}.cards",
     "{game}_review": "engine.{game}._prover  patience.games.{game}.review",

@@ -8,19 +8,18 @@ import io
 import json
 import sys
 from argparse import Namespace
-from functools import cache
+from contextlib import chdir
 from pathlib import Path
 
 from engine.variants import RULE_SETS, RuleSet
-from patience import assets, saves
+from patience import saves
 from patience.play import counting, descent
 from patience.play.profile import Profile
 from patience.play.records import layouts, recent, rows, statistics
 from patience.saves.reading.scan import SaveScan
 from patience.saves.slots import Slots
 
-from .. import streams
-from ..build.assets import FOLDER, pack
+from .. import DRIVE, streams
 from ..deal_tables import games_with_descent
 from ..errors import UserError
 
@@ -78,20 +77,14 @@ def _open_saves(options: Namespace, needs_saves: bool) -> Slots:
     return Slots(save_file, nvm, may_write=False)
 
 
-@cache
-def _packed_assets() -> bytes:
-    return pack({path.name: path.read_bytes() for path in FOLDER.iterdir() if path.is_file()})
-
-
 def read_profile(options: Namespace, needs_saves: bool = False) -> Profile:
     """Return all that is saved at the options' `drive` or `data_dir`, or by the simulator.
 
     A `data_dir` without saves gets a warning, or is an error if the caller `needs_saves`.
     """
     slots = _open_saves(options, needs_saves)
-    # Checking a save consults the assets, which the badge's code would seek in the working folder.
-    assets.open_pack = lambda: io.BytesIO(_packed_assets())
-    scan = SaveScan(slots)
+    with chdir(DRIVE):  # Checking a save reads the assets, by their path on the drive.
+        scan = SaveScan(slots)
     if scan.has_newer_save:
         raise UserError("these saves are from a newer version of Pocket Patience")
     if scan.is_damaged() or (options.drive and not slots.size):

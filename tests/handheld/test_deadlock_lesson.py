@@ -105,7 +105,7 @@ def test_the_knot_is_lit_and_a_alone_gets_past_neither_it_nor_the_choice(switch_
     for step in range(7, 10):
         assert (player.screen, player.toast) == ("lesson", words(step)[0])
         player.press("a")
-    assert (player.screen, player.position["deal"]) == ("table", 5)
+    assert (player.screen, player.position["deal"]) == ("how-to", 5)
 
 
 @pytest.mark.parametrize(
@@ -123,7 +123,7 @@ def test_it_counts_for_nobody_and_its_deal_is_seen(switch_on):
     player.turn_off_animations()
     player.choose("How to play", "Scorpion Deadlock")
     player.press(*"a a a a a b select a a a a".split())
-    assert player.screen == "table" and player.position["deal"] != DEAL
+    assert player.screen == "how-to" and player.position["deal"] != DEAL
     assert player.statistics("scorpion")[0] == 0
     assert NOTICE not in player.badge.app.context.notices
     player.open("scorpion", DEAL)
@@ -169,7 +169,7 @@ def test_by_mouse_the_waiting_move_is_outlined_only_by_a_hint(switch_on):
         hand.click(centre(outlined()[0]))
         assert hand.player.toast == words(step, "mouse_")[0]
     hand.click(column(2))
-    assert hand.player.screen == "table"
+    assert hand.player.screen == "how-to"
 
 
 def test_the_words_for_the_mouse_fit_and_match_the_steps():

@@ -30,7 +30,7 @@ def kept(player):
 
 
 def test_select_on_a_result_keeps_its_deal_or_drops_it(player):
-    for expected, words in (([1], "Kept."), ([], "no longer kept")):
+    for expected, words in (([1], "Kept,"), ([], "no longer kept")):
         player.press("select")
         assert words in player.toast
         player.badge.switch_on()

@@ -43,7 +43,7 @@ def test_another_screen_has_neither_the_table_nor_the_last_screens_code(switch_o
     player.press("b", "start")
     player.play(*DEATH)
     player.choose("Look at the table")
-    assert units(player) == ALWAYS | {"routes", "scripted", "scoundrel_table"}
+    assert units(player) == ALWAYS | {"scripted", "scoundrel_table"}
 
 
 @pytest.mark.parametrize("game", GAMES)

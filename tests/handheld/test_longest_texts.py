@@ -112,14 +112,14 @@ def test_depth_12_of_the_last_run(player):
     check(player, "Depth 12, unaided.", "to depth 13")
     player.choose("Go down")
     player.play_badly()
-    check(player, "That is your best depth!")
+    check(player, "Your best unaided depth!")
 
 
 def test_every_achievements_caption(player):
     player.from_menu("Records", "Achievements")
     for _ in range(layouts.ACHIEVEMENTS):
         player.press("down")
-    check(player, "22/22")
+    check(player, "22 of 22")
 
 
 def test_the_records(player):

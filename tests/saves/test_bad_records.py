@@ -155,6 +155,8 @@ def test_a_swollen_section_cannot_overflow_a_later_save(tag):
     formats.write(rig.file, slot, record.with_section(tag, filler * 4000))
     rig.reboot()
     loaded = {record: record.data for record in rig.profile.records if record.tag == tag}
+    if tag == formats.RECENT:  # These two records must agree.
+        loaded[rig.profile.recent_times] = rig.profile.recent_times.data
     fill(rig)
     for record, data in loaded.items():
         record.data = data

@@ -55,7 +55,7 @@ def test_enter_opens_the_menu_and_chooses_in_it(open_window):
         (["Return"], "menu"),
         (["Up", "Return"], "more"),
         (["Escape"], "table"),
-        (["Escape", "Up", "Up", "KP_Enter", "Down", "Return", "Return"], "help"),
+        (["Escape", "Up", "Up", "KP_Enter", "Down", "Down", "Return", "Return"], "help"),
     ):
         desktop.key(*keys)
         assert desktop.player.screen == screen

@@ -159,4 +159,4 @@ def a3(a, b):
         for f in range(c // 512):
             h.write(d)
     os.sync()
-#2233222a12d9
+#bcc555aa19c8

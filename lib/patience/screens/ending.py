@@ -201,14 +201,17 @@ class EndingScreen(Menu):
     def _descent_lines(self, first_line: Line) -> list[Line]:
         profile, dungeon = self.context.profile, self._round
         is_aided = bool(dungeon.help_level)
-        place = f"Depth {dungeon.depth}, " + ("aided." if is_aided else "unaided.")
         if self._is_won:
+            place = f"Depth {dungeon.depth}, " + ("aided." if is_aided else "unaided.")
             health = descent.health_after_rest(dungeon)
             return [(place, PAPER), first_line, (f"After a rest: {health}.", LIME)]
         bests = descent.best_depths(profile, dungeon.rule_set.game)
         best = max(bests) if is_aided else bests[0]
-        record = "Your best!" if dungeon.depth == best > 1 else f"Best: {best}."
-        return [first_line, (f"Run {dungeon.run} is over.", PAPER), (place + " " + record, LIME)]
+        place = f"Run {dungeon.run}, depth {dungeon.depth}."
+        kind = "depth" if is_aided else "unaided depth"
+        if dungeon.depth == best > 1:
+            return [first_line, (place, PAPER), (f"Your best {kind}!", GOLD)]
+        return [first_line, (place, PAPER), (f"Best {kind}: {best}.", LIME)]
 
     def _draw_stars(self, centre_x: int) -> None:
         canvas = self.canvas

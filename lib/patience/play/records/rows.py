@@ -43,11 +43,18 @@ def saved_rule_set(rule_set_id: int) -> RuleSet:
     raise NewerSaveError
 
 
+def count(record: Record, layout: str) -> int:
+    """Return how many rows a record has. Raise ValueError if the last is cut short."""
+    rows, rest = divmod(len(record.data), struct.calcsize(layout))
+    require(not rest)
+    return rows
+
+
 def read(record: Record, layout: str) -> list[Row]:
     """Return all of a record's rows, with their ids. Raise ValueError if the last is cut short."""
     data, size = record.data, struct.calcsize(layout)
-    require(len(data) % size == 0)
-    return [list(struct.unpack_from(layout, data, start)) for start in range(0, len(data), size)]
+    starts = range(0, count(record, layout) * size, size)
+    return [list(struct.unpack_from(layout, data, start)) for start in starts]
 
 
 def write(record: Record, layout: str, rows: list[Row]) -> None:

@@ -1,4 +1,4 @@
-"""Checks the records of a profile that has just been read from a save.
+"""Checks the records and the rounds that have just been read from a save of either format.
 
 A record is one kind of the player's lasting data, such as the statistics. It is refused if its
 values are impossible, or if it is so long that a later save might not fit in the room it has.
@@ -6,17 +6,25 @@ values are impossible, or if it is so long that a later save might not fit in th
 
 from __future__ import annotations
 
+from array import array
+
 from engine.cards import LAST_DEAL
+from engine.coach import LONGEST_PLAN
+from engine.game import WON
 from patience.assets import has_asset
 from patience.play.profile import game_id
 from patience.play.records import layouts, rows
 from patience.play.records.rows import MAX_COUNT, NewerSaveError, require, saved_rule_set
-from patience.play.round import DEAL_CHOICES, HARD
+from patience.play.round import COUNTED_WON, DEAL_CHOICES, HARD
+from patience.saves.layout import NOT_KNOWN_WINNABLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from patience.play.profile import Profile, Record
     from patience.play.records.rows import Row
+    from patience.play.round import Round
+
+_MOVE_SIZE = 2  # A saved move takes this many bytes.
 
 
 def check_records(profile: Profile) -> None:
@@ -47,6 +55,34 @@ def check_records(profile: Profile) -> None:
     for (choice,) in _checked_rows(profile.deal_choices, layouts.DEAL_CHOICE):
         if choice >= len(DEAL_CHOICES):
             raise NewerSaveError
+
+
+def restore_round(
+    game_round: Round, fields: tuple[int, ...], packed_history: memoryview, plan: memoryview
+) -> None:
+    """Give a new round its saved parts, and open it. Raise ValueError if they are impossible.
+
+    `fields` are the standing, the level of help, the streak and `winnable_at`, as Round describes
+    them. `plan` is the winning line that hints follow, with the next move last, and may be empty.
+    The rules must allow every move of the history, and a plan must win.
+    """
+    standing, help_level, streak, winnable_at = fields
+    require(1 <= game_round.deal <= LAST_DEAL)
+    require(standing <= COUNTED_WON and 0 <= streak <= MAX_COUNT)
+    require(len(plan) % _MOVE_SIZE == 0 and len(plan) // _MOVE_SIZE <= LONGEST_PLAN)
+    game_round.standing = standing
+    game_round.help_level = help_level
+    game_round.streak = streak
+    game_round.winnable_at = None if winnable_at == NOT_KNOWN_WINNABLE else winnable_at
+    game_round.packed_history = bytes(packed_history)
+    game_round.plan = array("H", bytes(plan))
+    history = game_round.open()  # This replays the moves, and so checks them.
+    require(NOT_KNOWN_WINNABLE <= winnable_at <= history.moves_made())
+    if game_round.plan:
+        game = history.game.copy()
+        for move in reversed(game_round.plan):
+            game.play(move)
+        require(game.status() == WON)
 
 
 def check_level(rule_set_id: int, level: int) -> None:
@@ -85,16 +121,21 @@ def _check_lists(profile: Profile) -> None:
     """Check the seen deals, the recent games and their times, and the kept deals."""
     games = rows.read(profile.recent, layouts.RECENT_GAME)
     kept = rows.read(profile.kept, layouts.RESULT)
-    times = rows.read(profile.recent_times, layouts.RECENT_TIME)
-    require(len(rows.read(profile.seen, layouts.SEEN)) <= layouts.RECENT_LIMIT)
-    require(len(times) <= len(games) <= layouts.RECENT_LIMIT)
-    kept_deals = {(result[layouts.RULE_SET_ID], result[layouts.DEAL]) for result in kept}
+    require(rows.count(profile.seen, layouts.SEEN) <= layouts.RECENT_LIMIT)
+    require(rows.count(profile.recent_times, layouts.RECENT_TIME) <= len(games))
+    require(len(games) <= layouts.RECENT_LIMIT)
+    kept_deals = {(each[layouts.RULE_SET_ID], each[layouts.DEAL]) for each in kept}
     require(len(kept_deals) == len(kept) <= layouts.KEPT_LIMIT)
+    # Checking a level is slow, so only each rule set's highest is checked.
+    highest_levels: dict[int, int] = {}
     for result in games + kept:
-        check_level(result[layouts.RULE_SET_ID], result[layouts.LEVEL])
-        require(1 <= result[layouts.DEAL] <= LAST_DEAL)
-        require(result[layouts.GRADE] <= HARD and result[layouts.OUTCOME] <= layouts.UNAIDED_WIN)
-    require(not any(result[layouts.LEVEL] for result in kept))
+        rule_set_id, deal, level, grade, outcome = result[: layouts.SCORE]
+        require(1 <= deal <= LAST_DEAL and grade <= HARD and outcome <= layouts.UNAIDED_WIN)
+        if level >= highest_levels.get(rule_set_id, 0):
+            highest_levels[rule_set_id] = level
+    for rule_set_id, level in highest_levels.items():
+        check_level(rule_set_id, level)
+    require(not any([result[layouts.LEVEL] for result in kept]))
 
 
 def _checked_rows(record: Record, layout: str, asset: str = "") -> list[Row]:

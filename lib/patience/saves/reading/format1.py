@@ -12,8 +12,8 @@ import struct
 from patience.play.deals import grade_of
 from patience.play.records.rows import NewerSaveError, require, saved_rule_set
 from patience.play.round import HINTED, UNAIDED, Round
+from patience.saves.reading.checks import restore_round
 from patience.saves.reading.format2 import new_profile
-from patience.saves.reading.rounds import restore_round
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

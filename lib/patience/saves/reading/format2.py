@@ -19,8 +19,7 @@ from patience.play.records.rows import MAX_COUNT, NewerSaveError, require, saved
 from patience.play.round import Round
 from patience.play.settings import SETTINGS
 from patience.saves import layout
-from patience.saves.reading.checks import check_feature, check_level, check_records
-from patience.saves.reading.rounds import restore_round
+from patience.saves.reading.checks import check_feature, check_level, check_records, restore_round
 
 _ROUND_TAGS = (layout.CURRENT_ROUND, layout.WAITING_ROUND, layout.ROUND_SET_ASIDE)
 _UNUSED_SETTING = 255  # This is the value saved for an id that no setting has.

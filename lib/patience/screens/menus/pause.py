@@ -75,7 +75,7 @@ class PauseMenu(Menu):
         canvas.fill(_GAUGE_X + _GAUGE_BORDER, 4, bar_width, 5, colour)
 
     # This menu's code stays in memory during play, when memory is scarcest. So each action below
-    # imports what it needs only when it is chosen.
+    # imports what it needs only when it is chosen. Closing the round first makes room for that.
 
     def _open_overview(self) -> None:
         from patience.routes import overview_of
@@ -88,11 +88,13 @@ class PauseMenu(Menu):
         self.context.navigator.open(Coaching(self._route))
 
     def _deal(self) -> None:
+        self.context.close_rounds_but(None)
         from patience.ui.round_actions import deal
 
         deal(self.context, self._round.rule_set)
 
     def _restart(self) -> None:
+        self.context.close_rounds_but(None)
         from patience.ui.round_actions import restart
 
         restart(self.context)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from patience import routes
 from patience.play import counting
-from patience.play.records import layouts, recent
+from patience.play.records import layouts, rows
 from patience.ui.menu import Item, Menu
 
 _RESET_WARNING = (
@@ -19,7 +19,7 @@ class RecordsMenu(Menu):
         profile = self.context.profile
         # The record holds one byte for each achievement earned.
         earned = f"{len(profile.achievements.data)} of {layouts.ACHIEVEMENTS}"
-        kept = len(recent.kept_of(profile))
+        kept = rows.count(profile.kept, layouts.RESULT)
         why_not = "" if profile.recent.data else "none yet"
         answers = ("Yes, reset", self._reset), ("Keep them", None)
         question = routes.Question("Reset the statistics?", _RESET_WARNING, *answers)

@@ -22,9 +22,7 @@ class Finding(Route):
     """What a review found. It is also the route to the screen that reports it."""
 
     def __init__(self) -> None:
-        super().__init__(
-            "what-went-wrong", "patience.screens.review.what_went_wrong.WhatWentWrongScreen"
-        )
+        super().__init__("what-went-wrong", "patience.screens.review.reviewing.WhatWentWrongScreen")
         self.report_lines: list[str] = []  # These are the lines of the report.
         # These hold the turning point, the move that the player made there, and the moves that
         # would win from there, last move first. The plan is empty if no turning point was found,

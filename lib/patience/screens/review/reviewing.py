@@ -1,4 +1,4 @@
-"""The progress screens that review a lost round, to say what went wrong or to find a way back.
+"""The screens that review a lost round, to find a way back or to report what went wrong.
 
 The review runs in short slices, so that the buttons stay responsive. It works on a copy of the
 round. A position is identified by the number of moves made to reach it.
@@ -11,10 +11,14 @@ from array import array
 from patience.navigation import TABLE
 from patience.play import counting
 from patience.play.round import HINTED, REVIEWED
-from patience.screens.review.finding import Finding
+from patience.screens.review.finding import Finding, TurningPoint, resume_from_turning_point
 from patience.screens.review.report import write_report
 from patience.screens.review.search import ReviewSearch
+from patience.ui.art import GOLD, PAPER
+from patience.ui.cards import draw_text_with_cards
+from patience.ui.menu import Item, Menu
 from patience.ui.progress import ProgressScreen
+from patience.ui.surface import LINE_HEIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,6 +26,10 @@ if TYPE_CHECKING:
 
     from patience.navigation import Route
     from patience.ui.context import Context
+
+_MARGIN = 4
+_TAB_X = 64  # What follows a tab in a line of the report starts at this x.
+_BLANK_LINE_HEIGHT = 5
 
 
 class ReviewingScreen(ProgressScreen):
@@ -90,3 +98,31 @@ class WayBackScreen(ReviewingScreen):
         self.context.referee().undo(steps, HINTED)
         self.context.navigator.start(TABLE)
         self.context.report_jump(steps)
+
+
+class WhatWentWrongScreen(Menu):
+    """Reports a finding, which is its route, and offers to show it on the table or to play on."""
+
+    TITLE = "What went wrong"
+    TOP = 92
+
+    def __init__(self, context: Context, route: Finding, cursor: int | None) -> None:
+        self._finding = route
+        super().__init__(context, route, cursor)
+
+    def list_items(self) -> list[Item]:
+        context, finding = self.context, self._finding
+        show_items = [Item("Show me on the table", TurningPoint(finding))]
+        if finding.plan:
+            return show_items + [
+                Item("Play on from there", lambda: resume_from_turning_point(context, finding))
+            ]
+        return (show_items if finding.blockers else []) + [Item("Back", context.navigator.back)]
+
+    def draw_heading(self) -> None:
+        super().draw_heading()
+        y = 19
+        for row, line in enumerate(self._finding.report_lines):
+            for x, text in zip((_MARGIN, _TAB_X), line.split("\t")):
+                draw_text_with_cards(self.canvas, x, y, text, PAPER if row else GOLD)
+            y += LINE_HEIGHT + 1 if line else _BLANK_LINE_HEIGHT
