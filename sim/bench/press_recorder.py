@@ -144,6 +144,8 @@ class PressRecorder(ButtonDriver):
             title = title_of(game)
             self.from_menu("Title screen", title)
             self.press("start", "b", "down", "right", "select")
+            self.from_menu("Restart")  # This loads the most code that is ever beside a table.
+            self.press("b")
             self._take_lesson(f"{title} Guided")
             self.from_menu("How to play", f"{title} Rules")
             while self.badge.screen_name == "help":

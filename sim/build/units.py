@@ -37,7 +37,9 @@ _UNITS = {
         patience.play.dealer  patience.play.deals  patience.play.records.journey
         patience.play.records.recent  patience.play.records.scorer  patience.play.records.statistics
     """,
-    "actions": "patience.ui.round_actions  patience.ui.caption_menu  patience.screens.menus.question",
+    "actions": """
+        patience.ui.round_actions  patience.ui.caption_menu  patience.screens.menus.question
+    """,
     "descent": "patience.play.descent",
     "achievements": "patience.play.records.*",
     "results": """

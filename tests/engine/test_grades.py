@@ -143,10 +143,14 @@ def rebuild_and_read(rule_set, folder, monkeypatch):
 
 
 @needs_compiler
-def test_the_command_makes_the_start_of_the_committed_tables(folder, monkeypatch):
-    winnable = [deal for deal in read_winnable(CLASSIC) if deal <= 200]
-    grades = {deal: grade for deal, grade in read_grades(CLASSIC).items() if deal <= 200}
-    assert set(grades.values()) == set(GRADES)
+@pytest.mark.parametrize(("last", "grade_count"), [(100, 2), slow(600, 3)])
+def test_the_command_makes_the_start_of_the_committed_tables(
+    folder, monkeypatch, last, grade_count
+):
+    monkeypatch.setattr(deals, "LAST_DEAL", last)
+    winnable = [deal for deal in read_winnable(CLASSIC) if deal <= last]
+    grades = {deal: grade for deal, grade in read_grades(CLASSIC).items() if deal <= last}
+    assert len(set(grades.values())) == grade_count
     assert rebuild_and_read(CLASSIC, folder, monkeypatch) == (winnable, grades)
 
 

@@ -123,7 +123,7 @@ def test_it_counts_for_nobody_and_its_deal_is_seen(switch_on):
     player.turn_off_animations()
     player.choose("How to play", "Scorpion Deadlock")
     player.press(*"a a a a a b select a a a a".split())
-    assert player.screen == "how-to" and player.position["deal"] != DEAL
+    assert player.screen == "how-to" and not player.profile.rounds
     assert player.statistics("scorpion")[0] == 0
     assert NOTICE not in player.badge.app.context.notices
     player.open("scorpion", DEAL)

@@ -153,14 +153,14 @@ def test_a_run_waits_at_the_stairs_too_and_the_title_says_so(player):
 
 def test_a_death_ends_the_run_and_enters_no_statistics(deeper):
     deeper.play_badly()
-    assert {"Depth 2, unaided.", "That is your best depth!"} <= set(deeper.texts)
+    assert {"Run 1, depth 2.", "Your best unaided depth!"} <= set(deeper.texts)
     assert best_depths(deeper) == "unaided 2, aided -"
     assert deeper.labels == ["New run", "Enter a run number"]
     assert (deeper.statistics("scoundrel")[0], deeper.profile.recent.data) == (0, b"")
     deeper.choose("New run")
     assert (deeper.position["depth"], deeper.game.health()) == (1, 20)
     deeper.play_badly()
-    assert "Your best depth is 2." in deeper.texts
+    assert "Best unaided depth: 2." in deeper.texts
 
 
 def test_help_stays_with_a_run_and_its_best_depth_is_kept_apart(player):

@@ -135,7 +135,7 @@ def _check_lists(profile: Profile) -> None:
             highest_levels[rule_set_id] = level
     for rule_set_id, level in highest_levels.items():
         check_level(rule_set_id, level)
-    require(not any([result[layouts.LEVEL] for result in kept]))
+    require(not any(result[layouts.LEVEL] for result in kept))
 
 
 def _checked_rows(record: Record, layout: str, asset: str = "") -> list[Row]:
