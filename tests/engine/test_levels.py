@@ -18,7 +18,7 @@ from tools.panel import tally
 
 DIGESTS = {
     "scorpion.levels": "32c20e00faca26d9f0469401707d4ba483541f8e8aa85d1937c587be480f67d8",
-    "scorpion_second.levels": "ROADDIGEST",
+    "scorpion_second.levels": "2f96ede4262e1e6d882c57ae2e6f95018037e88ad7da637d4976be9edae710a1",
     "scoundrel.levels": "d317ba0a2402ff5da72d89b30a1a03cf19c510234c500bf14c4569399e70e606",
 }
 
