@@ -179,10 +179,15 @@ class PressRecorder(ButtonDriver):
         self.press("a")
 
     def _take_lesson(self, label: str) -> None:
+        """Follow a lesson to its end, and go back to the table."""
         self.from_menu("How to play", label)
         while self.badge.screen_name == "lesson":
-            wants_undo = self.badge.app.screen._awaited == "B"
-            self.press(*(["b"] if wants_undo else ["select", "a"]))
+            lesson = self.badge.app.screen
+            if lesson._expected_move:
+                self.press("select")
+            self.press("b" if lesson._awaited == "B" else "a")
+        if self.badge.screen_name == "how-to":
+            self.press("start")
 
     def _tour_descent(self) -> None:
         """Clear a dungeon, go down to the next, and return to free play."""
