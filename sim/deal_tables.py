@@ -31,7 +31,8 @@ def read_winnable(rule_set: RuleSet) -> list[int]:
 def read_grades(rule_set: RuleSet) -> dict[int, int]:
     """Return the grade of each deal that has one, by deal, in ascending order."""
     numbers = (number for (number,) in struct.iter_unpack("<H", _read(rule_set.name + ".grades")))
-    counts = dict(zip(GRADES.values(), numbers, strict=False))
+    # The table starts with a count for each grade. Each grade's deals follow in turn.
+    counts = {grade: next(numbers, 0) for grade in GRADES.values()}
     pairs = [(deal, grade) for grade, count in counts.items() for deal in islice(numbers, count)]
     return dict(sorted(pairs))
 
@@ -43,6 +44,7 @@ def read_levels(game: str) -> list[tuple[RuleSet, int]]:
 
 
 def games_with_descent() -> list[str]:
+    """Return the games that have a table of floors for the Descent."""
     return [game for game in GAMES if _read(game + DESCENT_ASSET)]
 
 

@@ -1,4 +1,7 @@
-"""Rebuild the tables of winnable and graded deals. The journeys' levels are never rewritten."""
+"""Rebuild the tables of winnable and graded deals. The journeys' levels are never rewritten.
+
+Scorpion's deals are graded with the help of tools.expert, which needs a C compiler.
+"""
 
 from __future__ import annotations
 
@@ -9,8 +12,9 @@ from functools import partial
 
 from engine.cards import LAST_DEAL
 from engine.variants import RULE_SETS, RuleSet
-from tools import tables
-from tools.grading import EASY, HARD, MEDIUM, grade_deals
+from patience.play.round import EASY, HARD, MEDIUM
+from tools import expert, tables
+from tools.grading import grade_deals, needs_expert
 from tools.hinted import is_winnable, is_won_by_hints
 from tools.workers import Workers
 
@@ -49,8 +53,11 @@ def main(arguments: list[str] | None = None) -> None:
             parser.error(f"{name!r} is not a rule set; they are: {', '.join(by_name)}")
     if options.jobs is not None and options.jobs < 1:
         parser.error("--jobs is 1 or more")
-    for name in options.names or by_name:
-        rebuild(by_name[name], Workers(options.jobs or os.cpu_count() or 1))
+    rule_sets = [by_name[name] for name in options.names or by_name]
+    if any(map(needs_expert, rule_sets)):
+        expert.require_compiler("grading Scorpion's deals")
+    for rule_set in rule_sets:
+        rebuild(rule_set, Workers(options.jobs or os.cpu_count() or 1))
 
 
 if __name__ == "__main__":

@@ -3,6 +3,9 @@
 A deal is measured by the "panel", a group of programmed casual players who each play it once. A
 grade is usually a "band": a range for the number of them who win. A rule set that has no bands has
 its deals ranked by the panel's results, and cut into thirds.
+
+Every graded deal is also won by following the hints, and is "fair": it can be won without seeing a
+hidden card. No Medium or Hard deal is won by pressing only A.
 """
 
 from __future__ import annotations
@@ -10,13 +13,14 @@ from __future__ import annotations
 from functools import partial
 
 from engine.variants import RuleSet, rule_sets_of
+from patience.play.round import EASY, HARD, MEDIUM
 from tools import expert
 from tools.hinted import is_won_by_hints
 from tools.only_a import is_won_by_only_a
 from tools.panel import PANEL_SIZE, Tally, running_tallies, tally
 from tools.workers import Workers
 
-EASY, MEDIUM, HARD = GRADES = (1, 2, 3)
+GRADES = (EASY, MEDIUM, HARD)
 
 _SCORPION_BANDS = {EASY: (66, PANEL_SIZE), MEDIUM: (15, 52), HARD: (0, 10)}
 BANDS = {
@@ -36,7 +40,8 @@ _DEALS_TO_RANK = 3000
 # Each third keeps this many deals. The rest, which are near the borders, stay ungraded.
 _MAX_DEALS_PER_THIRD = 800
 
-# The expert plays a Scorpion deal once with each of these numbers of shuffles, and may lose once.
+# The expert plays a deal once for each number here, weighing its moves against that many orders of
+# the unseen cards. Each game's guesses depend on its place in the list, so the order matters.
 _EXPERT_SHUFFLES = (24, 24, 24, 24, 12, 12, 12, 12, 16, 16, 48, 48)
 _MOST_EXPERT_LOSSES = 1
 
@@ -46,7 +51,7 @@ def grade_deals(rule_set: RuleSet, winnable: list[int], workers: Workers) -> dic
     if rule_set.name not in BANDS:
         ranked = workers.collect(partial(_tally_if_hints_win, rule_set), winnable, _DEALS_TO_RANK)
         thirds = grade_by_thirds(sorted(ranked, key=ranked.__getitem__, reverse=True))
-        return {deal: it for deal, it in thirds.items() if _asks_enough(rule_set, it, deal)}
+        return {deal: it for deal, it in thirds.items() if _needs_thought(rule_set, it, deal)}
     is_default = rule_set is rule_sets_of(rule_set.game)[0]
     grades = {}
     for grade in GRADES:
@@ -64,12 +69,14 @@ def grade_by_thirds(easiest_first: list[int]) -> dict[int, int]:
     return {deal: grade for grade, start in starts.items() for deal in easiest_first[start:][:size]}
 
 
-def is_fair(rule_set: RuleSet, deal: int) -> bool:
-    """Return whether a deal that the hints win is shown to be winnable without seeing hidden cards.
+def needs_expert(rule_set: RuleSet) -> bool:
+    """Return whether a rule set's hint sees hidden cards, so that its wins do not show fairness."""
+    return rule_set.game == "scorpion"
 
-    Scoundrel's hint sees none, so nothing more is needed. Scorpion's does, so the expert must win.
-    """
-    if rule_set.game != "scorpion":
+
+def is_fair(rule_set: RuleSet, deal: int) -> bool:
+    """Return whether a deal that the hints win can be won without seeing a hidden card."""
+    if not needs_expert(rule_set):
         return True
     losses = 0
     for number, shuffles in enumerate(_EXPERT_SHUFFLES):
@@ -79,15 +86,15 @@ def is_fair(rule_set: RuleSet, deal: int) -> bool:
     return True
 
 
-def _asks_enough(rule_set: RuleSet, grade: int, deal: int) -> bool:
-    """Return false for a Medium or Hard deal that is won by pressing only A."""
+def _needs_thought(rule_set: RuleSet, grade: int, deal: int) -> bool:
+    """Return whether a deal needs enough thought for a grade. Only Easy may be won by A alone."""
     return grade == EASY or not is_won_by_only_a(rule_set, deal)
 
 
 def _deserves_grade(rule_set: RuleSet, grade: int, deal: int) -> bool:
     """Return whether a deal passes every test for a grade. The quicker tests come first."""
     return (
-        _asks_enough(rule_set, grade, deal)
+        _needs_thought(rule_set, grade, deal)
         and _is_in_band(rule_set, BANDS[rule_set.name][grade], deal)
         and is_won_by_hints(rule_set, deal)
         and is_fair(rule_set, deal)
@@ -95,6 +102,7 @@ def _deserves_grade(rule_set: RuleSet, grade: int, deal: int) -> bool:
 
 
 def _is_in_band(rule_set: RuleSet, band: tuple[int, int], deal: int) -> bool:
+    """Return whether the panel's wins fall in a band. A hopeless deal is given up early."""
     least, most = band
     for played, so_far in enumerate(running_tallies(rule_set, deal), 1):
         wins_needed_so_far = least * played // PANEL_SIZE

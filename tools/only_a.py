@@ -14,6 +14,7 @@ from patience.games.scoundrel import outlook
 
 
 def is_won_by_only_a(rule_set: RuleSet, deal: int) -> bool:
+    """Return whether making every move that the cursor offers wins a deal."""
     game = deal_game(rule_set, deal)
     assert isinstance(game, (Scorpion, Scoundrel))
     for move in moves_offered(game):
@@ -31,6 +32,7 @@ def _scorpion_moves(game: Scorpion) -> Iterator[int]:
     seen = set()
     move = NO_MOVE
     while game.status() == PLAYING:
+        # As at the table, the cursor starts from the last move's column, or the first after a deal.
         cursor = Cursor(game, destination(move) % COLUMNS, NO_MOVE)
         if not cursor.move():
             cursor.begin_choice()
@@ -43,6 +45,7 @@ def _scorpion_moves(game: Scorpion) -> Iterator[int]:
 
 
 def _scoundrel_moves(game: Scoundrel) -> Iterator[int]:
+    """Yield moves until the game ends. Within a room, the cursor goes on from the card played."""
     slot_played = None
     while game.status() == PLAYING:
         moves, is_fatal = outlook.cheapest_moves(game), outlook.is_room_fatal(game)

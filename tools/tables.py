@@ -29,7 +29,10 @@ def write_winnable(rule_set: RuleSet, deals: list[int]) -> None:
 
 
 def write_grades(rule_set: RuleSet, grades: Mapping[int, int]) -> None:
-    """Write a rule set's table of grades, given by deal number."""
+    """Write how many deals each grade has, and then each grade's deals in ascending order.
+
+    `grades` gives the grade of each deal that has one.
+    """
     lists = [sorted(it for it in grades if grades[it] == grade) for grade in (EASY, MEDIUM, HARD)]
     numbers = [*map(len, lists), *(deal for deals in lists for deal in deals)]
     table = struct.pack(f"<{len(numbers)}H", *numbers)
@@ -39,7 +42,7 @@ def write_grades(rule_set: RuleSet, grades: Mapping[int, int]) -> None:
 def read_levels(game: str) -> list[tuple[RuleSet, int]]:
     """Return the (rule set, deal) of each level in a game's journey, its fixed series of deals.
 
-    The list is empty if the game has no journey.
+    The second road's levels follow the first's. The list is empty if the game has no journey.
     """
     paths = (FOLDER / f"{game}.levels", FOLDER / (game + SECOND_ROAD_ASSET))
     lines = [line for path in paths if path.exists() for line in path.read_text().splitlines()]

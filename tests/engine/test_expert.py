@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from engine.catalogue import deal_game
-from engine.game import PLAYING, WON
+from engine.game import WON
 from engine.notation import position
 from engine.variants import rule_sets_of
 from sim.deal_tables import GRADES, read_grades
@@ -39,18 +39,18 @@ def with_hidden_cards_permuted(game, rng):
 
 @each_rule_set
 def test_no_move_changes_when_the_hidden_cards_do(rules):
+    """At every turn of a game by `play`, its move is also chosen with the hidden cards moved."""
     rng = random.Random(1)
     for deal in graded(rules, "medium", 2):
         game = deal_game(rules, deal)
-        player, twins_player = Expert(7), Expert(7)
-        while game.status() == PLAYING:
+        twins_player = Expert(seed=0)
+        moves = play(rules, deal).moves
+        assert moves
+        for move in moves:
             twin = with_hidden_cards_permuted(game, rng)
             assert position(twin) != position(game) or len(game.out_of_sight()) <= 1
             assert view_of(rules, twin) == view_of(rules, game)
-            move = player.choose(view_of(rules, game))
             assert twins_player.choose(view_of(rules, twin)) == move
-            if not move:
-                break
             game.play(move)
 
 
@@ -106,3 +106,9 @@ def test_the_command_counts_the_wins(capsys):
 def test_the_command_refuses_bad_arguments(arguments):
     with pytest.raises(SystemExit, match="2"):
         main(arguments.split())
+
+
+def test_the_command_says_if_there_is_no_compiler(tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(SystemExit, match="the expert needs a C compiler named cc"):
+        main(["classic", "5"])

@@ -30,7 +30,6 @@ DEFAULTS = [CLASSIC, find_rule_set("scoundrel", "standard")]
 SCORPION = rule_sets_of("scorpion")
 OTHERS = [rule_set for rule_set in RULE_SETS if rule_set not in DEFAULTS]
 
-
 needs_compiler = pytest.mark.skipif(not shutil.which(expert.COMPILER), reason="needs a C compiler")
 
 
@@ -163,6 +162,18 @@ def test_the_command_ranks_a_rule_set_without_bands_by_the_panel(folder, monkeyp
     assert [grades[deal] for deal in hardest_first] == [HARD, HARD, MEDIUM, MEDIUM, EASY, EASY]
 
 
+def test_without_a_compiler_only_scorpion_is_refused_and_before_any_work(folder, monkeypatch):
+    monkeypatch.setenv("PATH", str(folder))
+    rebuilt = []
+    monkeypatch.setattr(deals, "rebuild", lambda rule_set, _: rebuilt.append(rule_set.name))
+    for names in ([], ["strict", "wasp"]):
+        with pytest.raises(SystemExit, match="grading Scorpion's deals needs a C compiler"):
+            deals.main(names)
+    deals.main(["frail"])
+    assert rebuilt == ["frail"]
+
+
+@needs_compiler
 def test_nothing_is_written_if_a_level_can_no_longer_be_won(folder):
     (folder / "scorpion.levels").write_text("classic 5\nclassic 1\n")
     with pytest.raises(SystemExit, match=r"level 2 \(classic 1\)"):

@@ -49,7 +49,7 @@ def test_the_levels_of_a_fair_road_have_the_grade_of_their_third(road):
     assert found == [EASY] * 20 + [MEDIUM] * 20 + [HARD] * 20
 
 
-def test_pressing_only_a_wins_no_level_of_the_second_road_after_its_third():
+def test_pressing_only_a_wins_no_level_of_the_second_road_but_its_first_three():
     assert [level for level in FAIR_ROAD[3:] if is_won_by_only_a(*level)] == []
 
 

@@ -1,14 +1,20 @@
 """Tests how the badge deals and shows games of each grade: easy, medium and hard."""
 
+from types import SimpleNamespace
+
 import pytest
 
+from engine.cards import LAST_DEAL
 from engine.variants import RULE_SETS
 from patience.play import settings
+from patience.play.round import UNGRADED
 from sim.deal_tables import GRADES, read_grades, read_winnable
 from tests.saves.rig import Rig, sample
 
 # This maps each grade's number to the value of the Deals setting that asks for it.
 CHOICES = dict(enumerate((settings.EASY_DEALS, settings.MEDIUM_DEALS, settings.HARD_DEALS), 1))
+
+under_each_rule_set = pytest.mark.parametrize("rule_set", RULE_SETS, ids=lambda rules: rules.name)
 
 
 def deal_next(rig, rules):
@@ -17,7 +23,37 @@ def deal_next(rig, rules):
     return rig.profile.current_round()
 
 
-@pytest.mark.parametrize("rule_set", RULE_SETS, ids=lambda rule_set: rule_set.name)
+@pytest.fixture(scope="module")
+def deals():
+    """Return the badge's module that looks up deals in the asset pack."""
+    return Rig().module("patience.play.deals")
+
+
+@under_each_rule_set
+def test_the_badge_finds_each_grades_ends_and_wraps_round(deals, rule_set):
+    grades = read_grades(rule_set)
+    for grade in GRADES.values():
+        listed = [deal for deal in grades if grades[deal] == grade]
+        for index in (0, 1, len(listed) // 2, -2, -1):
+            deal = listed[index]
+            assert deals.next_graded(rule_set, grade, deal - 1) == deal
+            assert deals.next_graded(rule_set, grade, listed[index - 1]) == deal
+            for near in (deal - 1, deal, deal + 1):
+                assert deals.grade_of(rule_set, near) == grades.get(near, UNGRADED)
+        assert deals.next_graded(rule_set, grade, 0) == listed[0]
+        assert deals.next_graded(rule_set, grade, listed[-1] + listed[0]) == listed[1]
+    assert deals.grade_of(rule_set, LAST_DEAL) == grades.get(LAST_DEAL, UNGRADED)
+
+
+def test_a_rule_set_without_tables_has_no_winnable_or_graded_deal(deals):
+    rule_set = SimpleNamespace(name="golf")
+    assert (read_winnable(rule_set), read_grades(rule_set)) == ([], {})
+    assert deals.first_winnable(rule_set, [5]) == 0
+    assert deals.grade_of(rule_set, 5) == UNGRADED
+    assert [deals.next_graded(rule_set, grade, 5) for grade in GRADES.values()] == [0, 0, 0]
+
+
+@under_each_rule_set
 def test_each_choice_deals_its_grade(rule_set):
     rig, grades = Rig(), read_grades(rule_set)
     for grade, choice in CHOICES.items():

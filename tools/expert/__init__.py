@@ -1,12 +1,14 @@
 """An expert Scorpion player who never sees a face-down card or the undealt reserve.
 
-It guesses at the unseen cards many times over, and plays the move that wins under most guesses.
-The thinking is in `expert.c`, which is compiled with `cc` the first time that a process needs it.
+It makes many guesses at the order of the unseen cards, called "shuffles", and plays the move that
+wins under most of them. The thinking is in `expert.c`, which is compiled with `cc` the first time
+that a process needs it. That code learns of the table only through a `View`.
 """
 
 from __future__ import annotations
 
 import ctypes
+import shutil
 import subprocess
 from functools import cache
 from pathlib import Path
@@ -82,6 +84,12 @@ def play(
         game.play(move)
         moves.append(move)
     return Result(moves, game.status() == WON)
+
+
+def require_compiler(purpose: str) -> None:
+    """Exit with an error if the expert cannot be compiled. `purpose` says what needs it."""
+    if not shutil.which(COMPILER):
+        raise SystemExit(f"{purpose} needs a C compiler named {COMPILER}, and none is on the PATH")
 
 
 @cache

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import shutil
 from argparse import ArgumentParser
 
 from engine.cards import LAST_DEAL
 from engine.variants import find_rule_set
-from tools.expert import COMPILER, MOST_SHUFFLES, SHUFFLES, play
+from tools.expert import MOST_SHUFFLES, SHUFFLES, play, require_compiler
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -33,8 +32,7 @@ def main(arguments: list[str] | None = None) -> None:
         parser.error("--games is 1 or more")
     if not 1 <= options.shuffles <= MOST_SHUFFLES:
         parser.error(f"--shuffles is 1 to {MOST_SHUFFLES}")
-    if not shutil.which(COMPILER):
-        raise SystemExit(f"the expert needs a C compiler named {COMPILER}")
+    require_compiler("the expert")
     total = 0
     for deal in options.deals:
         wins = sum(

@@ -123,7 +123,10 @@ static int try_move(Expert *expert, int move, int wins_to_beat, Shuffle *won) {
     return wins;
 }
 
-/* Return the move that wins most shuffles, and keep those. A tie goes to the higher priority. */
+/* Return the move that wins most shuffles, and keep those. A tie goes to the higher priority.
+ *
+ * Every shuffle shows the same face-up cards, so any one of them can list the moves.
+ */
 static int best_move(Expert *expert) {
     Shuffle *best = expert->shuffles + expert->wanted, *trial = best + expert->wanted;
     int choices[MOST_MOVES], count = list_choices(&expert->shuffles[0].table, LATE_DEAL, choices);
@@ -141,7 +144,10 @@ static int best_move(Expert *expert) {
     return chosen;
 }
 
-/* Return the next move of a win on a table whose cards are all known, or NO_MOVE. */
+/* Return the next move of a win on a table whose cards are all known, or NO_MOVE.
+ *
+ * A shuffle that is still held must be this very table, so its line is followed without a search.
+ */
 static int finishing_move(Expert *expert, Table table) {
     Shuffle *known = expert->shuffles;
     if (!expert->count) {
@@ -161,6 +167,7 @@ static int finishing_move(Expert *expert, Table table) {
 /* Return the bytes of zeroed memory that the caller must provide for an expert. */
 int expert_size(int shuffles) { return sizeof(Expert) + 3 * shuffles * sizeof(Shuffle); }
 
+/* Prepare zeroed memory as a new expert. */
 void expert_start(Expert *expert, int shuffles, uint64_t seed) {
     expert->wanted = shuffles;
     expert->random_state = scramble(seed);

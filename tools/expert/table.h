@@ -84,7 +84,7 @@ static void play(Table *table, int move) {
 
 /* Return true if some card that must be uncovered never can be. False proves nothing.
  *
- * This is the quick test of engine/scorpion/_deadlock.py, which explains it.
+ * This is the quick form of the test in engine/scorpion/_deadlock.py, which explains it.
  */
 static bool is_deadlocked(const Table *table) {
     /* A gap is reached as the card 0, and then stands for the rank above the Kings. */

@@ -63,7 +63,10 @@ def next_graded(rule_set: RuleSet, grade: int, after: int) -> int:
 
 
 def _places_by_grade(pack: BinaryIO, rule_set: RuleSet) -> list[range]:
-    """Return, for each grade, the offsets of its deals in a newly opened pack."""
+    """Return, for each grade from Easy to Hard, the offsets of its deals in a newly opened pack.
+
+    If the rule set has no table, each of the three ranges is empty.
+    """
     try:
         seek_asset(pack, rule_set.name + ".grades")
     except OSError:
@@ -90,5 +93,6 @@ def _first_from(pack: BinaryIO, places: range, deal: int) -> int:
 
 
 def _deal_at(pack: BinaryIO, offset: int) -> int:
+    """Return the deal number that is stored at an offset in the pack."""
     pack.seek(offset)
     return int(struct.unpack(_DEAL, pack.read(_DEAL_SIZE))[0])

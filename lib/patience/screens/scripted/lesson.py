@@ -4,8 +4,8 @@ The first line of a lesson's file holds the deal number. It may go on `|first li
 which is a notice for a player who finishes. Then comes a line for each step:
 
 - `move|first line|second line` asks for a move.
-- With two more lines, it leaves the player to find the move, and those are the nudge for a miss.
-- With `A` or `B` for its move, it waits for that button. Both lead on, and B also undoes a move.
+- With two more lines, the player must find the move, and those lines are the nudge after a miss.
+- With `A` or `B` for its move, it goes on when that button is pressed. B also undoes the last move.
 - The last step has no move, and reaching it ends the lesson.
 
 A step that asks for no move lights the cards that it names. The lesson is played under a blank
@@ -114,7 +114,10 @@ class LessonScreen(ScriptedTable):
             self.table.point_at(self._expected_move)
 
     def _cancel_or_undo(self) -> None:
-        """Act on B. An undo returns to the step that asked for the move, unless it was awaited."""
+        """Act on B. An undo goes back to the step that asked for that move.
+
+        If the present step asks for the undo, the lesson goes on instead.
+        """
         history = self.referee.history
         moves_made = history.moves_made()
         self.table.cancel_or_undo()
@@ -148,7 +151,11 @@ class LessonScreen(ScriptedTable):
             table.point_at(self._expected_move)
 
     def _is_kept(self) -> bool:
-        """Return whether this is a first lesson, finished by one who has no round of its game."""
+        """Return whether the player is to play on from the lesson's position, as their own round.
+
+        They do so after finishing a game's first lesson, unless it was a detour or they already
+        have a round of that game.
+        """
         has_round = self._game in self.context.profile.rounds
         return not (self._awaited or self._topic or self._is_detour or has_round)
 
