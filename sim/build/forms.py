@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping
 
 from .compiler import CompileError, compile_module
 from .link import Linked, Unit
+from .pieces import cut
 from .portable import BuildError
 from .trees import walk
 
@@ -20,7 +21,7 @@ _ONE_BYTE_NAMES = 125  # a compiled file has 128, and uses three for itself
 
 # The badge needs one free block to hold a text, and several times its size to compile it. A heap
 # that has been in use for long has only small blocks, so a unit is compiled in small pieces.
-_LARGEST_PIECE = 1000  # This counts characters. Only a single statement or method may exceed it.
+_LARGEST_PIECE = 1000  # This counts characters. A piece with nowhere to cut may exceed it.
 # Each piece costs memory. These units load once, into a fresh heap, so theirs are twice as long.
 _LASTING_UNITS = ("launch", "core")
 # Blank lines stand in for the lines before a piece, so that a traceback counts as the compiled form
@@ -40,15 +41,6 @@ _LONGEST_KEPT_STRING = 10  # The firmware keeps a string of up to this many byte
 _NAMES_PER_LINE = 25
 _NAME_OR_STRING = re.compile(r"""[bf]?(?:'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*")|\b[A-Za-z_]\w*""")
 _FIELD_EXPRESSION = re.compile(r"(?<=\{)[^}:!]*")
-
-_INDENT = re.compile(r"^(?: {4})+", re.MULTILINE)
-# The rest are for text that is indented by one space for each level. Each of the first two matches
-# a statement with its decorators, its body and the blank lines after it.
-_STATEMENT = re.compile(r"\n*(?:@.*\n+)*.+\n+(?:(?: |(?:elif|else|except|finally)\b).*\n+)*")
-_MEMBER = re.compile(r"(?: @.*\n+)*.+\n+(?:(?! def | @).+\n+)*")
-_CLASS_NAME = re.compile(r"\n*class (\w+)")
-_CLASS_LEVEL_LINE = re.compile(r"^ (?:def (\w+))?(\S.*)", re.MULTILINE)
-_SUPER = re.compile(r"\bsuper\b(?:\(\)\.(\w+))?")
 
 
 def whole_text(unit: Unit) -> str:
@@ -92,7 +84,8 @@ def as_one_file(stem: str, unit: Unit) -> dict[str, bytes]:
 def as_text(stem: str, unit: Unit) -> dict[str, bytes]:
     """Return a short unit as a .py file, and a long one as a .txt file and a .py that reads it."""
     name = stem.rpartition("/")[2]
-    pieces = list(_pieces(unit, _LARGEST_PIECE * (2 if name in _LASTING_UNITS else 1)))
+    largest = 2 * _LARGEST_PIECE if name in _LASTING_UNITS else _LARGEST_PIECE
+    pieces = list(cut(whole_text(unit), largest))
     if len(pieces) == 1:
         return as_one_file(stem, unit)
     contents, entries = b"", []
@@ -111,20 +104,12 @@ def names_unit(folder: str, units: Mapping[str, Unit]) -> Unit:
     The firmware never frees a name. Those that it met during play would break up the free heap,
     and one of them might find no block large enough for the table of names to grow.
     """
-    names, tokens = set(), set()
+    names: set[str] = set()
     for name, unit in units.items():
         text = whole_text(unit)
-        tokens.update(_NAME_OR_STRING.findall(text))
+        names.update(_kept_names(text))
         names.add(f"{folder}/{name}.py")
         names.update(_piece_name(name, it) for it in range(0, text.count("\n"), _PAGE_LINES))
-    for token in tokens:
-        if token.isidentifier():
-            names.add(token)
-        elif not token.startswith("b"):
-            # The firmware turns an f-string into a call of `format`.
-            literal = _FIELD_EXPRESSION.sub("", token[1:]) if token.startswith("f") else token
-            if len((string := ast.literal_eval(literal)).encode()) <= _LONGEST_KEPT_STRING:
-                names.add(string)
     ordered = sorted(names.difference(keyword.kwlist))
     rows = [ordered[at : at + _NAMES_PER_LINE] for at in range(0, len(ordered), _NAMES_PER_LINE)]
     # Asking for an attribute is what makes the firmware keep a string as a name.
@@ -136,6 +121,7 @@ def _piece_name(unit_name: str, lines_before: int) -> str:
 
 
 def _parts(unit: Unit) -> list[str]:
+    """Return the lines that the build puts first, and then the text of each source file."""
     return [_ONE_CONSTANT + "\n" + unit.imports, *unit.texts.values()]
 
 
@@ -147,52 +133,17 @@ def _lines_before(unit: Unit) -> dict[str, int]:
     return found
 
 
-def _pieces(unit: Unit, largest: int) -> Iterator[tuple[int, str]]:
-    """Cut a unit's text into pieces. Yield the number of lines before each, and its text."""
-    narrow = _INDENT.sub(lambda indent: indent[0][::4], whole_text(unit))
-    lines_before, piece = 0, ""
-    for statement in _STATEMENT.findall(narrow):
-        for heading, part in _cuts(statement, largest):
-            if piece and len(piece + part.rstrip()) > largest:
-                yield lines_before, piece
-                lines_before += piece.count("\n") - heading.count("\n")
-                piece = heading
-            piece += part
-    yield lines_before, piece
-
-
-def _cuts(statement: str, largest: int) -> Iterator[tuple[str, str]]:
-    """Yield the parts of a statement, each after the heading that it needs if it starts a piece.
-
-    Only a long class has several parts. It goes on in the next piece as a subclass of itself.
-    """
-    name = _CLASS_NAME.match(statement)
-    heading, start = "", 0
-    if name and "\n " in statement and len(statement) > largest:
-        _, *members = _MEMBER.finditer(statement, statement.index("\n ") + 1)
-        for member in members:
-            cut = member.start()
-            if _can_be_subclass(statement[cut:], statement[:cut]):
-                yield heading, statement[start:cut]
-                heading, start = f"class {name[1]}({name[1]}):\n", cut
-    yield heading, statement[start:]
-
-
-def _can_be_subclass(later: str, earlier: str) -> bool:
-    """Tell whether the later members of a class do the same in a subclass of its earlier ones.
-
-    There, `super()` would find the earlier members, and decorators and defaults would not.
-    """
-    defined = set()
-    for method, rest in _CLASS_LEVEL_LINE.findall(earlier):
-        defined.update([method] if method else re.findall(r"\w+", rest))
-    used = _SUPER.findall(later)
-    for _, rest in _CLASS_LEVEL_LINE.findall(later):
-        used += re.findall(r"\w+", rest)
-    # A use of `super` that names no member could reach any of them.
-    return "" not in _SUPER.findall(earlier + later) and defined.difference(
-        keyword.kwlist
-    ).isdisjoint(used)
+def _kept_names(text: str) -> Iterator[str]:
+    """Yield the words and short strings that the firmware keeps as names as it compiles a text."""
+    for token in set(_NAME_OR_STRING.findall(text)):
+        if token.isidentifier():
+            yield token
+        elif not token.startswith("b"):
+            # The firmware turns an f-string into a call of `format`, on a string with empty fields.
+            literal = _FIELD_EXPRESSION.sub("", token[1:]) if token.startswith("f") else token
+            string = ast.literal_eval(literal)
+            if len(string.encode()) <= _LONGEST_KEPT_STRING:
+                yield string
 
 
 def _commonest_names(text: str) -> list[str]:

@@ -56,7 +56,7 @@ except MemoryError:
     pass
 {}from launch import run
 """
-# Only the text form has this unit. The first unit runs it, and then lets it go.
+# Only the text form has this unit. The first unit runs it at the {} above, and then lets it go.
 _NAMES_UNIT = "names"
 _RUN_NAMES_UNIT = "import names, sys\ndel names, sys.modules['names']\n"
 
