@@ -3,6 +3,7 @@
 The build links the source into a few modules, called units, which are loaded and unloaded whole.
 """
 
+import ast
 import random
 import re
 
@@ -53,6 +54,13 @@ def test_a_unit_that_outlasts_a_screen_imports_only_units_that_stay_as_long(swit
     for unit in ("launch", "core", "routes", game, game + "_table", game + "_solver"):
         imported = set(re.findall(r"from (\w+)", linked.units[unit].imports))
         assert imported <= {"launch", "core"} | ({game} if game in unit else set()), unit
+
+
+def test_a_route_has_no_method_to_call_once_its_unit_has_gone(switch_on):
+    text = "".join(switch_on().badge.linked.units["routes"].texts.values())
+    classes = [it for it in ast.parse(text).body if isinstance(it, ast.ClassDef)]
+    methods = {it.name for each in classes for it in each.body if isinstance(it, ast.FunctionDef)}
+    assert methods == {"__init__"}
 
 
 def test_the_docs_name_every_unit(switch_on):

@@ -315,6 +315,37 @@ def test_the_short_font_clips_none_of_the_words_that_use_it(switch_on):
         assert not any(style.line_buffer[x, y] for x in range(width) for y in clipped_rows)
 
 
+def test_a_warning_that_a_refusal_has_replaced_is_given_again(switch_on):
+    player = switch_on("scoundrel", 1)
+    player.play(DEATH[0])
+    player.aim_at(DEATH[1])
+    player.press("a", "up")
+    assert player.toast == "You have no weapon."
+    player.press("a")
+    assert player.toast.startswith("That would kill") and player.game.health()
+
+
+def test_a_warning_that_the_wait_for_a_hint_has_replaced_is_given_again(switch_on):
+    player = switch_on("scoundrel", 1)
+    player.play(DEATH[0])
+    player.aim_at(DEATH[1])
+    player.press("a")
+    player.table.referee.hint = lambda: NO_MOVE
+    player.press("select", "a")
+    assert player.toast.startswith("That would kill") and player.game.health()
+
+
+def test_a_lesson_turns_down_a_deadly_move_as_it_does_any_other(switch_on):
+    player = switch_on("scoundrel", 1)
+    player.from_menu("How to play", "Scoundrel Guided game")
+    player.play("take:5D", "weapon:9C", "bare:3S")
+    game = player.game
+    deadly = next(move for move in game.legal_moves() if not game.health_after(move))
+    player.table.point_at(deadly)
+    player.press("a")
+    assert player.toast.startswith("Not that one yet")
+
+
 def test_presses_that_run_on_do_not_confirm_a_deadly_move(switch_on):
     player = switch_on("scoundrel", 1)
     player.play(DEATH[0])

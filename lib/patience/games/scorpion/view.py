@@ -1,4 +1,4 @@
-"""Draws Scorpion's table: the header, the seven columns and the cursor.
+"""Draws Scorpion's table: the header, the seven columns, and the cursor and its stops.
 
 The subclass in table.py adds what the buttons do. A Cell remembers a value and says when it has
 changed, so that work is done only for the columns that a press has affected.
@@ -93,8 +93,8 @@ class ScorpionView(Table):
         # This is the card that the player's attention is on, and the column that holds it.
         subject = looked_at or moving_card
         subject_column = game.column_of(subject)
-        # Each position has a cursor of its own. Until the next, only the columns that have the
-        # cursor or a lit card can change, and those that had.
+        # A new `move_cursor` means a new position. Within one position, a column can change only
+        # if it has the cursor or a lit card, or had one at the last draw.
         were_in_use = self._columns_in_use
         in_use = self._columns_in_use = [target, subject_column]
         if marked:

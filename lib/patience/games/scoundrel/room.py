@@ -115,7 +115,7 @@ class Room:
         canvas, first_slot = self._canvas, self._framed_target
         font = canvas.style.short
         self._is_prepared = False
-        if first_slot == SLOTS != target:
+        if first_slot == SLOTS and target != SLOTS:
             # The dungeon has just been drawn, so the frame that leaves it is sent with it.
             self._frame(SLOTS, DUNGEON)
         # The cursor's old card comes first, so that its frame is sent with it too.
@@ -132,7 +132,7 @@ class Room:
                 continue
             appearance = band(game, move)
             if card != old_card:
-                self._mark_card(slot, target, bool(old_card))
+                self._mark_card(slot, target, old_card)
                 if not old_card:
                     self._draw_margins(x)
                 self._put_design(x + _SIDE_MARGIN, card)
@@ -178,14 +178,14 @@ class Room:
             )
         self._framed_target = target if colour == GOLD else NO_TARGET
 
-    def _mark_card(self, slot: int, target: int, is_swap: bool = False) -> None:
+    def _mark_card(self, slot: int, target: int, swapped_card: int = 0) -> None:
         """Mark a card as about to be drawn. A frame that comes or goes here is sent with it.
 
-        A card that is swapped for another keeps its margins, and its band is marked separately.
+        If it takes the place of `swapped_card`, the margins stay and the band is marked apart.
         """
         canvas, x = self._canvas, slot_x(slot)
         if (slot == target) == (slot == self._framed_target):
-            if is_swap:
+            if swapped_card:
                 x += _SIDE_MARGIN
                 canvas.mark_dirty(x, _DESIGN_Y, x + _DESIGN_WIDTH, _BAND_Y)
             else:

@@ -49,7 +49,7 @@ if TYPE_CHECKING:
 
 _TRACKER = TableRoute("tracker", "patience.games.scoundrel.tracker.Tracker")
 _DEADLY_WARNING = "That would kill you.\nPress Ⓐ again to do it anyway."
-# A must rest for this long before it confirms a deadly move, so that no press that runs on does.
+# A confirms a deadly move only this long after its last press, so a run of presses never does.
 _WARNING_MS = 500
 if POINTER:
     _DEADLY_WARNING_FOR_MOUSE = "That would kill you.\nDo it again if you mean it."
@@ -85,7 +85,7 @@ class ScoundrelTable(Table):
     _selected_move: int
     # This is true once the player has been warned that the selected move would kill.
     _is_warned: bool
-    _warned_at: int | None = None  # This is the warning's time, until it may be confirmed.
+    _warned_at: int | None = None  # This is the warning's time, or None once A may confirm it.
 
     def __init__(self, context: Context, referee: Referee) -> None:
         self.game: Scoundrel = referee.game  # type: ignore[assignment]
@@ -111,8 +111,11 @@ class ScoundrelTable(Table):
         self.point_at(outlook.starting_move(game, moves, slot_played, is_fatal, move_to_avoid))
 
     def think(self) -> bool:
-        """Prepare the next room's cards before any other work, and time a warning."""
-        if not (self.is_scripted or self.round.is_over) and self._room.prepare(self.game):
+        """Prepare the next room's cards before any other work, and time a warning.
+
+        The table counts as busy until A may confirm, so a simulated player waits that long too.
+        """
+        if not self.round.is_over and self._room.prepare(self.game):
             return True
         if self._warned_at is not None and since(self._warned_at) >= _WARNING_MS:
             self._warned_at = None
@@ -125,6 +128,7 @@ class ScoundrelTable(Table):
         """
         if self.round.is_over:
             return
+        self._is_warned = False  # The press has taken any warning off the screen.
         game = self.game
         move = self._selected_move
         if button in (keys.LEFT, keys.RIGHT):
@@ -152,13 +156,17 @@ class ScoundrelTable(Table):
         """Act on a press of A. Return the selected move, or NO_MOVE if it is not to be made.
 
         A move that would kill needs a second press, a moment after a warning, unless all would.
+        A scripted table gives no warning, because its owner decides which moves are made.
         """
-        game = self.game
         move = self._selected_move
-        if game.refusal(move):
+        if self.game.refusal(move):
             # The only illegal move that the cursor can be on is avoiding the room.
-            self.context.refuse(words.why_not_avoid(game)[1])
-        elif (self._is_warned and self._warned_at is None) or not self._is_needless_death(move):
+            self.context.refuse(words.why_not_avoid(self.game)[1])
+        elif (
+            self.is_scripted
+            or (self._is_warned and self._warned_at is None)
+            or not self._is_needless_death(move)
+        ):
             return move
         else:
             self._is_warned, self._warned_at = True, now()
@@ -190,6 +198,7 @@ class ScoundrelTable(Table):
 
     def show_hint(self) -> None:
         """Give a hint. In a lost room there is none to give, so asking does not count as help."""
+        self._is_warned = False
         if self._is_room_lost:
             self.context.say("No move gets you through alive.")
         else:
