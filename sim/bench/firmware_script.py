@@ -39,7 +39,7 @@ class FirmwareScript(PressRecorder):
         self.from_menu("Settings", "Animations")
         self.press("start")
         for game in GAMES:
-            self.from_menu("Title screen", "Journey", title_of(game))
+            self.open_first_road(title_of(game))
             self.press("a")
             self.follow_hints(6)
         self.enter_descent()

@@ -171,6 +171,12 @@ class PressRecorder(ButtonDriver):
             self._tour_journey(title)
             yield game
 
+    def open_first_road(self, title: str) -> None:
+        """Open the map of a game's levels 1 to 60, after a look at any second road."""
+        self.from_menu("Title screen", "Journey", title)
+        if self.badge.app.visit.route.road:
+            self.press("b", "down", "a")
+
     def enter_descent(self) -> None:
         """Resume the run of the Descent, or else begin run 1."""
         self.from_menu("Title screen", "Journey", "The Descent")
@@ -199,7 +205,7 @@ class PressRecorder(ButtonDriver):
 
     def _tour_journey(self, title: str) -> None:
         """Lose a level, step through what went wrong, and leave the level under way."""
-        self.from_menu("Title screen", "Journey", title)
+        self.open_first_road(title)
         self.press("down", "down", "down", "down", "up", "up", "up", "up", "right", "right", "a")
         self._agree_if_asked()
         self.play_badly()

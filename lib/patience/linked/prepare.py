@@ -159,4 +159,4 @@ def a3(a, b):
         for f in range(c // 512):
             h.write(d)
     os.sync()
-#225d0c974f7c
+#d372f948a9ef
