@@ -45,8 +45,8 @@ class TableRoute(Route):
 
 TABLE = TableRoute("table", "patience.games.table.player_table")
 TITLE = Route("title", "patience.screens.menus.title.TitleScreen")
-HOW_TO = Route("how-to", "patience.screens.menus.how_to.HowToMenu")
-MORE = Route("more", "patience.screens.menus.more.MoreMenu")
+HOW_TO = Route("how-to", "patience.screens.menus.submenus.HowToMenu")
+MORE = Route("more", "patience.screens.menus.submenus.MoreMenu")
 RULES = Route("rules", "patience.screens.menus.rules.RulesMenu")
 
 

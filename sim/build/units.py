@@ -26,7 +26,7 @@ _UNITS = {
         patience.games.table  patience.screens.menus.pause
         patience.hardware.events  patience.ui.pointer  patience.ui.targets
     """,
-    # Every screen that shows no table has this, and so does the turning point.
+    # Every screen that shows no table has this.
     "routes": "patience.routes  patience.screens.review.finding",
     "shared": "patience.play.settings  patience.play.records.layouts  patience.play.records.rows",
     "format1": "patience.saves.reading.format1",
@@ -49,6 +49,7 @@ _UNITS = {
     "records": "patience.screens.records.*  patience.screens.menus.settings",
     "help": "patience.screens.menus.help",
     "self_test": "patience.screens.menus.self_test",
+    "level_map": "patience.screens.journey.level_map",
     "journey": "patience.screens.journey.*  patience.screens.menus.deal_number",
     "menus": "patience.screens.menus.*",
     "ending": "patience.screens.ending",

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from engine.variants import RULE_SETS, RuleSet
 from patience import saves
-from patience.play import counting, descent
+from patience.play import counting
 from patience.play.profile import Profile
 from patience.play.records import layouts, recent, rows, statistics
 from patience.saves.reading.scan import SaveScan
@@ -146,7 +146,7 @@ def _print_chart(profile: Profile) -> None:
 
 def _print_depths(profile: Profile) -> None:
     for game in games_with_descent():
-        unaided, aided = descent.best_depths(profile, game)
+        unaided, aided = statistics.best_depths(profile, game)
         if unaided or aided:
             print(
                 f"\nBest depth in the Descent: {unaided or 'none'} unaided, {aided or 'none'} aided"

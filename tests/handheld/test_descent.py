@@ -170,7 +170,7 @@ def test_help_stays_with_a_run_and_its_best_depth_is_kept_apart(player):
     player.choose("Go down")
     player.badge.switch_on()
     assert player.table.round.help_level == HINTED
-    assert best_depths(player) == "unaided 1, aided 2"
+    assert best_depths(player) == "unaided -, aided 2"
 
 
 def test_another_run_is_entered_by_number_and_asks_before_giving_one_up(deeper):

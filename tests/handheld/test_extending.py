@@ -98,7 +98,11 @@ ABOUT_ROUTE = 'Route("about", "patience.screens.about.About")'
 LAST_ITEM = 'Item("Self-test", routes.SELF_TEST)'
 NEW_SCREEN = (
     ("lib/patience/routes.py", "\nNUMBER =", f"\nABOUT = {ABOUT_ROUTE}\nNUMBER ="),
-    ("lib/patience/screens/menus/more.py", LAST_ITEM, LAST_ITEM + ', Item("About", routes.ABOUT)'),
+    (
+        "lib/patience/screens/menus/submenus.py",
+        LAST_ITEM,
+        LAST_ITEM + ', Item("About", routes.ABOUT)',
+    ),
 )
 
 

@@ -133,7 +133,7 @@ class Model:
         # These are the results since the statistics were reset, in the order of their last endings.
         self.results = []
         # These hold (game, level, stars, score) for each level won, and (depth, was aided) for each
-        # dungeon reached.
+        # dungeon gone down to or ended.
         self.levels_won, self.arrivals = [], []
         # For each kept deal, by its rules and number, this lists the results that may be its best.
         self.kept = {}
@@ -150,7 +150,7 @@ class Model:
         self._start(Attempt(rules, deal, level))
 
     def begin_run(self, run, deal):
-        self._arrive(Attempt("standard", deal, run=run, depth=1, health=FULL_HEALTH))
+        self._start(Attempt("standard", deal, run=run, depth=1, health=FULL_HEALTH))
 
     def go_down(self, deal):
         above = self.attempt
@@ -239,6 +239,7 @@ class Model:
         result.seconds = 0 if attempt.has_lost_time else max(attempt.seconds, 1)
         self._see(attempt)
         if attempt.depth:
+            self.arrivals.append((attempt.depth, attempt.help != NO_HELP))
             return
         self.results = [other for other in self.results if other is not result] + [result]
         if (attempt.rules, attempt.deal) in self.kept:

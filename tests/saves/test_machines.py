@@ -70,7 +70,9 @@ def view_of(rig):
             for level, (_, best, _) in enumerate(journey.pars_of(profile, "scoundrel"), 1)
             if best
         },
-        "best depths": rig.descent.best_depths(profile, "scoundrel"),
+        "best depths": rig.module("patience.play.records.statistics").best_depths(
+            profile, "scoundrel"
+        ),
         "rounds": {
             (it.rule_set.game, KINDS[it.kind()]): {
                 "deal": (it.rule_set.name, it.deal, it.level),
@@ -390,8 +392,12 @@ TOUR_FAULTS = {
         "if game_round.standing != COUNTED_WON:",
         "if not _is_settled(game_round):",
     ),
-    "an aided depth is unaided": ("play/descent.py", "bool(dungeon.help_level)", "False"),
-    "a dungeon is a recent game": ("play/records/scorer.py", "kind != DESCENT", "True"),
+    "an aided depth is unaided": (
+        "play/records/statistics.py",
+        "bool(dungeon.help_level)",
+        "False",
+    ),
+    "a dungeon is a recent game": ("play/records/scorer.py", "kind == DESCENT", "False"),
     "a dungeon is in the statistics": ("play/records/scorer.py", "== FREE_PLAY", "!= JOURNEY"),
     "a level drops the run": ("play/profile.py", "self.set_aside + [", "["),
     "a run's number is not loaded": ("saves/reading/format2.py", "= run, depth,", "= 9, depth,"),

@@ -159,4 +159,4 @@ def a3(a, b):
         for f in range(c // 512):
             h.write(d)
     os.sync()
-#d372f948a9ef
+#767a44875421

@@ -1,4 +1,4 @@
-"""Deals the Descent, a run of dungeons that goes on until the player dies, and keeps its record.
+"""Deals the Descent, a run of dungeons that goes on until the player dies.
 
 Each dungeon is a round under its game's default rules. The player's health carries down, with a
 rest in between. A run's number fixes all its dungeons, so nothing here may change once released.
@@ -16,9 +16,8 @@ from engine.cards import LAST_DEAL
 from engine.variants import rule_sets_of
 from patience.assets import open_pack, seek_asset
 from patience.play import counting, dealer
-from patience.play.profile import game_id
-from patience.play.records import recent, rows
-from patience.play.records.layouts import BEST_DEPTHS, DESCENT_ASSET, FULL_HEALTH, MAX_DEPTH
+from patience.play.records import recent, statistics
+from patience.play.records.layouts import DESCENT_ASSET, FULL_HEALTH, MAX_DEPTH
 from patience.play.round import COUNTED_LOST, DESCENT, Round
 
 TYPE_CHECKING = False
@@ -64,6 +63,7 @@ def go_down(profile: Profile) -> None:
     dungeon = dungeon_of(above.rule_set.game, above.run, min(above.depth + 1, MAX_DEPTH))
     dungeon.starting_health = health_after_rest(above)
     counting.note_descended(dungeon, above)
+    statistics.add_depth(profile, dungeon)
     _enter(profile, dungeon)
 
 
@@ -72,18 +72,8 @@ def health_after_rest(dungeon: Round) -> int:
     return min(dungeon.open().game.score() + REST, FULL_HEALTH)
 
 
-def best_depths(profile: Profile, game: str) -> list[int]:
-    """Return the greatest depth reached unaided, and then that reached with help. 0 is none."""
-    return rows.find(profile.best_depths, BEST_DEPTHS, game_id(game))
-
-
 def _enter(profile: Profile, dungeon: Round) -> None:
-    """Record that a dungeon has been reached, with the help had so far, and make it current."""
-    game = dungeon.rule_set.game
-    depths = best_depths(profile, game)
-    is_aided = bool(dungeon.help_level)
-    depths[is_aided] = max(depths[is_aided], dungeon.depth)
-    rows.put(profile.best_depths, BEST_DEPTHS, game_id(game), depths)
+    """Make a new dungeon the current round."""
     dungeon.is_just_dealt = True
     # The deals are known to be winnable only from full health.
     if dungeon.starting_health == FULL_HEALTH:

@@ -205,7 +205,7 @@ class EndingScreen(Menu):
             place = f"Depth {dungeon.depth}, " + ("aided." if is_aided else "unaided.")
             health = descent.health_after_rest(dungeon)
             return [(place, PAPER), first_line, (f"After a rest: {health}.", LIME)]
-        bests = descent.best_depths(profile, dungeon.rule_set.game)
+        bests = statistics.best_depths(profile, dungeon.rule_set.game)
         best = max(bests) if is_aided else bests[0]
         place = f"Run {dungeon.run}, depth {dungeon.depth}."
         kind = "depth" if is_aided else "unaided depth"

@@ -17,11 +17,13 @@ def record_result(profile: Profile, game_round: Round, outcome: int, score: int)
     """Enter a round's result. `outcome` is one of the four in layouts.py, such as DEFEAT.
 
     Free play goes into the statistics, while a level of the journey earns stars instead. Both join
-    the recent games. A dungeon of the Descent goes into none of these.
+    the recent games. A dungeon of the Descent records only its depth.
     """
     is_won = outcome >= layouts.AIDED_WIN
     kind = game_round.kind()
-    if kind != DESCENT:
+    if kind == DESCENT:
+        statistics.add_depth(profile, game_round)
+    else:
         recent.add_result(profile, game_round, outcome, score)
     if kind == FREE_PLAY:
         moves = game_round.open().moves_made() if is_won else 0

@@ -1,4 +1,4 @@
-"""Reads and updates each rule set's statistics.
+"""Reads and updates each rule set's statistics, and the Descent's best depths.
 
 A rule set has two rows in the profile, whose fields are listed in layouts.py. Its tally holds the
 wins, streaks and bests. Its results hold the time played, the games at each grade of difficulty,
@@ -8,8 +8,10 @@ else counts free play only.
 
 from __future__ import annotations
 
+from patience.play.profile import game_id
 from patience.play.records import recent, rows
 from patience.play.records.layouts import (
+    BEST_DEPTHS,
     BEST_SCORE,
     BEST_STREAK,
     BEST_TIME,
@@ -65,6 +67,19 @@ def best_scores(profile: Profile, rule_set: RuleSet) -> list[int]:
 def best_time(profile: Profile, rule_set: RuleSet) -> int:
     """Return the seconds of a rule set's quickest unaided win, or 0 if none was timed."""
     return int(rows.find(profile.best_times, BEST_TIME, rule_set.id)[0])
+
+
+def best_depths(profile: Profile, game: str) -> list[int]:
+    """Return the Descent's greatest depth reached unaided, and then with help. 0 is none."""
+    return rows.find(profile.best_depths, BEST_DEPTHS, game_id(game))
+
+
+def add_depth(profile: Profile, dungeon: Round) -> None:
+    """Record a dungeon's depth, with the help had so far, on going down to it or as it ends."""
+    game, is_aided = dungeon.rule_set.game, bool(dungeon.help_level)
+    depths = best_depths(profile, game)
+    depths[is_aided] = max(depths[is_aided], dungeon.depth)
+    rows.put(profile.best_depths, BEST_DEPTHS, game_id(game), depths)
 
 
 def seconds_played(profile: Profile, rule_set: RuleSet) -> int:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from patience import routes
 from patience.navigation import TABLE
 from patience.play import dealer, descent
+from patience.play.records import statistics
 from patience.ui.art import DUNGEON, GOLD, GREY, INK, LIME, PAPER
 from patience.ui.menu import Item, Menu
 from patience.ui.round_actions import keep_playing_answer, offer_lesson, show_new_round
@@ -76,7 +77,9 @@ class DescentMenu(Menu):
         )
         for row, line in enumerate(lines):
             canvas.text(_TEXT_X, _TEXT_Y + row * _TEXT_PITCH, line, PAPER)
-        unaided, aided = [it or "-" for it in descent.best_depths(self.context.profile, self._game)]
+        unaided, aided = [
+            it or "-" for it in statistics.best_depths(self.context.profile, self._game)
+        ]
         canvas.text(_MARGIN, _BESTS_Y, "Best depth", GREY)
         bests = f"unaided {unaided}, aided {aided}"
         canvas.text(WIDTH - _MARGIN, _BESTS_Y, bests, LIME, None, RIGHT)

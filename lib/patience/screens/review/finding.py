@@ -9,13 +9,7 @@ from __future__ import annotations
 from array import array
 
 from engine.game import NO_MOVE
-from patience import POINTER
-from patience.navigation import TABLE, Route
-from patience.play.round import REVIEWED
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from patience.ui.context import Context
+from patience.navigation import Route
 
 
 class Finding(Route):
@@ -44,21 +38,3 @@ class TurningPoint(Route):
         screen = "patience.screens.review.turning_point.TurningPointScreen"
         super().__init__("turning-point", screen, needs_table=True)
         self.finding = finding
-
-
-def resume_from_turning_point(context: Context, finding: Finding) -> None:
-    """Undo the player's round to the turning point, and go to the table. This counts as help.
-
-    The round takes up the finding's plan, and the table's cursor starts on that plan's first move.
-    """
-    referee = context.referee()
-    steps = referee.history.moves_made() - finding.turning_point
-    referee.undo(steps, REVIEWED)
-    referee.adopt(finding.plan)
-    context.navigator.start(TABLE)
-    context.navigator.stack[0].cursor = finding.plan[-1]
-    context.report_jump(steps, "The cursor is on the better move.")
-    if POINTER:
-        context.move_to_outline = finding.plan[-1]
-        first_line = context.reply.split("\n")[0]
-        context.reword(context.reply, first_line + "\nThe better move is outlined.")

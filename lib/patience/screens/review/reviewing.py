@@ -11,7 +11,7 @@ from array import array
 from patience.navigation import TABLE
 from patience.play import counting
 from patience.play.round import HINTED, REVIEWED
-from patience.screens.review.finding import Finding, TurningPoint, resume_from_turning_point
+from patience.screens.review.finding import Finding, TurningPoint
 from patience.screens.review.report import write_report
 from patience.screens.review.search import ReviewSearch
 from patience.ui.art import GOLD, PAPER
@@ -114,9 +114,7 @@ class WhatWentWrongScreen(Menu):
         context, finding = self.context, self._finding
         show_items = [Item("Show me on the table", TurningPoint(finding))]
         if finding.plan:
-            return show_items + [
-                Item("Play on from there", lambda: resume_from_turning_point(context, finding))
-            ]
+            return show_items + [Item("Play on from there", self._play_on)]
         return (show_items if finding.blockers else []) + [Item("Back", context.navigator.back)]
 
     def draw_heading(self) -> None:
@@ -126,3 +124,9 @@ class WhatWentWrongScreen(Menu):
             for x, text in zip((_MARGIN, _TAB_X), line.split("\t")):
                 draw_text_with_cards(self.canvas, x, y, text, PAPER if row else GOLD)
             y += LINE_HEIGHT + 1 if line else _BLANK_LINE_HEIGHT
+
+    def _play_on(self) -> None:
+        # This is imported late, because its code would take memory from the search.
+        from patience.screens.review.turning_point import resume_from_turning_point
+
+        resume_from_turning_point(self.context, self._finding)

@@ -10,8 +10,9 @@ from __future__ import annotations
 from engine.game import NO_MOVE
 from patience import POINTER
 from patience.hardware import buttons, keys
+from patience.navigation import TABLE
 from patience.play.profile import Profile
-from patience.screens.review.finding import resume_from_turning_point
+from patience.play.round import REVIEWED
 from patience.screens.scripted.scripted_table import ScriptedTable
 
 if POINTER:
@@ -84,3 +85,21 @@ class TurningPointScreen(ScriptedTable):
 
         def restore_message(self) -> None:
             self._show_page()
+
+
+def resume_from_turning_point(context: Context, finding: Finding) -> None:
+    """Undo the player's round to the turning point, and go to the table. This counts as help.
+
+    The round takes up the finding's plan, and the table's cursor starts on that plan's first move.
+    """
+    referee = context.referee()
+    steps = referee.history.moves_made() - finding.turning_point
+    referee.undo(steps, REVIEWED)
+    referee.adopt(finding.plan)
+    context.navigator.start(TABLE)
+    context.navigator.stack[0].cursor = finding.plan[-1]
+    context.report_jump(steps, "The cursor is on the better move.")
+    if POINTER:
+        context.move_to_outline = finding.plan[-1]
+        first_line = context.reply.split("\n")[0]
+        context.reword(context.reply, first_line + "\nThe better move is outlined.")

@@ -1,4 +1,4 @@
-"""The How to play menu, which lists each game's lessons and its help topics."""
+"""Two menus that only lead to other screens: How to play, and the pause menu's More."""
 
 from __future__ import annotations
 
@@ -11,6 +11,8 @@ _TOPICS = ("rules", "controls", "strategy")
 
 
 class HowToMenu(Menu):
+    """Lists each game's lessons and its help topics."""
+
     TITLE = "How to play"
 
     def list_items(self) -> list[Item]:
@@ -26,3 +28,17 @@ class HowToMenu(Menu):
             for topic in _TOPICS:
                 items.append(Item(title_of(game), routes.Help(f"{game}_{topic}"), title_of(topic)))
         return items
+
+
+class MoreMenu(Menu):
+    """Holds what is seldom wanted during play."""
+
+    TITLE = "More"
+
+    def list_items(self) -> list[Item]:
+        return [
+            Item("Settings", routes.SETTINGS),
+            Item("Records", routes.RECORDS),
+            Item("Enter a deal number", routes.NUMBER),
+            Item("Self-test", routes.SELF_TEST),
+        ]
