@@ -135,7 +135,7 @@ SCENES = {
     "lesson_scorpion": (None, None, keys("a a a a a")),
     "how_to": (None, None, choose("How to")),
     "help": (None, None, choose("How to", "Scorpion Rules"), keys("a")),
-    "help_runs": (None, None, choose("How to", "Scorpion Controls"), keys("a a a")),
+    "help_runs": (None, None, choose("How to", "Scorpion Controls"), keys("a a a a")),
     "help_frail": ("scoundrel", 1, rules("Frail"), menu("How to", "Scoundrel Rules")),
     "journeys": (None, None, choose("Journey")),
     "journey": ("scorpion", 5, stars(b"\3\3\2\0\1\3\2"), menu("Title", "Journey", "Scorpion 1")),

@@ -21,7 +21,7 @@ if POINTER:
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from patience.hardware.events import Point
-    from patience.screens.review.finding import TurningPoint
+    from patience.screens.review.finding import Finding, TurningPoint
     from patience.ui.context import Context
 
 _PLAYED_PAGE, _BLOCKED_PAGE, _BETTER_PAGE = range(3)
