@@ -200,8 +200,10 @@ class App:
         self._end_animation()
         self.visit.cursor = self.screen.cursor
         self.visit = context.navigator.stack[-1]
-        self.screen = Screen(context)  # The old screen would otherwise keep its code in memory.
         route, profile = self.visit.route, context.profile
+        if not route.holds_callbacks:
+            loader.let_go_of_attributes(self.screen)
+        self.screen = Screen(context)  # The old screen would otherwise keep its code in memory.
         # Closing a round packs it to save memory, and loses nothing.
         context.close_rounds_but(profile.current_round() if route.is_at_table else None)
         # Scoring unloads the last screen's code, so it must wait if the route calls back into that.

@@ -37,6 +37,14 @@ def test_the_table_and_its_menu_have_the_same_code_however_they_are_reached(swit
     assert units(player) == AT_THE_TABLE
 
 
+def test_a_stale_pointer_to_a_table_that_was_left_keeps_nothing_else_in_memory(switch_on):
+    player = switch_on("scoundrel", 1)
+    table = player.badge.table
+    assert table.referee and table.game
+    player.press("start")
+    assert (table.referee, table.game) == (None, None)
+
+
 def test_another_screen_has_neither_the_table_nor_the_last_screens_code(switch_on):
     player = switch_on("scoundrel", 1)
     player.from_menu("How to play", "Scoundrel Rules")

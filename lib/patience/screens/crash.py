@@ -10,7 +10,7 @@ import time
 import traceback
 
 from patience import POINTER
-from patience.assets import read_lines
+from patience.assets import open_pack, seek_asset
 from patience.hardware import keys
 from patience.ui.art import GOLD, GREY, LIME, PANEL, PAPER
 
@@ -73,23 +73,34 @@ def _source_locations(error: Exception) -> list[tuple[str, int]]:
     """Return the source path and line of each call in a traceback, the innermost last.
 
     A call's row reads `File "folder/unit.mpy", line 57, in a3`. In the text form the file may be
-    "unit+250", which adds that many lines. The build's line map has a row for each source file, in
-    order: its unit, the number of the unit's lines before it, its path. Calls from outside the
-    units are left out.
+    "unit+250", which adds that many lines. Calls from outside the units are left out.
     """
-    line_map = [row.split() for row in read_lines("lines.txt")]
     locations = []
     for row in "".join(traceback.format_exception(error)).split("\n"):
         if row.startswith('  File "'):
             _, unit_path, after_path = row.split('"')
             unit, _, more_lines = unit_path.split("/")[-1].split(".")[0].partition("+")
             unit_line = int(after_path.split()[2].rstrip(",")) + int(more_lines or 0)
-            # Of the unit's source files that start at or before the line, the last one holds it.
-            sources = [
-                (source_path, unit_line - int(lines_before))
-                for source_unit, lines_before, source_path in line_map
-                if source_unit == unit and int(lines_before) < unit_line
-            ]
-            if sources:
-                locations.append(sources[-1])
+            if location := _source_location(unit, unit_line):
+                locations.append(location)
     return locations
+
+
+def _source_location(unit: str, unit_line: int) -> tuple[str, int] | None:
+    """Return the source path and line that a unit's line came from, if it came from any.
+
+    The build's line map has a row for each source file, in order: its unit, the number of the
+    unit's lines before it, and its path. It is read a row at a time, because after a MemoryError
+    no free block may be large enough for all of it.
+    """
+    location = None
+    with open_pack() as pack:
+        unread = seek_asset(pack, "lines.txt")
+        while unread:
+            row = pack.readline()
+            unread -= len(row)
+            source_unit, lines_before, path = row.decode().split()
+            # Of the unit's source files that start at or before the line, the last one holds it.
+            if source_unit == unit and int(lines_before) < unit_line:
+                location = path, unit_line - int(lines_before)
+    return location
