@@ -48,12 +48,17 @@ def load_only_for(route: Route, game: str) -> None:
         paths.append(_ROUTES_PATH)
     if route.holds_callbacks:
         # The code of the screen that opened this route must stay, so only these two can go.
-        unused = (_module_of(table_path(game)), _module_of(solver_path(game))) if game else ()
-        unload_all_but([module for module in sys.modules if module not in unused])
+        unload((table_path(game), solver_path(game)) if game else ())
     else:
         unload_all_but([_module_of(path) for path in paths])
     for path in paths:
         load(path)
+
+
+def unload(paths: tuple[str, ...]) -> None:
+    """Unload the modules that these paths lead into, and no others."""
+    unwanted = [_module_of(path) for path in paths]
+    unload_all_but([module for module in sys.modules if module not in unwanted])
 
 
 def unload_all_but(kept: list[str]) -> None:

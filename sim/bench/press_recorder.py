@@ -143,7 +143,8 @@ class PressRecorder(ButtonDriver):
         for game in GAMES:
             title = title_of(game)
             self.from_menu("Title screen", title)
-            self.press("start", "b", "down", "right", "select")
+            self.press("start", "b", "down", "right")
+            self.follow_hints(1)
             self.from_menu("Restart")  # This loads the most code that is ever beside a table.
             self.press("b")
             self._take_lesson(f"{title} Guided")

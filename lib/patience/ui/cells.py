@@ -35,7 +35,7 @@ class Label:
     `align` says whether x is the line's left edge, its centre or its right edge.
     """
 
-    _text = ""
+    _text: str | bytes = ""
     _colour = _width = 0
 
     def __init__(
@@ -49,7 +49,7 @@ class Label:
     ) -> None:
         self._layout = surface, x, y, background, font or surface.style.normal, align
 
-    def show(self, text: str, colour: int) -> None:
+    def show(self, text: str | bytes, colour: int) -> None:
         """Erase the old text and draw this, unless the same is there already."""
         if text == self._text and colour == self._colour:
             return
@@ -61,3 +61,7 @@ class Label:
             )
         self._text, self._colour = text, colour
         self._width = surface.text(x, y, text, colour, font, align)
+
+    def show_number(self, number: int, colour: int) -> None:
+        """Show a number. Bytes are quicker, as the board looks up each new str among its names."""
+        self.show(b"%d" % number, colour)

@@ -93,7 +93,7 @@ class Header:
                 _STATUS_RIGHT - STATUS_WIDTH, _STATUS_Y, STATUS_WIDTH + 1, _STRIP_HEIGHT, PANEL
             )
             draw_status(canvas, _STATUS_RIGHT, _STATUS_Y, self._round)
-        self._health.show(str(health), PAPER)
+        self._health.show_number(health, PAPER)
         old = self._segment_colours
         kept, changing = min(health, health_after), abs(health - health_after)
         new = self._segment_colours = (
@@ -153,7 +153,8 @@ class Piles:
             )
             for row, line in enumerate(("Slays", "up to") if weapon else ("No", "weapon")):
                 canvas.text(WEAPON_LIMIT_X, _LIMIT_LINES_Y + LINE_HEIGHT * row, line, PAPER)
-        self._limit.show(str(weapon_limit(game)) if weapon else "", GOLD)
+        if weapon:
+            self._limit.show_number(weapon_limit(game), GOLD)
 
         avoided = dungeon[game.unseen() :]
         if game.may_retreat and avoided != self._avoided:
@@ -216,8 +217,8 @@ class Footer:
 
     def draw_counts(self, game: Scoundrel, dungeon: bytearray) -> None:
         """Show how many more cards this room takes, and how many are in the dungeon."""
-        self._to_play.show(str(game.to_play() if game.health() else 0), PAPER)
-        self._in_dungeon.show(str(len(dungeon)), PAPER)
+        self._to_play.show_number(game.to_play() if game.health() else 0, PAPER)
+        self._in_dungeon.show_number(len(dungeon), PAPER)
 
     def draw_actions(self, note: str, left: str, right: str, selected_side: int) -> None:
         """Show the note and both actions. Side 0 highlights the left, 1 the right, 2 neither."""

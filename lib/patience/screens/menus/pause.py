@@ -6,7 +6,7 @@ It is one page, and its rows never move. Its route carries what the table knew o
 from __future__ import annotations
 
 from engine.catalogue import title_of
-from patience import POINTER
+from patience import POINTER, loader
 from patience.hardware.badge import LOW_BATTERY
 from patience.navigation import HOW_TO, MORE, RULES, TITLE, Pause
 from patience.play.round import FREE_PLAY
@@ -51,8 +51,9 @@ class PauseMenu(Menu):
         else:
             items.append(NewDealItem(context, game_round.rule_set.game, self._deal))
             items.append(Item("Rules", RULES, game_round.rule_set.title))
+        has_anything_to_restart = game_round.has_moves or game_round.level
         return items + [
-            Item("Restart", self._restart),
+            Item("Restart", self._restart if has_anything_to_restart else context.navigator.home),
             Item("Title screen", TITLE, "Games, journey"),
             Item("How to play", HOW_TO),
             Item("More", MORE, "Records, settings..."),
@@ -75,7 +76,7 @@ class PauseMenu(Menu):
         canvas.fill(_GAUGE_X + _GAUGE_BORDER, 4, bar_width, 5, colour)
 
     # This menu's code stays in memory during play, when memory is scarcest. So each action below
-    # imports what it needs only when it is chosen. Closing the round first makes room for that.
+    # imports what it needs only when it is chosen.
 
     def _open_overview(self) -> None:
         from patience.routes import overview_of
@@ -88,16 +89,21 @@ class PauseMenu(Menu):
         self.context.navigator.open(Coaching(self._route))
 
     def _deal(self) -> None:
-        self.context.close_rounds_but(None)
+        self._make_room()
         from patience.ui.round_actions import deal
 
         deal(self.context, self._round.rule_set)
 
     def _restart(self) -> None:
-        self.context.close_rounds_but(None)
+        self._make_room()
         from patience.ui.round_actions import restart
 
         restart(self.context)
+
+    def _make_room(self) -> None:
+        """Close the round and unload the solver, so that the code that deals fits in memory."""
+        self.context.close_rounds_but(None)
+        loader.unload((loader.solver_path(self._round.rule_set.game),))
 
     if POINTER:
 
