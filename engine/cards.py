@@ -48,7 +48,8 @@ def card_name(card: int) -> str:
     """Return a card's two-letter name, such as `TD`. Raise ValueError if it is not a card."""
     if not _is_integer_between(card, _LOWEST_CARD, _HIGHEST_CARD):
         raise ValueError(f"cards run from {_LOWEST_CARD} to {_HIGHEST_CARD}, not {repr(card)}")
-    return "-A23456789TJQKA"[rank_of(card)] + "CDHS"[suit_of(card)]
+    # The letters are bytes, because the board keeps for ever each letter that it takes from a str.
+    return bytes((b"-A23456789TJQKA"[rank_of(card)], b"CDHS"[suit_of(card)])).decode()
 
 
 def shuffle(cards: bytearray, deal: int) -> None:

@@ -204,12 +204,12 @@ class App:
         if not route.holds_callbacks:
             loader.let_go_of_attributes(self.screen)
         self.screen = Screen(context)  # The old screen would otherwise keep its code in memory.
-        # Closing a round packs it to save memory, and loses nothing.
-        context.close_rounds_but(profile.current_round() if route.is_at_table else None)
         # Scoring unloads the last screen's code, so it must wait if the route calls back into that.
         needs_scoring = profile.current_game and profile.current_round().needs_scoring
         if needs_scoring and not route.holds_callbacks:
             self._score_ending()
+        # Closing a round packs it and loses nothing. An open one would need its game's rules.
+        context.close_rounds_but(profile.current_round() if route.is_at_table else None)
         loader.load_only_for(route, route.game or profile.current_game)
         self.screen = load(route.screen)(context, route, self.visit.cursor)
         if POINTER:

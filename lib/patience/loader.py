@@ -35,9 +35,10 @@ def keep_what_is_loaded() -> None:
 def load_only_for(route: Route, game: str) -> None:
     """Load the code that a route needs, apart from its screen's own, and unload the rest.
 
-    That is the game's rules and, if the route asks, its table and solver. `game` may be empty.
+    That is the game's table and solver, if the route asks for them, with the game's rules. `game`
+    may be empty.
     """
-    paths = [f"engine.{game}.{title_of(game)}"] if game else []
+    paths = [f"engine.{game}.{title_of(game)}"] if route.needs_table or route.needs_solver else []
     if route.needs_table:
         paths.append(table_path(game))
     if route.needs_solver:
@@ -48,15 +49,17 @@ def load_only_for(route: Route, game: str) -> None:
         paths.append(_ROUTES_PATH)
     if route.holds_callbacks:
         # The code of the screen that opened this route must stay, so only these two can go.
-        unload((table_path(game), solver_path(game)) if game else ())
+        if game:
+            unload_solver(game, and_table=True)
     else:
         unload_all_but([_module_of(path) for path in paths])
     for path in paths:
         load(path)
 
 
-def unload(paths: tuple[str, ...]) -> None:
-    """Unload the modules that these paths lead into, and no others."""
+def unload_solver(game: str, and_table: bool) -> None:
+    """Unload a game's solver, and perhaps its table, but nothing else."""
+    paths = solver_path(game), table_path(game) if and_table else ""
     unwanted = [_module_of(path) for path in paths]
     unload_all_but([module for module in sys.modules if module not in unwanted])
 

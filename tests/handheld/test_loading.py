@@ -16,8 +16,8 @@ from sim.board.models import BUTTONS
 from tests.cases import slow
 from tests.player import DEATH
 
-ALWAYS = {"main", "launch", "core", "scoundrel"}
-AT_THE_TABLE = ALWAYS | {"scoundrel_solver", "scoundrel_table"}
+ALWAYS = {"main", "launch", "core"}
+AT_THE_TABLE = ALWAYS | {"scoundrel", "scoundrel_solver", "scoundrel_table"}
 
 
 def units(player):
@@ -52,7 +52,7 @@ def test_another_screen_has_neither_the_table_nor_the_last_screens_code(switch_o
     player.press("b", "start")
     player.play(*DEATH)
     player.choose("Look at the table")
-    assert units(player) == ALWAYS | {"scripted", "scoundrel_table"}
+    assert units(player) == ALWAYS | {"scripted", "scoundrel", "scoundrel_table"}
 
 
 @pytest.mark.parametrize("game", GAMES)

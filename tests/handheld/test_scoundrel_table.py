@@ -199,9 +199,9 @@ def test_avoided_cards_wait_in_order_and_are_always_drawn_exactly(switch_on):
 def test_the_weapons_limit_is_the_highest_value_that_it_slays(switch_on, rule_set, limit):
     player = switch_on("scoundrel", 16678, rule_set)
     player.play("take:7D")
-    assert player.table._piles._limit._text == "14"
+    assert player.table._piles._limit._text == b"14"
     player.play("weapon:TC")
-    assert player.table._piles._limit._text == limit
+    assert player.table._piles._limit._text == limit.encode()
 
 
 @pytest.mark.parametrize("rule_set", range(4))
@@ -285,7 +285,8 @@ def test_a_new_rooms_cards_are_copied_from_those_prepared_before_the_press(
     player.turn_off_animations()
     player.play(*moves[:-1])
     player.aim_at(moves[-1])
-    player.table._room._sheet.bitmap.fill(LIME)
+    for design in player.table._room._designs:
+        design.bitmap.fill(LIME)
     player.press("a")
     bitmap = player.badge.app.context.canvas.bitmap
     corners = [bitmap[ROOM_X + SLOT_PITCH * slot + 2, ROOM_Y + 1] for slot in range(4)]

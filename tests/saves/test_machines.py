@@ -377,13 +377,13 @@ FAULTS = {
         "True",
     ),
     "a seen deal is unaided": ("play/counting.py", "recent.has_seen(profile, game_round)", "False"),
-    "any undo is a slip": ("play/referee.py", "    self._is_move_fresh\n", "    True\n"),
     "a move hides a result": ("saves/writer.py", "and not has_unsaved_record and", "and"),
     "nvm overrules the owner": ("saves/reading/scan.py", "or not self.backup_profile", "or True"),
 }
 
 # Random play takes long to meet some of these, so the fixed steps of `tour` must catch them.
 TOUR_FAULTS = {
+    "any undo is a slip": ("play/referee.py", "    self._is_move_fresh\n", "    True\n"),
     "health does not carry down": ("play/descent.py", "= health_after_rest(above)", "= 20"),
     "help does not carry down": ("play/counting.py", "= above.help_level", "= 0"),
     "help in a won dungeon is free": ("play/counting.py", "WON and not game_round.depth", "WON"),
@@ -510,6 +510,13 @@ def tour(machine):
     do(machine.win, 1)
     do(machine.undo, 1)
     do(machine.hint)
+    # A move that showed no card can be undone for nothing, but not after the power switch.
+    do(machine.deal, ("standard", 5))
+    position = machine.model.attempt.position()
+    move = next(it for it in position.legal_moves() if position.move_name(it) != "avoid")
+    do(machine.move, move, position)
+    switch_off_and_on()
+    do(machine.undo, 1)
 
 
 def test_the_board_agrees_with_the_model_on_the_tour():

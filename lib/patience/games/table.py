@@ -327,9 +327,11 @@ class Table(Screen):
             self.draw()  # The animation starts from the cards as the cursor has lit them.
             if is_confirmed:
                 self.waive_warning()
+            navigator = self.context.navigator
             self.press_button(keys.A)
             self._is_previewing = False
-            if self.is_warning():
+            # A lesson's last move ends the lesson, which empties this table.
+            if not navigator.has_changed and self.is_warning():
                 self._warned_move = move
 
         def is_warning(self) -> bool:

@@ -35,7 +35,7 @@ class Label:
     `align` says whether x is the line's left edge, its centre or its right edge.
     """
 
-    _text: str | bytes = ""
+    _text: str | bytes | None = None
     _colour = _width = 0
 
     def __init__(

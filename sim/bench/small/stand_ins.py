@@ -2,8 +2,9 @@
 
 # runner.py installs this one module under every name in `names`, so it holds the contents of them
 # all. It shares the heap that is being measured, so one function or class plays many parts, and
-# comments take the place of docstrings. Bitmaps take their true size, but are never drawn on. A
-# desktop build of CircuitPython has real bitmaps and palettes, and uses those instead.
+# comments take the place of docstrings. Arguments have names that the interpreter already holds,
+# since it keeps each new one. Bitmaps take their true size, but are never drawn on. A desktop build
+# of CircuitPython has real bitmaps and palettes, and uses those instead.
 
 import sys
 from os import listdir, mkdir, stat, statvfs  # noqa: F401 - the parts of `os` that are real
@@ -76,13 +77,13 @@ else:
             # A pixel takes 4 bits, or 1 in two colours, and each row fills whole 32-bit words.
             self.data = bytearray((width * (4 if count > 2 else 1) + 31) // 32 * 4 * height)
 
-        def fill(self, colour: int) -> None:
+        def fill(self, value: int) -> None:
             pass
 
     # These list their arguments, because `*args` would allocate, and the real functions do not.
     def blit(
-        target: "Any",
-        source: "Any",
+        bitmap: "Any",
+        other: "Any",
         x: int,
         y: int,
         x1: int = 0,
@@ -93,34 +94,34 @@ else:
     ) -> None:
         pass
 
-    def fill_region(target: "Any", x: int, y: int, x2: int, y2: int, value: int) -> None:
+    def fill_region(bitmap: "Any", x: int, y: int, x2: int, y2: int, value: int) -> None:
         pass
 
-    def readinto(bitmap: "Any", file: "Any", bits: int) -> None:
+    def readinto(bitmap: "Any", file: "Any", depth: int) -> None:
         # Skip the bytes that the real function would read.
-        file.seek((bitmap.width * bits + 7) // 8 * bitmap.height, 1)
+        file.seek((bitmap.width * depth + 7) // 8 * bitmap.height, 1)
 
 
 def ticks_ms() -> int:
     return now
 
 
-def randint(first: int, last: int) -> int:
+def randint(start: int, stop: int) -> int:
     # Return 1, 2, 3 and so on, so that a script meets the same deals as in the simulator.
     global deal
-    deal = deal % last + 1
+    deal = deal % stop + 1
     return deal
 
 
 def find(path: str) -> "Any":
     # Return a global of the built game, given as "file.name". The file is imported if need be.
-    unit, name = path.split(".")
-    return getattr(__import__(unit), name)
+    module, name = path.split(".")
+    return getattr(__import__(module), name)
 
 
-def print_exception(error: Exception) -> None:
+def print_exception(value: Exception) -> None:
     # The game calls this when it crashes, so make the run fail.
-    sys.print_exception(error)  # type: ignore[attr-defined]
+    sys.print_exception(value)  # type: ignore[attr-defined]
     sys.exit(1)
 
 

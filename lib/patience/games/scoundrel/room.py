@@ -78,10 +78,10 @@ class Room:
     """Draws the cards and the cursor, and remembers them so as to redraw only what changes.
 
     Drawing a design takes several times as long as copying one. So between presses, the designs of
-    the cards that come next are prepared on a sheet that is out of sight.
+    the cards that come next are prepared out of sight. Each has a small surface of its own, because
+    a heap that has been in use for long may have no block large enough for all four.
     """
 
-    _sheet: Surface | None = None
     _is_prepared = False
 
     def __init__(self, canvas: Surface) -> None:
@@ -90,19 +90,19 @@ class Room:
         # These hold each slot's card, or 0, and its band, as they were last drawn.
         self.cards = bytearray(SLOTS)
         self._bands: list[object] = [None] * SLOTS
-        self._cards_on_sheet = [0] * SLOTS
+        self._designs: list[Surface] = []
+        self._prepared_cards = [0] * SLOTS
 
     def prepare(self, game: Scoundrel) -> bool:
-        """Draw one more of the coming cards on the sheet. Return whether any was still missing."""
+        """Draw one more of the coming cards' designs. Return whether any was still missing."""
         if self._is_prepared:
             return False
-        self._sheet = self._sheet or Surface(
-            _DESIGN_WIDTH * SLOTS, _DESIGN_HEIGHT, self._canvas.style
-        )
         for place, card in enumerate(game.dungeon()[:SLOTS]):
-            if card != self._cards_on_sheet[place]:
-                self._cards_on_sheet[place] = card
-                _draw_design(self._sheet, _DESIGN_WIDTH * place, 0, card)
+            if card != self._prepared_cards[place]:
+                if place == len(self._designs):
+                    self._designs.append(Surface(_DESIGN_WIDTH, _DESIGN_HEIGHT, self._canvas.style))
+                self._prepared_cards[place] = card
+                _draw_design(self._designs[place], 0, 0, card)
                 return True
         self._is_prepared = True
         return False
@@ -155,11 +155,10 @@ class Room:
         fill(x + _SIDE_MARGIN + _DESIGN_WIDTH, _DESIGN_Y, _SIDE_MARGIN, _DESIGN_HEIGHT, PAPER)
 
     def _put_design(self, x: int, card: int) -> None:
-        """Copy a card's design from the sheet, or draw it if it is not there."""
-        if self._sheet and card in self._cards_on_sheet:
-            left = _DESIGN_WIDTH * self._cards_on_sheet.index(card)
-            bitmap = self._canvas.bitmap
-            blit(bitmap, self._sheet.bitmap, x, _DESIGN_Y, x1=left, x2=left + _DESIGN_WIDTH)
+        """Copy a card's design if it has been prepared, or else draw it."""
+        if card in self._prepared_cards:
+            design = self._designs[self._prepared_cards.index(card)]
+            blit(self._canvas.bitmap, design.bitmap, x, _DESIGN_Y)
         else:
             _draw_design(self._canvas, x, _DESIGN_Y, card)
 

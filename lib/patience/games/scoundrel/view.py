@@ -147,7 +147,7 @@ class Piles:
 
         if self._limit_lines.changed(not weapon):
             # The limit overlaps the lines' box, so its label must be cleared along with them.
-            self._limit.show("", GOLD)
+            self._limit.show(b"", GOLD)
             canvas.fill(
                 WEAPON_LIMIT_X, _LIMIT_LINES_Y, _LIMIT_LINES_WIDTH, _LIMIT_LINES_HEIGHT, DUNGEON
             )

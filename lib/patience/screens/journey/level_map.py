@@ -64,7 +64,7 @@ _STAR_HELP = "A star for a win, one for no\nhints, and one for no undo."
 _PAR_HELP = "Par is the hint's final health.\nBeat it, or end full, for a ♥."
 if POINTER:
     # The buttons that turn the page lie at either end of the skyline.
-    _PAGE_BUTTON_Y, _PAGE_BUTTON_WIDTH, _PAGE_BUTTON_HEIGHT = HEADING_HEIGHT + 2, 34, 9
+    _PAGE_BUTTON_Y, _PAGE_BUTTON_WIDTH, _PAGE_BUTTON_HEIGHT = HEADING_HEIGHT + 2, 44, 9
 # Each page is a land, which has a name and the colours of its ground, its road and its tufts.
 _DESERT = (
     ("Oasis", FELT, BROWN, GREEN),

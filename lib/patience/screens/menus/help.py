@@ -165,4 +165,5 @@ if POINTER:
 
 def _parse_card(name: str) -> int:
     """Return the card with a name such as "7H". The dash is padding, since ranks start at 1."""
-    return make_card("-A23456789TJQK".index(name[0]), "CDHS".index(name[1]))
+    # The board would keep for ever a letter that was taken by its index, but not a slice.
+    return make_card("-A23456789TJQK".index(name[:1]), "CDHS".index(name[1:2]))

@@ -101,9 +101,14 @@ class PauseMenu(Menu):
         restart(self.context)
 
     def _make_room(self) -> None:
-        """Close the round and unload the solver, so that the code that deals fits in memory."""
+        """Close the round and unload its solver, so that the code that deals fits in memory.
+
+        A round that is under way leads to a question, so the table's code can go as well.
+        """
+        game_round = self._round
         self.context.close_rounds_but(None)
-        loader.unload((loader.solver_path(self._round.rule_set.game),))
+        is_under_way = game_round.has_moves and not game_round.is_over
+        loader.unload_solver(game_round.rule_set.game, and_table=is_under_way)
 
     if POINTER:
 

@@ -17,7 +17,7 @@ from __future__ import annotations
 from engine.cards import NEXT_RANK
 from engine.game import NO_MOVE
 from engine.variants import rule_sets_of
-from patience import POINTER
+from patience import POINTER, loader
 from patience.assets import read_lines
 from patience.hardware import keys
 from patience.navigation import TABLE, TITLE
@@ -168,7 +168,10 @@ class LessonScreen(ScriptedTable):
         context = self.context
         profile, navigator = context.profile, context.navigator
         game_round = self.referee.round
-        # The dealer is imported late, because its code would take memory from the table.
+        # The dealer is imported late, because there is room for it only once the table has gone.
+        loader.let_go_of_attributes(self.table)
+        del self.table
+        loader.unload_solver(self._game, and_table=True)
         from patience.play import dealer
 
         if not self._awaited:
