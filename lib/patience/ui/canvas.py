@@ -116,7 +116,6 @@ class Canvas(Surface):
             if (x2 - x1) * (y2 - y1) <= area_if_apart + _REFRESH_COST:
                 left, top = x1, y1
                 right, bottom = x2, y2
-                self.on_busy(0)
             else:
                 self.show()
         # Assigning four values in one statement would allocate a tuple, which is slow.
