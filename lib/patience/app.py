@@ -208,7 +208,8 @@ class App:
         needs_scoring = profile.current_game and profile.current_round().needs_scoring
         if needs_scoring and not route.holds_callbacks:
             self._score_ending()
-        # Closing a round packs it and loses nothing. An open one would need its game's rules.
+        # An open round needs its game's rules, which may be about to go. Closing it loses nothing.
+        # This comes after the scoring, which opens the round.
         context.close_rounds_but(profile.current_round() if route.is_at_table else None)
         loader.load_only_for(route, route.game or profile.current_game)
         self.screen = load(route.screen)(context, route, self.visit.cursor)

@@ -1,6 +1,6 @@
 """Loads and unloads code as the screen changes, because the heap cannot hold all of it at once.
 
-What is in memory depends only on the route (the description of the screen to show) and the game,
+What a screen starts with depends only on its route (the description of the screen) and the game,
 never on how much memory is free. A path is a module's dotted name and then a name in that module.
 
 The badge runs a build that links the source's modules into a few larger ones, called units, and
@@ -49,17 +49,15 @@ def load_only_for(route: Route, game: str) -> None:
         paths.append(_ROUTES_PATH)
     if route.holds_callbacks:
         # The code of the screen that opened this route must stay, so only these two can go.
-        if game:
-            unload_solver(game, and_table=True)
+        unload([table_path(game), solver_path(game)] if game else [])
     else:
         unload_all_but([_module_of(path) for path in paths])
     for path in paths:
         load(path)
 
 
-def unload_solver(game: str, and_table: bool) -> None:
-    """Unload a game's solver, and perhaps its table, but nothing else."""
-    paths = solver_path(game), table_path(game) if and_table else ""
+def unload(paths: list[str]) -> None:
+    """Unload the modules that these paths lead into, and no others."""
     unwanted = [_module_of(path) for path in paths]
     unload_all_but([module for module in sys.modules if module not in unwanted])
 

@@ -21,8 +21,8 @@ class Route:
     game = ""
     # If this is true, the current round (the deal being played) stays unpacked in memory.
     is_at_table = False
-    # This is true if the route holds functions of the screen that opened it, so that the code of
-    # that screen must stay loaded.
+    # This is true if the route holds functions of the screen that opened it, so that the code and
+    # the attributes of that screen must stay.
     holds_callbacks = False
     # A route that offers the coach's help carries what the table knew of the position.
     pause: Pause | None = None

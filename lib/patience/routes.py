@@ -85,25 +85,22 @@ class Watch(Route):
 
 
 class Journey(Route):
-    """Leads to the map of one road of a game's journey, which is its fixed series of levels.
+    """Leads to the map of one road of a game's journey, which is its fixed series of levels."""
 
-    The game is not stored as `game`, because that would load its rules, which the map does not use.
-    """
-
-    def __init__(self, journey_game: str, road: int) -> None:
+    def __init__(self, game: str, road: int) -> None:
         super().__init__("journey", "patience.screens.journey.level_map.LevelMap")
-        self.journey_game, self.road = journey_game, road
+        self.game, self.road = game, road
 
 
 class Descent(Route):
     """Leads to the menu of a game's Descent, or else to the screen that asks for a run's number."""
 
-    def __init__(self, journey_game: str, asks_for_run: bool = False) -> None:
+    def __init__(self, game: str, asks_for_run: bool = False) -> None:
         if asks_for_run:
             super().__init__("run-number", "patience.screens.menus.deal_number.RunNumberScreen")
         else:
             super().__init__("descent", "patience.screens.journey.descent_menu.DescentMenu")
-        self.journey_game = journey_game
+        self.game = game
 
 
 def overview_of(game_round: Round) -> Route:

@@ -145,7 +145,7 @@ class PressRecorder(ButtonDriver):
             self.from_menu("Title screen", title)
             self.press("start", "b", "down", "right")
             self.follow_hints(1)
-            self.from_menu("Restart")  # This loads the most code that is ever beside a table.
+            self.from_menu("Restart")
             self.press("b")
             self._take_lesson(f"{title} Guided")
             self.from_menu("How to play", f"{title} Rules")
@@ -209,6 +209,7 @@ class PressRecorder(ButtonDriver):
         self.open_first_road(title)
         self.press("down", "down", "down", "down", "up", "up", "up", "up", "right", "right", "a")
         self._agree_if_asked()
+        self.from_menu("Restart")  # This loads the most code that is ever beside a table.
         self.play_badly()
         self.choose("What went wrong")
         self.choose("Show me")

@@ -32,7 +32,7 @@ _UNITS = {
     "format1": "patience.saves.reading.format1",
     "start": "patience.start  patience.saves.reading.*",
     "packing": "engine.*._packing",
-    # A lesson loads this beside its table, so it holds no more than dealing needs.
+    # The pause menu loads this beside a table, so it holds no more than dealing needs.
     "dealer": """
         patience.play.dealer  patience.play.deals  patience.play.records.journey
         patience.play.records.recent  patience.play.records.scorer  patience.play.records.statistics

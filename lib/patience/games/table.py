@@ -327,10 +327,11 @@ class Table(Screen):
             self.draw()  # The animation starts from the cards as the cursor has lit them.
             if is_confirmed:
                 self.waive_warning()
+            # The press may end a lesson, which empties this table and unloads its game's code.
+            # So the navigator is taken first, to tell whether the table can still be called.
             navigator = self.context.navigator
             self.press_button(keys.A)
             self._is_previewing = False
-            # A lesson's last move ends the lesson, which empties this table.
             if not navigator.has_changed and self.is_warning():
                 self._warned_move = move
 

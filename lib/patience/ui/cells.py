@@ -35,6 +35,7 @@ class Label:
     `align` says whether x is the line's left edge, its centre or its right edge.
     """
 
+    # MicroPython warns when bytes are compared with a str, so each label keeps to one of the two.
     _text: str | bytes | None = None
     _colour = _width = 0
 

@@ -34,7 +34,8 @@ class Screen:
     """One screen of the handheld.
 
     A screen is built afresh each time that the player comes or returns to it. So building it must
-    not change the player's rounds, records or settings.
+    not change the player's rounds, records or settings. Once it is left its attributes are set to
+    None, so only a route that `holds_callbacks` may keep one of its methods.
     """
 
     BACKGROUND = PANEL

@@ -43,7 +43,7 @@ class DescentMenu(Menu):
     TOP = _BESTS_Y + LINE_HEIGHT + 3
 
     def __init__(self, context: Context, route: routes.Descent, cursor: int | None) -> None:
-        self._game = route.journey_game
+        self._game = route.game
         super().__init__(context, route, cursor)
 
     def list_items(self) -> list[Item]:

@@ -106,7 +106,7 @@ class LevelMap(Screen):
     """One page of the map at a time. `cursor` is the selected level."""
 
     def __init__(self, context: Context, route: routes.Journey, cursor: int | None) -> None:
-        self._game = game = route.journey_game
+        self._game = game = route.game
         first = route.road * ROAD_LENGTH + 1
         self._levels = range(first, first + ROAD_LENGTH)
         self._stars = journey.stars_of(context.profile, game, route.road)

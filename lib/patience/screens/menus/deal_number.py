@@ -185,7 +185,7 @@ class RunNumberScreen(_NumberScreen):
     subtitle = "The Descent"
 
     def __init__(self, context: Context, route: Descent, cursor: int | None) -> None:
-        self._game = route.journey_game
+        self._game = route.game
         latest = round_of(context.profile, self._game, DESCENT)
         super().__init__(context, cursor or (latest.run if latest else 1))
 

@@ -51,6 +51,7 @@ class PauseMenu(Menu):
         else:
             items.append(NewDealItem(context, game_round.rule_set.game, self._deal))
             items.append(Item("Rules", RULES, game_round.rule_set.title))
+        # With nothing to restart, that row just resumes, and so has no code to load.
         has_anything_to_restart = game_round.has_moves or game_round.level
         return items + [
             Item("Restart", self._restart if has_anything_to_restart else context.navigator.home),
@@ -103,12 +104,15 @@ class PauseMenu(Menu):
     def _make_room(self) -> None:
         """Close the round and unload its solver, so that the code that deals fits in memory.
 
-        A round that is under way leads to a question, so the table's code can go as well.
+        The table's code goes too if the round is under way, since a question then usually follows,
+        which needs no table. Otherwise it stays, so that the next table shows sooner.
         """
-        game_round = self._round
+        game_round, game = self._round, self._round.rule_set.game
         self.context.close_rounds_but(None)
-        is_under_way = game_round.has_moves and not game_round.is_over
-        loader.unload_solver(game_round.rule_set.game, and_table=is_under_way)
+        paths = [loader.solver_path(game)]
+        if game_round.has_moves and not game_round.is_over:
+            paths.append(loader.table_path(game))
+        loader.unload(paths)
 
     if POINTER:
 

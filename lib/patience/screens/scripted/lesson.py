@@ -171,7 +171,7 @@ class LessonScreen(ScriptedTable):
         # The dealer is imported late, because there is room for it only once the table has gone.
         loader.let_go_of_attributes(self.table)
         del self.table
-        loader.unload_solver(self._game, and_table=True)
+        loader.unload([loader.table_path(self._game)])
         from patience.play import dealer
 
         if not self._awaited:
