@@ -73,14 +73,14 @@ def unload_all_but(kept: list[str]) -> None:
         gc.collect()  # Loading new code among the garbage would fragment the heap.
 
 
-def let_go_of_attributes(screen: object) -> None:
-    """Set every attribute of a screen to None, once nothing will call the screen again.
+def let_go_of_attributes(finished: object) -> None:
+    """Set every attribute of an object, such as a screen, to None. It must not be called again.
 
     This is for the same reason as a module is emptied. A stale pointer to a table would otherwise
     keep its solver and its cards, for which the next screen leaves no room.
     """
-    for name in screen.__dict__:
-        setattr(screen, name, None)
+    for name in finished.__dict__:
+        setattr(finished, name, None)
 
 
 def table_path(game: str) -> str:

@@ -12,7 +12,6 @@ from engine.cards import LAST_DEAL
 from engine.catalogue import new_game, new_solver
 from engine.coach import Coach
 from engine.notation import parse_move
-from engine.scoundrel import AVOID
 from engine.variants import rule_sets_of
 from patience.assets import PACK
 from patience.play import deals
@@ -276,8 +275,7 @@ def test_the_tracker_does_not_depend_on_the_unseen_order(switch_on):
         assert player.table.game.dungeon() == dungeon[::-1]
     assert pictures[0] == pictures[1]
     player.play("avoid")
-    player.aim(AVOID)
-    player.press("up")
+    player.from_menu("Tracker")
     assert player.screen == "tracker"
     assert player.badge.screenshot() != pictures[0]
 

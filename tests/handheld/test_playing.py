@@ -117,12 +117,25 @@ def test_a_press_that_can_do_nothing_says_why(switch_on, game, move, keys, reaso
     assert reason in player.toast
 
 
-def test_avoiding_a_second_room_says_why_not(switch_on):
+@pytest.mark.parametrize("move", ["avoid", "take:8D"])
+def test_the_cursor_passes_over_a_room_that_cannot_be_avoided(switch_on, move):
     player = switch_on("scoundrel", 1)
-    player.play("avoid")
-    player.aim(AVOID)
-    player.press("a")
-    assert "twice in a row" in player.toast
+    player.play(*dict.fromkeys(["avoid", move]))
+    stops = set()
+    for _ in range(5):
+        player.press("right")
+        stops.add(player.table.move_under_cursor())
+    assert AVOID not in stops and len(stops) == sum(map(bool, player.table.game.room()))
+
+
+@pytest.mark.parametrize("game", ["scorpion", "scoundrel"])
+def test_after_a_restart_a_redoes_as_after_an_undo(switch_on, game):
+    player = switch_on(game, 5)
+    player.press("select", "a", "select", "a")
+    position = player.position
+    player.from_menu("Restart")
+    player.press("a", "a", "a")
+    assert player.position == position
 
 
 def test_restart_redo_and_deal_numbers(switch_on):

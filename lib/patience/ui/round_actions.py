@@ -93,9 +93,10 @@ def restart(context: Context) -> None:
     def restart_now() -> None:
         referee = context.referee()
         referee.restart()
+        context.navigator.start(TABLE)
         if moves_made and can_redo:
             context.report_jump(moves_made)
-        context.navigator.start(TABLE)
+            context.navigator.stack[0].cursor = referee.history.next_move()
 
     game_round = context.profile.current_round()
     if game_round.level:

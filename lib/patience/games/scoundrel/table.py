@@ -1,10 +1,10 @@
 """Scoundrel's table: its cursor, what the buttons do, and its animations, sounds and lights.
 
 The room is the row of up to four cards in play, and the dungeon is the pile still to come. The
-cursor steps between targets, which are the slots that hold a card and then the dungeon, numbered
-SLOTS. Choosing the dungeon avoids the room. On a monster, Up and Down switch between fighting with
-the weapon and bare-handed. The base class calls most of the methods here, and room.py and view.py
-draw the parts of the table.
+cursor steps between targets: the slots that hold a card and then, if the room can be avoided, the
+dungeon, numbered SLOTS. Choosing the dungeon avoids the room. On a monster, Up and Down switch
+between fighting with the weapon and bare-handed. The base class calls most of the methods here, and
+room.py and view.py draw the parts of the table.
 """
 
 from __future__ import annotations
@@ -98,8 +98,8 @@ class ScoundrelTable(Table):
         game = self.game
         self._cards = cards = game.room()
         self._moves = moves = outlook.cheapest_moves(game)
-        self.targets = [slot for slot in range(SLOTS) if cards[slot]] + [SLOTS]
         may_avoid, is_fatal = not game.refusal(AVOID), outlook.is_room_fatal(game)
+        self.targets = [slot for slot in range(SLOTS) if cards[slot]] + [SLOTS] * may_avoid
         self._is_room_lost = is_fatal and not may_avoid
         self._room_note = ""
         if is_fatal:
@@ -132,8 +132,9 @@ class ScoundrelTable(Table):
         game = self.game
         move = self._selected_move
         if button in (keys.LEFT, keys.RIGHT):
-            targets = self.targets
-            target = targets[(targets.index(self.target) + buttons.step(button)) % len(targets)]
+            target = (self.target + buttons.step(button)) % (SLOTS + 1)
+            while target not in self.targets:
+                target = (target + buttons.step(button)) % (SLOTS + 1)
             self.point_at(AVOID if target == SLOTS else self._moves[target])
         elif move == AVOID:
             if not self.is_scripted:
@@ -160,7 +161,7 @@ class ScoundrelTable(Table):
         """
         move = self._selected_move
         if self.game.refusal(move):
-            # The only illegal move that the cursor can be on is avoiding the room.
+            # The only illegal move that can be chosen is avoiding the room, by a click.
             self.context.refuse(words.why_not_avoid(self.game)[1])
         elif (
             self.is_scripted

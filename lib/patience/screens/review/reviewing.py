@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from array import array
 
+from patience.loader import let_go_of_attributes
 from patience.navigation import TABLE
 from patience.play import counting
 from patience.play.round import HINTED, REVIEWED
@@ -56,7 +57,17 @@ class ReviewingScreen(ProgressScreen):
         for _ in self._work:
             break
         self.context.needs_redraw = self.progress() != old_progress
+        self._let_go_if_left()
         return True
+
+    def press(self, button: int) -> None:
+        super().press(button)
+        self._let_go_if_left()
+
+    def _let_go_if_left(self) -> None:
+        """Empty the search once this screen is left, since a stale pointer often keeps it."""
+        if self.context.navigator.has_changed:
+            let_go_of_attributes(self._review)
 
     def _run(self) -> Iterator[None]:
         """Search, and then open the report. Yield between slices."""
