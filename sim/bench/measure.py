@@ -6,6 +6,7 @@ the game's main loop.
 """
 
 import random
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 from statistics import mean, quantiles
@@ -24,6 +25,7 @@ _PRESS, _REPLY, _REPAINT, _SAVE, _THINK = "P", "R", "F", "S", "T"
 # These commands reach the same screen in three ways, and print the live heap each time. A stale
 # pointer on the C stack can only add to a sample, so the smallest of the three is the truest.
 _HEAP_SAMPLES = "Z44ZH" + "20ZH" + "10ZH"
+_HEAP_AND_NAMES = re.compile(r"heap (\d+)\nqstr pool.*n_total_bytes=(\d+)")
 # Random presses are mostly A (r) and the directions (u to x), so that games get played.
 _RANDOM_KEYS = "qrrrrstuuvvwx"
 
@@ -66,14 +68,14 @@ def random_keys(count: int, seed: int) -> str:
 def leaks(board: SmallBoard, script: Script) -> dict[str, float]:
     """Return the heap's growth over 9,000 random presses, and the bytes that idling allocates.
 
-    The script is played first, because the interpreter keeps every name that it has ever met, and
-    meeting a screen for the first time would look like a leak.
+    The script's games are played first, to fill the records. The table of names is not counted,
+    because the interpreter keeps every name, and meeting a new screen would look like a leak.
     """
     board.wipe()
     presses = random_keys(1000, 1) + _HEAP_SAMPLES + random_keys(9000, 2) + _HEAP_SAMPLES
-    printed = board.play(script.text + presses + "I")
-    lines = [line.split() for line in printed]
-    *heaps, idle = (int(line[1]) for line in lines if line[:1] in (["heap"], ["idle"]))
+    printed = "\n".join(board.play(script.timed.replace("F", "") + presses + "I"))
+    heaps = [int(live) - int(names) for live, names in _HEAP_AND_NAMES.findall(printed)]
+    idle = int(printed.split()[-1])
     early, late = heaps[: len(heaps) // 2], heaps[len(heaps) // 2 :]
     return {"heap_growth_bytes": min(late) - min(early), "idle_alloc_bytes": idle}
 

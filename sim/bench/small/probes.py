@@ -3,7 +3,7 @@
 # This runs on MicroPython. It is a separate file so that it takes no heap unless it is needed, and
 # is explained in comments because docstrings would take heap too. The commands are:
 #
-#     H  Print the size of the live heap.
+#     H  Print the size of the live heap, and then that of the table of names.
 #     I  Print how many bytes 1,000 idle turns allocate. A turn is one pass of the game's loop.
 #     F  Repaint the whole screen.
 #     Z  Start deal 5 in each game, to reach a known screen.
@@ -43,6 +43,7 @@ def begin(letter: str) -> None:
         _slices += is_slice
         _is_counting = is_slice and _slices % 5 == 0
     if _is_counting:
+        gc.collect()  # Otherwise this turn might pay for the garbage of those before it.
         print(letter)
         os.putenv("TURN", "")
 
@@ -58,6 +59,7 @@ def run(command: bytes, app: "Any") -> "Any":
     if command == b"H":
         gc.collect()
         print("heap", _heap.mem_alloc())
+        board.find("micropython.qstr_info")()
     elif command == b"I":
         gc.disable()
         before = _heap.mem_alloc()
