@@ -93,9 +93,10 @@ for name in board.names.split():
 del board.names
 if sys.argv[1] == "code":
     board.sleep = sleep
-# The board's heap grows only when a collection fails, which keeps lasting objects together.
-# Collecting after every 8 KiB imitates that.
-gc.threshold(8192)  # type: ignore[attr-defined]
+if "trace" not in sys.argv:
+    # The board's heap grows only when a collection fails, which keeps lasting objects together.
+    # Collecting after every 8 KiB imitates that.
+    gc.threshold(8192)  # type: ignore[attr-defined]
 if probes:
     probes.begin("R")
 with open(sys.argv[1] + ".py") as file:
